@@ -1,0 +1,58 @@
+//! The commands, one file each.
+
+mod check;
+mod convert;
+mod count;
+mod manual;
+mod solve;
+mod verdict;
+
+use clap::{Parser, Subcommand};
+
+use crate::status::{Failure, Status};
+
+const AFTER_HELP: &str = "\
+Examples:
+  pavane solve puzzles.txt
+  pavane check ...1..29...3.2.6......9....1....8...3...71...296.......6......3..5....1....5.4..7
+  pavane count --limit 1000 < puzzles.txt
+
+Exit status:
+  0 answered, 1 unsolvable or not unique, 2 bad usage, input or output, 3 timed out, 130 interrupted";
+
+/// Solve, check and count Sudoku puzzles
+#[derive(Parser, Debug)]
+#[command(name = "pavane", version, after_help = AFTER_HELP, max_term_width = 110)]
+pub struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand, Debug)]
+enum Command {
+    /// Print each puzzle's solution, and warn if it has more
+    Solve(solve::Options),
+    /// Tell whether each puzzle is unique, has multiple solutions, or is unsolvable
+    Check(check::Options),
+    /// Count each puzzle's solutions
+    Count(count::Options),
+    /// Write puzzles in another format
+    Convert(convert::Options),
+    /// Print a completion script for a shell
+    Completions { shell: clap_complete::Shell },
+    /// Print the man page, or that of one command
+    Man { command: Option<String> },
+}
+
+impl Cli {
+    pub fn run(self) -> Result<Status, Failure> {
+        match self.command {
+            Command::Solve(options) => solve::run(&options),
+            Command::Check(options) => check::run(&options),
+            Command::Count(options) => count::run(&options),
+            Command::Convert(options) => convert::run(&options),
+            Command::Completions { shell } => manual::completions(shell),
+            Command::Man { command } => manual::man(command.as_deref()),
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! The options that several commands share.
+
+use std::ffi::OsString;
+use std::io::{IsTerminal, stdout};
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, ColorChoice, ValueEnum, ValueHint};
+use pavane::{Backend, Engine, Limits, Solver};
+
+use crate::terminal::Ink;
+
+#[derive(Args, Debug)]
+pub struct InputOptions {
+    /// A file, `-` for standard input, or the puzzle itself [default: standard input]
+    #[arg(value_name = "INPUT", value_hint = ValueHint::FilePath)]
+    pub inputs: Vec<OsString>,
+}
+
+#[derive(Args, Debug)]
+#[command(next_help_heading = "Output")]
+pub struct OutputOptions {
+    /// Write to FILE, which appears only when it is complete
+    #[arg(short, long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+    /// When to use colour; `auto` respects NO_COLOR
+    #[arg(long, value_name = "WHEN", default_value = "auto")]
+    pub color: ColorChoice,
+    /// Show no warnings, progress or summary; errors still appear
+    #[arg(short, long)]
+    pub quiet: bool,
+}
+
+impl OutputOptions {
+    pub fn is_for_people(&self) -> bool {
+        self.output.is_none() && stdout().is_terminal()
+    }
+
+    pub fn ink(&self) -> Ink {
+        ink(if self.color == ColorChoice::Auto && self.output.is_some() { ColorChoice::Never } else { self.color })
+    }
+
+    /// The style asked for, or else the one that suits where the output goes.
+    pub fn style(&self, asked: Option<Style>) -> Style {
+        asked.unwrap_or(if self.is_for_people() { Style::Pretty } else { Style::Line })
+    }
+}
+
+/// The ink for standard output.
+pub fn ink(choice: ColorChoice) -> Ink {
+    let coloured = match choice {
+        ColorChoice::Auto => anstream::AutoStream::choice(&stdout()) != anstream::ColorChoice::Never,
+        choice => choice == ColorChoice::Always,
+    };
+    // Older Windows consoles show colour only once asked to.
+    let _ = coloured.then(|| anstream::AutoStream::always(stdout()));
+    Ink { coloured }
+}
+
+/// How answers are written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum Style {
+    /// Framed grids and sentences; the default at a terminal
+    Pretty,
+    /// One line for each record; the default elsewhere
+    Line,
+    /// One JSON object for each record
+    Json,
+}
+
+#[derive(Args, Debug)]
+pub struct ThreadOptions {
+    /// How many threads to use [default: all cores]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+}
+
+impl ThreadOptions {
+    pub fn count(&self) -> usize {
+        self.threads.map_or_else(|| std::thread::available_parallelism().map_or(1, usize::from), usize::from)
+    }
+}
+
+#[derive(Args, Debug)]
+#[command(next_help_heading = "Search")]
+pub struct SearchOptions {
+    #[command(flatten)]
+    pub threads: ThreadOptions,
+    /// Give up on a record after this long
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    timeout: Option<Duration>,
+    /// Pick the fastest algorithm, or run everything on dancing links
+    #[arg(long, default_value = "auto", value_parser = PossibleValuesParser::new(["auto", "dlx"]).map(engine))]
+    pub engine: Engine,
+    /// Force a set of SIMD instructions: avx512, avx2 or portable [default: the fastest here]
+    #[arg(long, value_name = "NAME", value_parser = backend)]
+    backend: Option<Backend>,
+}
+
+impl SearchOptions {
+    /// `base` with the timeout added.
+    pub fn limits(&self, base: Limits) -> Limits {
+        self.timeout.into_iter().fold(base, Limits::timeout)
+    }
+
+    pub fn solver(&self, base: Limits) -> Solver {
+        Solver::new().engine(self.engine).backend(self.backend.unwrap_or_default()).limits(self.limits(base))
+    }
+}
+
+fn engine(name: String) -> Engine {
+    if name == "dlx" { Engine::Dlx } else { Engine::Auto }
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    duration.filter(|duration| !duration.is_zero()).ok_or("expected a number of seconds above 0")
+}
+
+fn backend(name: &str) -> Result<Backend, String> {
+    Backend::available().find(|backend| backend.to_string() == name).ok_or_else(|| {
+        let names: Vec<String> = Backend::available().map(|backend| backend.to_string()).collect();
+        format!("this CPU has: {}", names.join(", "))
+    })
+}

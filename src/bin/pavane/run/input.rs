@@ -1,0 +1,164 @@
+//! The inputs of a command, as a stream of records.
+
+use std::collections::VecDeque;
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::{self, BufReader, Cursor, IsTerminal, Read};
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use pavane::Puzzle;
+use pavane::format::{ReadError, Reader, Record};
+use same_file::Handle;
+
+use super::Source;
+use crate::options::InputOptions;
+use crate::status::Failure;
+
+const BUFFER: usize = 128 << 10;
+
+enum Input {
+    Stdin,
+    File(PathBuf),
+    Text(String),
+}
+
+impl Input {
+    /// A file's name wins; what names no file is a puzzle if it could be one.
+    fn new(argument: &OsString) -> Input {
+        let could_be_puzzle = |text: &str| {
+            let cells =
+                text.chars().filter(|&c| c.is_ascii_digit() || ".-_*|".contains(c) || c.is_whitespace()).count();
+            text.len() >= 16 && 5 * cells >= 4 * text.chars().count() || text.parse::<Record>().is_ok()
+        };
+        match argument.to_str() {
+            Some("-") => Input::Stdin,
+            Some(text) if fs::symlink_metadata(text).is_err() && could_be_puzzle(text) => Input::Text(text.into()),
+            _ => Input::File(argument.into()),
+        }
+    }
+
+    fn name(&self) -> String {
+        match self {
+            Input::Stdin => "stdin".into(),
+            Input::File(path) => path.display().to_string(),
+            Input::Text(_) => "argument".into(),
+        }
+    }
+
+    fn length(&self) -> Option<u64> {
+        match self {
+            Input::Stdin => None,
+            Input::File(path) => fs::metadata(path).ok().filter(fs::Metadata::is_file).map(|file| file.len()),
+            Input::Text(text) => Some(text.len() as u64),
+        }
+    }
+
+    fn open(self) -> io::Result<Box<dyn Read + Send>> {
+        Ok(match self {
+            Input::Stdin => Box::new(io::stdin()),
+            Input::File(path) => Box::new(File::open(path)?),
+            Input::Text(text) => Box::new(Cursor::new(text)),
+        })
+    }
+}
+
+/// Counts the bytes read, and puts off a failure to open until the first read, so that it is reported in its turn.
+struct Metered {
+    bytes: io::Result<Box<dyn Read + Send>>,
+    count: Arc<AtomicU64>,
+}
+
+impl Read for Metered {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let bytes = self.bytes.as_mut().map_err(|error| io::Error::new(error.kind(), error.to_string()))?;
+        bytes.read(buffer).inspect(|&length| _ = self.count.fetch_add(length as u64, Relaxed))
+    }
+}
+
+/// Some consecutive records of one input.
+#[derive(Clone, Default)]
+pub struct Records {
+    /// The input's name, for messages.
+    pub name: Arc<str>,
+    batch: Arc<Vec<Result<Record, ReadError>>>,
+    range: Range<usize>,
+}
+
+impl Records {
+    pub fn all(&self) -> &[Result<Record, ReadError>] {
+        &self.batch[self.range.clone()]
+    }
+
+    /// The puzzles of the records that could be read.
+    pub fn puzzles(&self) -> impl Iterator<Item = &Puzzle> {
+        self.all().iter().flatten().map(Record::puzzle)
+    }
+}
+
+pub struct Inputs {
+    waiting: VecDeque<Input>,
+    reader: Option<Reader<BufReader<Metered>>>,
+    /// What has been read and not yet handed out.
+    ready: Records,
+    records_read: u64,
+    bytes_read: Arc<AtomicU64>,
+    bytes_in_all: Option<u64>,
+}
+
+impl Inputs {
+    pub fn new(options: &InputOptions) -> Result<Inputs, Failure> {
+        let mut waiting: VecDeque<Input> = options.inputs.iter().map(Input::new).collect();
+        if waiting.is_empty() {
+            if io::stdin().is_terminal() {
+                return Err("no puzzle given: name a file, paste the 81 cells as an argument, pipe them in, \
+                            or give `-` to type them"
+                    .into());
+            }
+            waiting.push_back(Input::Stdin);
+        }
+        let bytes_in_all = waiting.iter().map(Input::length).sum();
+        let (reader, ready, records_read, bytes_read) = Default::default();
+        Ok(Inputs { waiting, reader, ready, records_read, bytes_read, bytes_in_all })
+    }
+
+    /// Whether the file at `path` is one of the inputs, by whatever name.
+    pub fn include(&self, path: &Path) -> bool {
+        let Ok(file) = Handle::from_path(path) else { return false };
+        self.waiting.iter().any(|input| match input {
+            Input::Stdin => Handle::stdin().is_ok_and(|stdin| stdin == file),
+            Input::File(path) => path.is_file() && Handle::from_path(path).is_ok_and(|input| input == file),
+            Input::Text(_) => false,
+        })
+    }
+}
+
+impl Source for Inputs {
+    type Job = Records;
+
+    fn take(&mut self, most: usize) -> Option<(Records, usize)> {
+        while self.ready.range.is_empty() {
+            let batch = self.reader.as_mut().map(Reader::next_batch).unwrap_or_default();
+            if batch.is_empty() {
+                let input = self.waiting.pop_front()?;
+                self.ready.name = input.name().into();
+                let metered = Metered { bytes: input.open(), count: self.bytes_read.clone() };
+                self.reader = Some(Reader::new(BufReader::with_capacity(BUFFER, metered)));
+            }
+            self.records_read += batch.len() as u64;
+            (self.ready.range, self.ready.batch) = (0..batch.len(), Arc::new(batch));
+        }
+        let Range { start, end } = self.ready.range;
+        // Equal shares, so that no job is a sliver that leaves most lanes idle.
+        let length = (end - start).div_ceil((end - start).div_ceil(most));
+        self.ready.range.start += length;
+        Some((Records { range: start..start + length, ..self.ready.clone() }, length))
+    }
+
+    fn expected(&self) -> Option<u64> {
+        let share_read = self.bytes_read.load(Relaxed) as f64 / self.bytes_in_all? as f64;
+        Some((self.records_read as f64 / share_read) as u64)
+    }
+}

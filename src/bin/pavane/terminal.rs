@@ -1,0 +1,47 @@
+//! Colours, and messages on standard error.
+
+use std::fmt::Display;
+use std::io::Write;
+
+use anstyle::{AnsiColor, Style};
+
+use crate::status::Failure;
+
+pub const CLUE: Style = Style::new().bold();
+pub const FILLED: Style = AnsiColor::Cyan.on_default();
+pub const FRAME: Style = Style::new().dimmed();
+pub const GOOD: Style = AnsiColor::Green.on_default().bold();
+pub const DOUBTFUL: Style = AnsiColor::Yellow.on_default().bold();
+pub const BAD: Style = AnsiColor::Red.on_default().bold();
+
+/// Whether text is coloured.
+#[derive(Clone, Copy, Debug)]
+pub struct Ink {
+    pub coloured: bool,
+}
+
+impl Ink {
+    pub fn paint(self, style: Style, text: impl Display) -> String {
+        if self.coloured { format!("{style}{text}{style:#}") } else { text.to_string() }
+    }
+}
+
+/// `text` with its control characters written out, so that a file's name or content cannot drive the terminal.
+pub fn harmless(text: &str) -> String {
+    let is_control = |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    text.chars().map(|c| if is_control(c) { c.escape_default().to_string() } else { c.to_string() }).collect()
+}
+
+/// Prints a message on standard error. If that fails, there is nowhere left to say so.
+pub fn complain(message: &str) {
+    let _ = std::io::stderr().write_all(format!("pavane: {}\n", harmless(message)).as_bytes());
+}
+
+/// Writes to standard output at once.
+pub fn print(bytes: &[u8]) -> Result<(), Failure> {
+    let mut stdout = std::io::stdout();
+    stdout
+        .write_all(bytes)
+        .and_then(|()| stdout.flush())
+        .map_err(|error| Failure::writing("to standard output", &error))
+}

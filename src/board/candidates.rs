@@ -1,0 +1,61 @@
+//! The digits still possible in each cell.
+
+use super::{BoardError, Cell, DigitSet, Grid, Rules, locate};
+
+/// The digits still possible in each cell, under some rules. A cell with one candidate is *solved*.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct CandidateGrid {
+    rules: Rules,
+    sets: Vec<DigitSet>,
+}
+
+impl CandidateGrid {
+    /// The grid in which every digit is possible everywhere.
+    pub fn new(rules: Rules) -> CandidateGrid {
+        let sets = vec![rules.digits(); rules.size().pow(2)];
+        CandidateGrid { rules, sets }
+    }
+
+    pub(crate) fn from_sets(rules: Rules, sets: Vec<DigitSet>) -> CandidateGrid {
+        debug_assert_eq!(sets.len(), rules.size().pow(2));
+        CandidateGrid { rules, sets }
+    }
+
+    /// The rules.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// The candidates of `cell`; none if it is outside the grid.
+    pub fn get(&self, cell: Cell) -> DigitSet {
+        cell.index_in(self.rules.size()).map_or(DigitSet::EMPTY, |index| self.sets[index])
+    }
+
+    /// Replaces the candidates of `cell`. No other cell changes.
+    ///
+    /// # Errors
+    /// If the cell or a digit does not fit the grid.
+    pub fn set(&mut self, cell: Cell, digits: DigitSet) -> Result<(), BoardError> {
+        self.sets[locate(cell, digits, self.rules.size())?] = digits;
+        Ok(())
+    }
+
+    /// The solved cells, with the others blank.
+    pub fn solved(&self) -> Grid {
+        let mut grid = Grid::blank(self.rules.size());
+        for (index, set) in self.sets.iter().enumerate() {
+            grid.put(index, set.single());
+        }
+        grid
+    }
+
+    #[inline]
+    pub(crate) fn sets(&self) -> &[DigitSet] {
+        &self.sets
+    }
+
+    #[inline]
+    pub(crate) fn parts_mut(&mut self) -> (&Rules, &mut [DigitSet]) {
+        (&self.rules, &mut self.sets)
+    }
+}

@@ -1,0 +1,57 @@
+//! What a Sudoku is made of. Nothing here solves, and nothing reads a file format.
+
+mod candidates;
+mod cell;
+mod digit;
+mod grid;
+mod puzzle;
+mod rules;
+
+pub use candidates::CandidateGrid;
+pub use cell::{Candidate, Cell};
+pub use digit::{Digit, DigitSet, Digits};
+pub use grid::Grid;
+pub use puzzle::{Clash, Puzzle};
+pub use rules::{House, Rules};
+
+/// The side of the largest grid.
+pub(crate) const MAX_SIZE: usize = 25;
+
+/// A cell, digit or grid that does not fit where it was to go.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BoardError {
+    /// The cell lies outside the grid.
+    #[error("{cell} is outside the {size}x{size} grid")]
+    CellOutside {
+        /// The cell asked for.
+        cell: Cell,
+        /// The side of the grid.
+        size: usize,
+    },
+    /// The digit is larger than the grid's side.
+    #[error("{digit} is not a digit of a {size}x{size} grid")]
+    DigitTooLarge {
+        /// The number given.
+        digit: u8,
+        /// The side of the grid.
+        size: usize,
+    },
+    /// There are too many or too few cells.
+    #[error("{found} cells, expected {expected}")]
+    CellCount {
+        /// How many were given.
+        found: usize,
+        /// How many the grid has.
+        expected: usize,
+    },
+}
+
+/// Where `cell` is stored in a grid of side `size`, provided that the cell and all of `digits` fit that grid.
+pub(crate) fn locate(cell: Cell, digits: DigitSet, size: usize) -> Result<usize, BoardError> {
+    match (cell.index_in(size), (digits - DigitSet::up_to(size)).first()) {
+        (None, _) => Err(BoardError::CellOutside { cell, size }),
+        (_, Some(digit)) => Err(BoardError::DigitTooLarge { digit: digit.get(), size }),
+        (Some(index), None) => Ok(index),
+    }
+}

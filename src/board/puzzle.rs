@@ -1,0 +1,97 @@
+//! A puzzle: rules, and what the setter gave.
+
+use std::fmt;
+
+use super::{CandidateGrid, Cell, Digit, DigitSet, Grid, House, Rules};
+
+/// What a setter hands to a player: rules and clues. It may have any number of solutions.
+///
+/// Parse one from text with [`str::parse`]. It prints as its clues, on one line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    rules: Rules,
+    clues: Grid,
+}
+
+impl Puzzle {
+    /// The puzzle with these clues under the ordinary rules.
+    #[inline]
+    pub fn new(clues: Grid) -> Puzzle {
+        Puzzle { rules: Rules::classic(), clues }
+    }
+
+    /// The rules.
+    #[inline]
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// The given digits.
+    #[inline]
+    pub fn clues(&self) -> &Grid {
+        &self.clues
+    }
+
+    /// What is given and no more: a clue's cell holds its digit, and every other cell holds all digits.
+    pub fn candidates(&self) -> CandidateGrid {
+        let digits = self.rules.digits();
+        let sets = (0..self.clues.values().len()).map(|index| self.clues.at(index).map_or(digits, DigitSet::from));
+        CandidateGrid::from_sets(self.rules.clone(), sets.collect())
+    }
+
+    /// Every set of clues that breaks a rule outright. A puzzle without any may still be unsolvable.
+    pub fn clashes(&self) -> Vec<Clash> {
+        let size = self.rules.size();
+        let mut clashes: Vec<Clash> = Vec::new();
+        for (house, cells) in &self.rules.layout().houses {
+            let (mut seen, mut repeated) = (DigitSet::EMPTY, DigitSet::EMPTY);
+            for digit in cells.iter().filter_map(|&cell| self.clues.at(cell)) {
+                repeated |= seen & digit;
+                seen |= digit;
+            }
+            for digit in repeated {
+                let holders = cells.iter().filter(|&&cell| self.clues.at(cell) == Some(digit));
+                let cells: Vec<Cell> = holders.map(|&cell| Cell::at(cell, size)).collect();
+                // Neighbours that share a line and a box are one mistake, not two.
+                if clashes.iter().all(|earlier| earlier.cells != cells) {
+                    clashes.push(Clash { house: *house, digit, cells });
+                }
+            }
+        }
+        clashes
+    }
+
+    /// The clues, if the puzzle is an ordinary 9x9 and they are all there is to it.
+    #[inline]
+    pub(crate) fn classic_clues(&self) -> Option<&[u8; 81]> {
+        self.clues.values().try_into().ok()
+    }
+}
+
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.clues.fmt(f)
+    }
+}
+
+/// Clues that contradict each other. It prints as `two 1s in row 1: r1c1 and r1c2`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Clash {
+    house: House,
+    digit: Digit,
+    cells: Vec<Cell>,
+}
+
+impl Clash {
+    /// The cells of the clues, in reading order.
+    pub fn cells(&self) -> &[Cell] {
+        &self.cells
+    }
+}
+
+impl fmt::Display for Clash {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (count, cells) = (crate::words::number(self.cells.len()), crate::words::and(&self.cells));
+        write!(f, "{count} {}s in {}: {cells}", self.digit, self.house)
+    }
+}

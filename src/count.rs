@@ -1,0 +1,88 @@
+//! Numbers of solutions.
+
+use std::fmt;
+
+use num_bigint::BigUint;
+
+use crate::limits::Stopped;
+
+/// How many solutions there are or, if the search was stopped, how many there are at least.
+///
+/// It never wraps. It prints as `288` when exact and as `288+` when it is a lower bound.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Count {
+    found: Natural,
+    stopped: Option<Stopped>,
+}
+
+impl Count {
+    #[inline]
+    pub(crate) fn new(found: impl Into<Natural>, stopped: Option<Stopped>) -> Count {
+        Count { found: found.into(), stopped }
+    }
+
+    /// The number of solutions, if the search finished and the number fits.
+    #[inline]
+    pub fn exact(&self) -> Option<u128> {
+        match (&self.found, self.stopped) {
+            (Natural::Small(n), None) => Some(*n),
+            _ => None,
+        }
+    }
+
+    /// The number of solutions found, or `u128::MAX` if that is less.
+    #[inline]
+    pub fn at_least(&self) -> u128 {
+        match self.found {
+            Natural::Small(n) => n,
+            Natural::Large(_) => u128::MAX,
+        }
+    }
+
+    /// The number of solutions found, in decimal, however large.
+    pub fn decimal(&self) -> String {
+        self.found.to_string()
+    }
+
+    /// Why the count is only a lower bound, if it is.
+    #[inline]
+    pub fn stopped(&self) -> Option<Stopped> {
+        self.stopped
+    }
+}
+
+impl fmt::Display for Count {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.found, if self.stopped.is_some() { "+" } else { "" })
+    }
+}
+
+/// A whole number of any size that allocates only beyond 128 bits.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Natural {
+    Small(u128),
+    /// Above `u128::MAX`.
+    Large(Box<BigUint>),
+}
+
+impl From<u64> for Natural {
+    #[inline]
+    fn from(n: u64) -> Natural {
+        Natural::Small(n.into())
+    }
+}
+
+impl From<BigUint> for Natural {
+    fn from(n: BigUint) -> Natural {
+        u128::try_from(&n).map_or_else(|_| Natural::Large(Box::new(n)), Natural::Small)
+    }
+}
+
+impl fmt::Display for Natural {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Natural::Small(n) => n.fmt(f),
+            Natural::Large(n) => n.fmt(f),
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! A Sudoku as an exact-cover problem, and back.
+//!
+//! Each way to put a digit in a cell is an *option*, a row of the matrix. Each thing that must happen exactly once is
+//! an *item*, a column: a cell is filled, or a house holds a digit. A classic grid has 729 options and 324 items:
+//!
+//! | Items | Meaning |
+//! | --- | --- |
+//! | 0 to 80 | Each cell, in reading order, holds a digit |
+//! | 81 to 161 | Row 1 holds 1, row 1 holds 2, and so on |
+//! | 162 to 242 | The same for the columns |
+//! | 243 to 323 | The same for the boxes |
+//!
+//! A clue leaves its cell one option in place of nine.
+//!
+//! ```
+//! use pavane::{CandidateGrid, Rules, cover::Solver, encode::Encoding};
+//!
+//! let matrix = Encoding::new(&CandidateGrid::new(Rules::classic()));
+//! assert_eq!((matrix.problem().item_count(), matrix.problem().option_count()), (324, 729));
+//! // r1c1=1 fills the first cell, and puts a 1 in row 1, column 1 and box 1.
+//! assert_eq!(matrix.problem().option(0).collect::<Vec<_>>(), [0, 81, 162, 243]);
+//!
+//! let cover = Solver::new().solve(matrix.problem())?.expect("the empty grid has solutions");
+//! assert_eq!(matrix.decode(&cover).filled().count(), 81);
+//! # Ok::<(), pavane::Stopped>(())
+//! ```
+
+use crate::board::{Candidate, CandidateGrid, Digit, Grid};
+use crate::cover::Problem;
+
+/// The matrix of a candidate grid, with the meaning of each option.
+#[derive(Clone, Debug)]
+pub struct Encoding {
+    problem: Problem,
+    /// Each option's cell index and digit.
+    placements: Vec<(u16, Digit)>,
+    /// The cells that the matrix leaves out.
+    settled: Grid,
+}
+
+impl Encoding {
+    /// The matrix with all the items of the grid's rules, and an option for each candidate, in reading order.
+    pub fn new(grid: &CandidateGrid) -> Encoding {
+        Encoding::around(grid, Grid::blank(grid.rules().size()))
+    }
+
+    /// The matrix of the unsolved cells only. The grid must be at a fixed point of `eliminate`, with no conflict.
+    pub(crate) fn of_unsolved(grid: &CandidateGrid) -> Encoding {
+        Encoding::around(grid, grid.solved())
+    }
+
+    fn around(grid: &CandidateGrid, settled: Grid) -> Encoding {
+        let layout = grid.rules().layout();
+        let (size, cells) = (layout.size, grid.sets().len());
+        let house_item = |house: usize, digit: Digit| cells + house * size + digit.index();
+
+        // Items keep their order, less those that a settled cell covers.
+        let mut numbers = vec![1u32; cells + layout.houses.len() * size];
+        let mut options = 0;
+        for (cell, digits) in grid.sets().iter().enumerate() {
+            match settled.at(cell) {
+                Some(digit) => {
+                    numbers[cell] = 0;
+                    layout.houses_of[cell].iter().for_each(|&house| numbers[house_item(house, digit)] = 0);
+                }
+                None => options += digits.len(),
+            }
+        }
+        let mut items = 0;
+        for number in &mut numbers {
+            items += std::mem::replace(number, items);
+        }
+
+        let mut problem = Problem::with_capacity(items as usize, 0, options);
+        let mut placements = Vec::with_capacity(options);
+        for (cell, digits) in grid.sets().iter().enumerate().filter(|&(cell, _)| settled.at(cell).is_none()) {
+            for digit in digits.iter() {
+                let houses = layout.houses_of[cell].iter().map(|&house| numbers[house_item(house, digit)]);
+                problem.push_option(std::iter::once(numbers[cell]).chain(houses));
+                placements.push((cell as u16, digit));
+            }
+        }
+        Encoding { problem, placements, settled }
+    }
+
+    /// The matrix.
+    pub fn problem(&self) -> &Problem {
+        &self.problem
+    }
+
+    /// The digit that an option places, and where; `None` if it places none.
+    pub fn candidate(&self, option: usize) -> Option<Candidate> {
+        let &(cell, digit) = self.placements.get(option)?;
+        Some(Candidate::at(cell.into(), digit, self.settled.size()))
+    }
+
+    /// The grid that these options fill in. For a cover, that is a solution.
+    pub fn decode(&self, options: &[usize]) -> Grid {
+        let mut grid = self.settled.clone();
+        for &(cell, digit) in options.iter().filter_map(|&option| self.placements.get(option)) {
+            grid.put(cell.into(), Some(digit));
+        }
+        grid
+    }
+}

@@ -1,0 +1,102 @@
+//! A whole puzzle on one line, perhaps among ids, ratings and its solution.
+
+use super::symbols::{self, classic_line, mostly_cells};
+use crate::board::Grid;
+
+/// A field shorter than this is an id or a row, rather than a puzzle that has lost cells.
+const SHORTEST_ATTEMPT: usize = 28;
+
+#[inline]
+fn is_separator(symbol: char) -> bool {
+    symbol.is_whitespace()
+        || matches!(symbol, ',' | ';' | ':' | '|' | '#' | '"' | '\'' | '[' | ']' | '(' | ')' | '=' | '/')
+}
+
+/// The common case: the line begins with the puzzle.
+#[inline]
+pub fn leading(line: &[u8]) -> Option<Grid> {
+    let (cells, rest) = line.split_first_chunk()?;
+    match rest.first() {
+        None => classic_line(cells),
+        // A full grid may be the solution, with its puzzle still to come.
+        Some(&next) if next.is_ascii() && is_separator(next.into()) => classic_line(cells).filter(has_blanks),
+        Some(_) => None,
+    }
+}
+
+#[inline]
+fn has_blanks(grid: &Grid) -> bool {
+    grid.values().contains(&0)
+}
+
+/// The puzzle on this line or what is wrong with it; `None` if nothing here looks like a whole puzzle.
+pub fn parse(line: &str) -> Option<Result<Grid, String>> {
+    let fields = || line.split(is_separator).filter(|field| !field.is_empty());
+    let long_fields = || fields().filter(|field| field.len() >= SHORTEST_ATTEMPT);
+    // A rule of dashes between records is no empty puzzle that has lost cells.
+    let is_rule = |field: &str| field.bytes().all(|byte| matches!(byte, b'-' | b'*' | b'_'));
+    let grids = || long_fields().filter_map(|field| one_field(field).ok());
+    if let Some(grid) = grids().find(has_blanks) {
+        return Some(Ok(grid));
+    }
+    let full = grids().next();
+    // Beside a full grid even a short remnant counts, lest the solution be taken for the puzzle.
+    let shortest = if full.is_some() { 17 } else { SHORTEST_ATTEMPT };
+    let is_broken = |field: &&str| {
+        let is_attempt = mostly_cells(field.chars(), shortest) && !is_rule(field) || is_spreadsheet_number(field);
+        is_attempt && one_field(field).is_err()
+    };
+    let broken = fields().find(is_broken).map(one_field);
+    broken.or(full.map(Ok)).or_else(|| joined_rows(line)).or_else(|| spaced(fields()))
+}
+
+/// A field that should be 81 cells and nothing else.
+pub fn one_field(field: &str) -> Result<Grid, String> {
+    if let Some(grid) = field.as_bytes().try_into().ok().and_then(classic_line) {
+        return Ok(grid);
+    }
+    if is_spreadsheet_number(field) {
+        return Err(format!("a spreadsheet has turned the puzzle into the number {field}; store the column as text"));
+    }
+    symbols::cells(field.chars()).map(Grid::nine)
+}
+
+/// Such as `1.0029E+77`.
+fn is_spreadsheet_number(field: &str) -> bool {
+    let is_huge = |exponent: &str| exponent.parse::<u8>().is_ok_and(|exponent| (40..=80).contains(&exponent));
+    let is_decimal =
+        |text: &str| text.len() <= 20 && text.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'.' | b','));
+    field
+        .split_once('+')
+        .is_some_and(|(head, exponent)| is_huge(exponent) && head.strip_suffix(['e', 'E']).is_some_and(is_decimal))
+}
+
+/// Nine rows joined by `|`, with a space for a blank.
+fn joined_rows(line: &str) -> Option<Result<Grid, String>> {
+    let line = line.strip_prefix('|').map_or(line, |rest| rest.strip_suffix('|').unwrap_or(rest));
+    let rows: Vec<&str> = line.splitn(10, '|').collect();
+    let cells = |row: &str| row.replace(' ', ".");
+    // Nine cells with a bar between each two are one row of a grid.
+    let is_whole = rows.iter().filter(|row| row.chars().count() == 9).count() >= 5;
+    if rows.len() != 9 || !is_whole || !mostly_cells(cells(&rows.concat()).chars(), SHORTEST_ATTEMPT) {
+        return None;
+    }
+    let mut values = [0; 81];
+    for (i, row) in rows.iter().enumerate() {
+        match symbols::cells::<9>(cells(row).chars()) {
+            Ok(row) => values[9 * i..][..9].copy_from_slice(&row),
+            Err(cause) => return Some(Err(format!("row {}: {cause} (a space is a blank, also at the ends)", i + 1))),
+        }
+    }
+    Some(Ok(Grid::nine(values)))
+}
+
+/// Cells set apart singly, in threes or in rows. Groups of one length leave no room for an id to pass as cells.
+fn spaced<'a>(fields: impl Iterator<Item = &'a str> + Clone) -> Option<Result<Grid, String>> {
+    let length = fields.clone().next()?.chars().count();
+    let symbols = fields.clone().flat_map(str::chars);
+    let is_regular = matches!(length, 1 | 3 | 9) && fields.clone().all(|field| field.chars().count() == length);
+    let has_digit = symbols.clone().any(|symbol| symbol.is_ascii_digit() || symbol == '.');
+    (is_regular && has_digit && mostly_cells(symbols.clone(), SHORTEST_ATTEMPT))
+        .then(|| symbols::cells(symbols).map(Grid::nine))
+}

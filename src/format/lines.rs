@@ -1,0 +1,62 @@
+//! Cutting a stream of bytes into numbered lines, as the bytes arrive.
+
+use super::{ReadError, ReadErrorKind};
+
+/// The longest line, in bytes.
+pub const MAX_LINE: usize = 16 << 20;
+
+/// Lines end in LF, CRLF or CR.
+#[derive(Default)]
+pub struct Lines {
+    /// The start of a line whose end has not arrived.
+    partial: Vec<u8>,
+    ended: u64,
+    after_cr: bool,
+}
+
+impl Lines {
+    /// Gives `take` each line that `bytes` completes, with its number.
+    #[inline]
+    pub fn push(
+        &mut self,
+        bytes: &[u8],
+        mut take: impl FnMut(&[u8], u64) -> Result<(), ReadError>,
+    ) -> Result<(), ReadError> {
+        let mut start = 0;
+        for end in memchr::memchr2_iter(b'\n', b'\r', bytes) {
+            let line = &bytes[std::mem::replace(&mut start, end + 1)..end];
+            let after_cr = std::mem::replace(&mut self.after_cr, bytes[end] == b'\r');
+            if after_cr && line.is_empty() && bytes[end] == b'\n' {
+                continue;
+            }
+            if self.partial.is_empty() && line.len() <= MAX_LINE {
+                self.ended += 1;
+                take(line, self.ended)?;
+            } else {
+                self.hold(line)?;
+                self.finish(&mut take)?;
+            }
+        }
+        self.after_cr &= start == bytes.len();
+        self.hold(&bytes[start..])
+    }
+
+    /// Gives `take` the line that has no end, if there is one.
+    pub fn finish(&mut self, mut take: impl FnMut(&[u8], u64) -> Result<(), ReadError>) -> Result<(), ReadError> {
+        if !self.partial.is_empty() {
+            self.ended += 1;
+            take(&self.partial, self.ended)?;
+            self.partial.clear();
+        }
+        Ok(())
+    }
+
+    fn hold(&mut self, bytes: &[u8]) -> Result<(), ReadError> {
+        if self.partial.len() + bytes.len() > MAX_LINE {
+            let cause = format!("the line is longer than the limit of {} MiB", MAX_LINE >> 20);
+            return Err(ReadError::new(ReadErrorKind::Limit, Some(self.ended + 1), cause));
+        }
+        self.partial.extend_from_slice(bytes);
+        Ok(())
+    }
+}

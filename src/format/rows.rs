@@ -1,0 +1,149 @@
+//! A puzzle as nine lines, with or without a frame.
+
+use super::ReadError;
+use super::symbols::{self, mostly_cells};
+use crate::board::Grid;
+use crate::words;
+
+/// What a line is to a grid.
+pub enum Line {
+    /// Nine cells, or a try at them.
+    Row {
+        cells: Result<[u8; 9], String>,
+        has_dashes: bool,
+    },
+    /// Nine dashes: an empty row where blanks are dashes, and a frame elsewhere.
+    Dashes,
+    Frame,
+    /// A title, a label, or anything else.
+    Prose,
+}
+
+/// Characters that stand between cells.
+fn is_wall(symbol: char) -> bool {
+    symbol.is_whitespace() || "|!+:,;[]\"'│┃║".contains(symbol)
+}
+
+pub fn classify(line: &str) -> Line {
+    let symbols = || line.chars().filter(|&symbol| !is_wall(symbol));
+    let is_stroke = |symbol: char| matches!(symbol, '-' | '=' | '–' | '—' | '~' | '─'..='╿');
+    let is_frame = |symbol: char| is_stroke(symbol) || matches!(symbol, '*' | '_' | '.' | '`' | '#');
+    let cells = symbols::cells::<9>(symbols());
+    if symbols().all(is_frame) {
+        let has = |wanted: char| symbols().any(|symbol| symbol == wanted);
+        if cells.is_ok() && symbols().all(|symbol| symbol == '-') {
+            return Line::Dashes;
+        } else if symbols().any(is_stroke) || cells.is_err() && !has('.') {
+            return Line::Frame;
+        }
+    }
+    if cells.is_ok() || mostly_cells(symbols(), 7) && !is_date(line) {
+        Line::Row { cells, has_dashes: line.contains('-') }
+    } else {
+        Line::Prose
+    }
+}
+
+fn is_date(line: &str) -> bool {
+    let parts = line.trim().split(['-', '.', '/']).map(|part| part.parse::<u16>().map_or(0, |_| part.len()));
+    matches!(parts.take(4).collect::<Vec<_>>()[..], [4, 1 | 2, 1 | 2] | [1 | 2, 1 | 2, 4])
+}
+
+struct Row {
+    cells: Result<[u8; 9], String>,
+    line: u64,
+    after_gap: bool,
+}
+
+/// Gathers rows into grids.
+#[derive(Default)]
+pub struct Rows {
+    rows: Vec<Row>,
+    /// Whether an empty line has come since the last row.
+    gap: bool,
+    blanks_are_dashes: bool,
+    /// Lines of nine dashes, until a row shows what they were.
+    dashes: Vec<u64>,
+}
+
+/// A grid and its first line.
+pub type Gathered = Result<(Grid, u64), ReadError>;
+
+impl Rows {
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.rows.is_empty()
+    }
+
+    pub fn row(
+        &mut self,
+        cells: Result<[u8; 9], String>,
+        has_dashes: bool,
+        line: u64,
+        emit: &mut impl FnMut(Gathered),
+    ) {
+        let dashes = std::mem::take(&mut self.dashes);
+        if has_dashes && cells.is_ok() {
+            self.blanks_are_dashes = true;
+            dashes.into_iter().for_each(|line| self.push(Ok([0; 9]), line, emit));
+        }
+        self.push(cells, line, emit);
+    }
+
+    pub fn dashes(&mut self, line: u64, emit: &mut impl FnMut(Gathered)) {
+        if self.blanks_are_dashes && !self.rows.is_empty() {
+            self.push(Ok([0; 9]), line, emit);
+        } else if self.dashes.len() < 8 {
+            self.dashes.push(line);
+        }
+    }
+
+    pub fn empty_line(&mut self, emit: &mut impl FnMut(Gathered)) {
+        self.gap = true;
+        if self.rows.len() == 9 {
+            self.finish(emit);
+        }
+    }
+
+    /// Ends the grid in hand, whole or not.
+    pub fn finish(&mut self, emit: &mut impl FnMut(Gathered)) {
+        self.dashes.clear();
+        if !self.rows.is_empty() {
+            emit(assemble(std::mem::take(&mut self.rows)));
+            self.blanks_are_dashes = false;
+        }
+    }
+
+    fn push(&mut self, cells: Result<[u8; 9], String>, line: u64, emit: &mut impl FnMut(Gathered)) {
+        // A row straight after a doubtful ninth: the odd gap did end a grid, and that grid is short.
+        if let (9, Some(gap)) = (self.rows.len(), self.odd_gap()) {
+            emit(assemble(self.rows.drain(..gap).collect()));
+        }
+        self.rows.push(Row { cells, line, after_gap: std::mem::take(&mut self.gap) });
+        if self.rows.len() == 9 && self.odd_gap().is_none() {
+            self.finish(emit);
+        }
+    }
+
+    /// The last row that follows an empty line, unless those lines part all rows or all bands.
+    fn odd_gap(&self) -> Option<usize> {
+        let gaps: Vec<usize> = (1..self.rows.len()).filter(|&row| self.rows[row].after_gap).collect();
+        gaps.last().copied().filter(|_| gaps != [3, 6] && gaps.len() != 8)
+    }
+}
+
+fn assemble(rows: Vec<Row>) -> Gathered {
+    let (first_line, count) = (rows[0].line, rows.len());
+    let mut values = [0; 81];
+    for (i, row) in rows.into_iter().enumerate() {
+        let cells = row.cells.map_err(|cause| match count {
+            1 => ReadError::record(row.line, format!("{cause} for a row, or 81 cells for a puzzle")),
+            _ => ReadError::record(row.line, format!("row {}: {cause}", i + 1)),
+        })?;
+        values[9 * i..][..9].copy_from_slice(&cells);
+    }
+    match count {
+        9 => Ok((Grid::nine(values), first_line)),
+        _ => Err(ReadError::record(first_line, format!("the grid has {}, expected 9", words::count(count, "row")))),
+    }
+}

@@ -1,0 +1,32 @@
+//! A Sudoku and exact-cover engine.
+//!
+//! ```
+//! use pavane::{Puzzle, Verdict};
+//!
+//! let puzzle: Puzzle = "...1..29...3.2.6......9....1....8...3...71...296.......6......3..5....1....5.4..7".parse()?;
+//! let Verdict::Unique(solution) = pavane::check(&puzzle) else { panic!("not a proper puzzle") };
+//! assert!(solution.to_string().starts_with("678153294"));
+//! # Ok::<(), pavane::format::ReadError>(())
+//! ```
+//!
+//! [`solve`], [`check`], [`count`] and [`solutions`] answer for one puzzle. A [`Solver`] adds batches, [`Limits`] and
+//! a choice of [`Engine`]. No input makes the library panic, and it never prints.
+
+mod board;
+mod count;
+pub mod cover;
+pub mod encode;
+pub mod format;
+mod lanes;
+mod limits;
+pub mod propagate;
+mod solve;
+mod words;
+
+pub use board::{
+    BoardError, Candidate, CandidateGrid, Cell, Clash, Digit, DigitSet, Digits, Grid, House, Puzzle, Rules,
+};
+pub use count::Count;
+pub use lanes::Backend;
+pub use limits::{Cancel, Limits, Progress, Stopped};
+pub use solve::{Engine, Solutions, Solver, Verdict, check, count, solutions, solve};

@@ -1,0 +1,66 @@
+//! The path through the core: propagate, encode what is left, and search it with dancing links.
+
+use std::fmt;
+use std::iter::FusedIterator;
+
+use super::question::Answer;
+use crate::board::{Grid, Puzzle};
+use crate::cover::Search;
+use crate::encode::Encoding;
+use crate::limits::{Stopped, Watch};
+use crate::propagate;
+
+/// The lazy iterator of [`Solver::solutions`](super::Solver::solutions). If a limit stops the search, that is its
+/// last item.
+#[derive(Clone)]
+pub struct Solutions {
+    /// `None` once it is known that nothing more will come.
+    running: Option<(Encoding, Search)>,
+    watch: Watch,
+}
+
+impl Solutions {
+    pub(super) fn new(puzzle: &Puzzle, watch: Watch) -> Solutions {
+        let mut grid = puzzle.candidates();
+        let possible = propagate::reduce(&mut grid) && propagate::every_house_can_be_filled(&grid);
+        let running = possible.then(|| {
+            let encoding = Encoding::of_unsolved(&grid);
+            let search = Search::new(encoding.problem());
+            (encoding, search)
+        });
+        Solutions { running, watch }
+    }
+
+    /// Gives `answer` solutions for as long as it wants them. Returns why that ended early, if it did.
+    pub(super) fn feed(mut self, answer: &mut impl Answer) -> Option<Stopped> {
+        let (encoding, search) = self.running.as_mut()?;
+        while answer.wants_more() {
+            match search.next(&mut self.watch) {
+                Ok(Some(cover)) => answer.add(|| encoding.decode(cover)),
+                end => return end.err(),
+            }
+        }
+        Some(Stopped::Enough)
+    }
+}
+
+impl Iterator for Solutions {
+    type Item = Result<Grid, Stopped>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let (encoding, search) = self.running.as_mut()?;
+        let next = search.next(&mut self.watch).map(|cover| cover.map(|cover| encoding.decode(cover))).transpose();
+        if !matches!(next, Some(Ok(_))) {
+            self.running = None;
+        }
+        next
+    }
+}
+
+impl FusedIterator for Solutions {}
+
+impl fmt::Debug for Solutions {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solutions").finish_non_exhaustive()
+    }
+}

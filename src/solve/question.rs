@@ -1,0 +1,113 @@
+//! The three questions about a puzzle, as things that any engine can feed solutions to.
+
+use super::Verdict;
+use crate::board::Grid;
+use crate::count::Count;
+use crate::lanes::{Sink, Triads};
+use crate::limits::Stopped;
+
+/// An answer in the making.
+pub trait Answer: Clone {
+    type Output;
+    /// Takes a solution, which is built only if it is needed.
+    fn add(&mut self, solution: impl FnOnce() -> Grid);
+    fn wants_more(&self) -> bool;
+    fn finish(self, stopped: Option<Stopped>) -> Self::Output;
+}
+
+/// Is there a solution?
+#[derive(Clone, Default)]
+pub struct First(pub Option<Grid>);
+
+impl Answer for First {
+    type Output = Result<Option<Grid>, Stopped>;
+    #[inline]
+    fn add(&mut self, solution: impl FnOnce() -> Grid) {
+        self.0 = Some(solution());
+    }
+    #[inline]
+    fn wants_more(&self) -> bool {
+        self.0.is_none()
+    }
+    #[inline]
+    fn finish(self, stopped: Option<Stopped>) -> Self::Output {
+        unless_cut_short(self.0, stopped)
+    }
+}
+
+/// Is there exactly one?
+#[derive(Clone)]
+pub struct Check(pub Verdict);
+
+impl Default for Check {
+    fn default() -> Check {
+        Check(Verdict::Unsolvable)
+    }
+}
+
+impl Answer for Check {
+    type Output = Result<Verdict, Stopped>;
+    #[inline]
+    fn add(&mut self, solution: impl FnOnce() -> Grid) {
+        self.0 = match std::mem::take(self).0 {
+            Verdict::Unsolvable => Verdict::Unique(solution()),
+            Verdict::Unique(first) | Verdict::Multiple(first, _) => Verdict::Multiple(first, solution()),
+        };
+    }
+    #[inline]
+    fn wants_more(&self) -> bool {
+        !matches!(self.0, Verdict::Multiple(..))
+    }
+    #[inline]
+    fn finish(self, stopped: Option<Stopped>) -> Self::Output {
+        unless_cut_short(self.0, stopped)
+    }
+}
+
+#[inline]
+fn unless_cut_short<T>(answer: T, stopped: Option<Stopped>) -> Result<T, Stopped> {
+    match stopped {
+        None | Some(Stopped::Enough) => Ok(answer),
+        Some(why) => Err(why),
+    }
+}
+
+/// How many are there? One at a time, 64 bits last for centuries.
+#[derive(Clone)]
+pub struct Tally {
+    found: u64,
+    limit: u64,
+}
+
+impl Tally {
+    pub fn up_to(limit: Option<u64>) -> Tally {
+        Tally { found: 0, limit: limit.unwrap_or(u64::MAX) }
+    }
+}
+
+impl Answer for Tally {
+    type Output = Count;
+    #[inline]
+    fn add(&mut self, _: impl FnOnce() -> Grid) {
+        self.found += 1;
+    }
+    #[inline]
+    fn wants_more(&self) -> bool {
+        self.found < self.limit
+    }
+    #[inline]
+    fn finish(self, stopped: Option<Stopped>) -> Count {
+        Count::new(self.found, stopped)
+    }
+}
+
+/// An answer as the SIMD kernels see it.
+pub struct Found<A>(pub A);
+
+impl<A: Answer> Sink for Found<A> {
+    #[inline(always)]
+    fn take(&mut self, solution: impl FnOnce() -> Triads) -> bool {
+        self.0.add(|| Grid::nine(solution().digits()));
+        self.0.wants_more()
+    }
+}
