@@ -37,11 +37,8 @@ impl Digit {
 /// The ASCII symbol of a cell's value, where 0 is a blank.
 #[inline]
 pub(super) const fn symbol_of(value: u8) -> u8 {
-    match value {
-        0 => b'.',
-        1..=9 => b'0' + value,
-        _ => b'A' - 10 + value,
-    }
+    // Arithmetic rather than a match, so that a loop over a grid is vectorised.
+    value.wrapping_add(b'0' + (value > 9) as u8 * (b'A' - b'9' - 1) - (value == 0) as u8 * (b'0' - b'.'))
 }
 
 impl fmt::Display for Digit {

@@ -1,33 +1,35 @@
 //! The characters that stand for cells.
 
+use wide::u8x16;
+
 use crate::board::Grid;
 use crate::words;
 
-#[inline(always)]
-fn is_blank(byte: u8) -> bool {
-    // No short circuit, so that the loop in `classic_line` is vectorised.
-    (byte == b'.') | (byte == b'_') | (byte == b'*') | (byte == b'-') | (byte | 0x20 == b'x')
-}
+/// What may stand for an empty cell, besides `0`.
+const BLANKS: [u8; 6] = *b"._*-xX";
 
 /// The value of a cell's character, where 0 is a blank.
 pub fn value(symbol: char) -> Option<u8> {
     match symbol {
         '0'..='9' => Some(symbol as u8 - b'0'),
         '·' => Some(0),
-        _ => u8::try_from(symbol).is_ok_and(is_blank).then_some(0),
+        _ => u8::try_from(symbol).is_ok_and(|byte| BLANKS.contains(&byte)).then_some(0),
     }
 }
 
 /// The fast path of the line format: 81 cells in ASCII.
 #[inline]
 pub fn classic_line(bytes: &[u8; 81]) -> Option<Grid> {
-    let (mut values, mut valid) = ([0; 81], 1);
-    for (value, &byte) in values.iter_mut().zip(bytes) {
-        let digit = byte.wrapping_sub(b'0');
-        *value = if digit <= 9 { digit } else { 0 };
-        valid &= u8::from((digit <= 9) | is_blank(byte));
+    let (mut values, mut valid) = ([0; 81], u8x16::splat(u8::MAX));
+    // The last block overlaps the one before.
+    for start in [0, 16, 32, 48, 64, 65] {
+        let symbols = u8x16::new(*bytes[start..].first_chunk()?);
+        let digits = symbols - u8x16::splat(b'0');
+        let is_digit = digits.min(u8x16::splat(9)).simd_eq(digits);
+        valid &= BLANKS.iter().fold(is_digit, |known, &blank| known | symbols.simd_eq(u8x16::splat(blank)));
+        values[start..][..16].copy_from_slice(&(digits & is_digit).to_array());
     }
-    (valid == 1).then(|| Grid::nine(values))
+    valid.all().then(|| Grid::nine(values))
 }
 
 /// Exactly `N` cells, or what is wrong with them.

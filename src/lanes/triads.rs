@@ -62,12 +62,21 @@ impl Triads {
     /// The digits of a solved position.
     #[inline(always)]
     pub fn digits(&self) -> [u8; 81] {
+        const DIGIT: [u8; 512] = {
+            let mut digits = [0; 512];
+            let mut index = 0;
+            while index < 9 {
+                digits[1 << index] = index as u8 + 1;
+                index += 1;
+            }
+            digits
+        };
         let mut digits = [0; 81];
         for (i, lane) in BOX_LANES.into_iter().enumerate() {
             for row in 0..3 {
                 for col in 0..3 {
-                    let bit = u32::from(self.0[row][lane] & self.0[3 + col][lane]);
-                    digits[27 * (i / 3) + 9 * row + 3 * (i % 3) + col] = (bit << 1).trailing_zeros() as u8;
+                    let bit = self.0[row][lane] & self.0[3 + col][lane] & ALL;
+                    digits[27 * (i / 3) + 9 * row + 3 * (i % 3) + col] = DIGIT[usize::from(bit)];
                 }
             }
         }

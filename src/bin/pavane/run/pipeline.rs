@@ -39,6 +39,8 @@ pub struct Writer {
     waiting: BTreeMap<u64, (Page, usize)>,
     waiting_bytes: usize,
     workers: usize,
+    /// Pieces of work handed out, written, and expected in all.
+    taken: u64,
     done: u64,
     expected: Option<u64>,
 }
@@ -58,6 +60,7 @@ impl Writer {
             waiting,
             waiting_bytes: 0,
             workers: 0,
+            taken: 0,
             done: 0,
             expected: None,
         }
@@ -183,9 +186,14 @@ impl<S: Source, F: Fn(&S::Job, &mut Sheet)> Shared<S, F> {
     }
 
     fn next_job(&self, most: usize) -> Option<(u64, S::Job, usize)> {
-        if self.writer_once(|writer| writer.waiting_bytes < MAX_WAITING).is_over() || self.cancel.is_cancelled() {
+        let writer = self.writer_once(|writer| writer.waiting_bytes < MAX_WAITING);
+        if writer.is_over() || self.cancel.is_cancelled() {
             return None;
         }
+        // Smaller jobs towards the end, so that the workers finish together.
+        let left = writer.expected.filter(|_| writer.workers > 1).map(|all| all.saturating_sub(writer.taken) as usize);
+        let most = left.map_or(most, |left| (left / (2 * writer.workers)).clamp(most.div_ceil(8), most));
+        drop(writer);
         let mut source = lock(&self.source);
         let Some((job, size)) = source.as_mut()?.take(most) else {
             *source = None;
@@ -194,6 +202,7 @@ impl<S: Source, F: Fn(&S::Job, &mut Sheet)> Shared<S, F> {
         let mut writer = lock(&self.writer);
         writer.expected = source.as_ref().and_then(S::expected);
         writer.jobs_taken += 1;
+        writer.taken += size as u64;
         Some((writer.jobs_taken - 1, job, size))
     }
 

@@ -1,0 +1,9 @@
+//! The command line, as a user runs it.
+
+mod answers;
+#[cfg(unix)]
+mod docs;
+mod running;
+mod streams;
+#[path = "../support/mod.rs"]
+mod support;

@@ -1,0 +1,10 @@
+//! The library, through its public interface.
+
+mod board;
+mod corpus;
+mod cover;
+mod engines;
+mod propagate;
+mod reading;
+#[path = "../support/mod.rs"]
+mod support;
