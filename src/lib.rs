@@ -30,3 +30,9 @@ pub use count::Count;
 pub use lanes::Backend;
 pub use limits::{Cancel, Limits, Progress, Stopped};
 pub use solve::{Engine, Solutions, Solver, Verdict, check, count, solutions, solve};
+
+/// Runs the Rust examples of the README and docs/ as tests.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+#[doc = include_str!("../docs/library.md")]
+struct Manual;
