@@ -29,15 +29,15 @@ fn by_propagation(mut grid: CandidateGrid, found: &mut u32) {
 }
 
 fn methods(criterion: &mut Criterion) {
-    // A wrong clue that clashes with nothing, in the last cell: a search in reading order meets it last.
-    let unsolvable = |line: &str, digit| [&values(line)[..80], &[digit]].concat();
+    // Wrong clues that clash with nothing, in the last cells: a search in reading order meets them last.
+    let unsolvable = |line: &str, end: &[u8]| [&values(line)[..81 - end.len()], end].concat();
     let mut group = criterion.benchmark_group("methods");
     group.sample_size(10);
     let example = puzzles::EXAMPLE;
     for (name, clues, solutions) in [
         ("inkala-2012", values(INKALA), 1),
-        ("unsolvable-inkala", unsolvable(INKALA, 3), 0),
-        ("unsolvable-example", unsolvable(example, 8), 0),
+        ("unsolvable-inkala", unsolvable(INKALA, &[3]), 0),
+        ("unsolvable-example", unsolvable(example, &[8, 6, 7]), 0),
     ] {
         let (puzzle, dlx, lanes) = (puzzle(&clues), Solver::new().engine(Engine::Dlx), Solver::new());
         assert!(puzzle.clashes().is_empty() && lanes.count(&puzzle).exact() == Some(solutions));

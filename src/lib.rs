@@ -17,6 +17,7 @@ mod count;
 pub mod cover;
 pub mod encode;
 pub mod format;
+pub mod game;
 mod lanes;
 mod limits;
 pub mod propagate;
@@ -24,7 +25,7 @@ mod solve;
 mod words;
 
 pub use board::{
-    BoardError, Candidate, CandidateGrid, Cell, Clash, Digit, DigitSet, Digits, Grid, House, Puzzle, Rules,
+    BoardError, Candidate, CandidateGrid, Cell, Clash, Digit, DigitSet, Digits, Grid, House, Position, Puzzle, Rules,
 };
 pub use count::Count;
 pub use lanes::Backend;

@@ -4,6 +4,7 @@ mod candidates;
 mod cell;
 mod digit;
 mod grid;
+mod position;
 mod puzzle;
 mod rules;
 
@@ -11,6 +12,7 @@ pub use candidates::CandidateGrid;
 pub use cell::{Candidate, Cell};
 pub use digit::{Digit, DigitSet, Digits};
 pub use grid::Grid;
+pub use position::Position;
 pub use puzzle::{Clash, Puzzle};
 pub use rules::{House, Rules};
 
@@ -37,6 +39,9 @@ pub enum BoardError {
         /// The side of the grid.
         size: usize,
     },
+    /// The cell holds a clue, which a player cannot change.
+    #[error("{0} is a clue, and cannot be changed")]
+    Clue(Cell),
     /// There are too many or too few cells.
     #[error("{found} cells, expected {expected}")]
     CellCount {

@@ -4,20 +4,35 @@ use std::fmt;
 
 use super::{CandidateGrid, Cell, Digit, DigitSet, Grid, House, Rules};
 
-/// What a setter hands to a player: rules and clues. It may have any number of solutions.
+/// What a setter hands to a player: rules, clues and perhaps pencil marks. It may have any number of solutions.
 ///
 /// Parse one from text with [`str::parse`]. It prints as its clues, on one line.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     rules: Rules,
     clues: Grid,
+    /// Each cell's given candidates, where those say more than the clues do.
+    marks: Option<Box<[DigitSet]>>,
 }
 
 impl Puzzle {
     /// The puzzle with these clues under the ordinary rules.
     #[inline]
     pub fn new(clues: Grid) -> Puzzle {
-        Puzzle { rules: Rules::classic(), clues }
+        Puzzle { rules: Rules::classic(), clues, marks: None }
+    }
+
+    /// The puzzle in which each cell must take one of these candidates, as in Sukaku. The solved cells are its clues.
+    pub fn from_candidates(grid: &CandidateGrid) -> Puzzle {
+        let is_mark = |&set: &DigitSet| set.len() != 1 && set != grid.rules().digits();
+        let marks = grid.sets().iter().any(is_mark).then(|| grid.sets().into());
+        Puzzle { rules: grid.rules().clone(), clues: grid.solved(), marks }
+    }
+
+    /// Whether given pencil marks limit some cell that has no clue.
+    #[inline]
+    pub fn has_marks(&self) -> bool {
+        self.marks.is_some()
     }
 
     /// The rules.
@@ -32,8 +47,11 @@ impl Puzzle {
         &self.clues
     }
 
-    /// What is given and no more: a clue's cell holds its digit, and every other cell holds all digits.
+    /// What is given and no more: a clue's cell holds its digit, and any other its pencil marks or all digits.
     pub fn candidates(&self) -> CandidateGrid {
+        if let Some(marks) = &self.marks {
+            return CandidateGrid::from_sets(self.rules.clone(), marks.to_vec());
+        }
         let digits = self.rules.digits();
         let sets = (0..self.clues.values().len()).map(|index| self.clues.at(index).map_or(digits, DigitSet::from));
         CandidateGrid::from_sets(self.rules.clone(), sets.collect())
@@ -64,7 +82,7 @@ impl Puzzle {
     /// The clues, if the puzzle is an ordinary 9x9 and they are all there is to it.
     #[inline]
     pub(crate) fn classic_clues(&self) -> Option<&[u8; 81]> {
-        self.clues.values().try_into().ok()
+        self.clues.values().try_into().ok().filter(|_| self.marks.is_none())
     }
 }
 

@@ -23,7 +23,7 @@ pub fn classic_line(bytes: &[u8; 81]) -> Option<Grid> {
     let (mut values, mut valid) = ([0; 81], u8x16::splat(u8::MAX));
     // The last block overlaps the one before.
     for start in [0, 16, 32, 48, 64, 65] {
-        let symbols = u8x16::from_array(*bytes[start..].first_chunk()?);
+        let symbols = u8x16::from(*bytes[start..].first_chunk()?);
         let digits = symbols - u8x16::splat(b'0');
         let is_digit = digits.min(u8x16::splat(9)).simd_eq(digits);
         valid &= BLANKS.iter().fold(is_digit, |known, &blank| known | symbols.simd_eq(u8x16::splat(blank)));

@@ -15,7 +15,7 @@ macro_rules! vector {
         impl Vector<$lanes> for $vector {
             #[inline(always)]
             fn load(words: &[u16; $lanes]) -> Self {
-                $vector::from_array(*words)
+                $vector::from(*words)
             }
             #[inline(always)]
             fn words(self) -> [u16; $lanes] {

@@ -3,6 +3,7 @@
 mod answers;
 #[cfg(unix)]
 mod docs;
+mod repl;
 mod running;
 mod streams;
 #[path = "../support/mod.rs"]

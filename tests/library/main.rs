@@ -4,6 +4,7 @@ mod board;
 mod corpus;
 mod cover;
 mod engines;
+mod game;
 mod propagate;
 mod reading;
 #[path = "../support/mod.rs"]

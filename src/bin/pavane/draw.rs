@@ -1,7 +1,7 @@
 //! Grids for people, in box-drawing characters.
 
 use anstyle::Style;
-use pavane::{Cell, Grid, Puzzle, Rules};
+use pavane::{Candidate, CandidateGrid, Cell, Grid, Puzzle, Rules};
 
 use crate::terminal::{BAD, CLUE, FILLED, FRAME, Ink};
 
@@ -9,7 +9,7 @@ use crate::terminal::{BAD, CLUE, FILLED, FRAME, Ink};
 /// `marked` red, or between stars.
 pub fn grid(puzzle: &Puzzle, grid: &Grid, marked: &[Cell], ink: Ink) -> String {
     let has_more_than_clues = grid != puzzle.clues();
-    framed(puzzle.rules(), 3, ink, |cell| {
+    framed(puzzle.rules(), &[3; 9], ink, |cell| {
         let symbol = grid.get(cell).map_or('·', |digit| digit.symbol());
         let set_apart = |style: Style, [left, right]: [char; 2]| match ink.coloured {
             true => format!(" {} ", ink.paint(style, symbol)),
@@ -24,11 +24,56 @@ pub fn grid(puzzle: &Puzzle, grid: &Grid, marked: &[Cell], ink: Ink) -> String {
     })
 }
 
-/// Draws the boxes round the cells' texts, each of which is `width` columns wide.
-fn framed(rules: &Rules, width: usize, ink: Ink, text: impl Fn(Cell) -> String) -> String {
+/// How a candidate is picked out: by a style, or by two characters round it where there is no colour.
+#[derive(Clone, Copy)]
+pub struct Mark(pub Style, pub [char; 2]);
+
+/// Every cell's candidates, in columns as narrow as they can be.
+pub fn candidates(puzzle: &Puzzle, grid: &CandidateGrid, mark: impl Fn(Candidate) -> Option<Mark>, ink: Ink) -> String {
+    let text = |cell: Cell, ink: Ink, with_brackets: bool| -> String {
+        let digits = grid.get(cell);
+        let plain = match puzzle.clues().get(cell) {
+            Some(_) => CLUE,
+            None if digits.len() == 1 => FILLED.bold(),
+            None => Style::new(),
+        };
+        let symbols = digits.iter().map(|digit| match mark(Candidate { cell, digit }) {
+            Some(Mark(_, [left, right])) if with_brackets => format!("{left}{}{right}", digit.symbol()),
+            mark => ink.paint(mark.map_or(plain, |mark| mark.0), digit.symbol()),
+        });
+        if digits.is_empty() { ink.paint(BAD.invert(), '!') } else { symbols.collect() }
+    };
+    let width = |cell| text(cell, Ink { coloured: false }, !ink.coloured).chars().count();
+    let size = grid.rules().size();
+    let mut widths = vec![0; size];
+    for cell in grid.rules().cells() {
+        widths[cell.col() - 1] = widths[cell.col() - 1].max(width(cell) + 2);
+    }
+    let picture = framed(grid.rules(), &widths, ink, |cell| {
+        format!(" {}{}", text(cell, ink, !ink.coloured), " ".repeat(widths[cell.col() - 1] - width(cell) - 1))
+    });
+    with_numbers(&picture, &widths, ink)
+}
+
+/// Adds the numbers of the rows and columns, by which people name cells.
+fn with_numbers(picture: &str, widths: &[usize], ink: Ink) -> String {
+    let heading =
+        |(col, width): (usize, &usize)| format!("{} {:<2$}", if col % 3 == 0 { " " } else { "" }, col + 1, width - 1);
+    let columns: String = widths.iter().enumerate().map(heading).collect();
+    let mut numbered = format!("  {}\n", ink.paint(FRAME, columns.trim_end()));
+    let mut rows = 1..;
+    for line in picture.lines() {
+        let number = line.contains('│').then(|| rows.next()).flatten();
+        numbered += &format!("{} {line}\n", number.map_or(" ".into(), |row| ink.paint(FRAME, row)));
+    }
+    numbered
+}
+
+/// Draws the boxes round the cells' texts, each of which is as wide as its column.
+fn framed(rules: &Rules, widths: &[usize], ink: Ink, text: impl Fn(Cell) -> String) -> String {
     let rule = |[left, middle, right]: [char; 3]| {
-        let bar = "─".repeat(3 * width);
-        ink.paint(FRAME, format!("{left}{bar}{middle}{bar}{middle}{bar}{right}")) + "\n"
+        let bars: Vec<String> = widths.chunks(3).map(|stack| "─".repeat(stack.iter().sum())).collect();
+        ink.paint(FRAME, format!("{left}{}{right}", bars.join(&middle.to_string()))) + "\n"
     };
     let wall = ink.paint(FRAME, '│');
     let mut picture = rule(['┌', '┬', '┐']);

@@ -2,7 +2,9 @@
 
 mod commands;
 mod draw;
+mod folders;
 mod options;
+mod repl;
 mod run;
 mod status;
 mod terminal;

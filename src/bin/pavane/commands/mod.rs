@@ -38,6 +38,8 @@ enum Command {
     Count(count::Options),
     /// Write puzzles in another format
     Convert(convert::Options),
+    /// Work through a puzzle at an interactive prompt
+    Repl(crate::repl::Options),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
     /// Print the man page, or that of one command
@@ -51,6 +53,7 @@ impl Cli {
             Command::Check(options) => check::run(&options),
             Command::Count(options) => count::run(&options),
             Command::Convert(options) => convert::run(&options),
+            Command::Repl(options) => crate::repl::run(&options),
             Command::Completions { shell } => manual::completions(shell),
             Command::Man { command } => manual::man(command.as_deref()),
         }

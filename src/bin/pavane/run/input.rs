@@ -162,3 +162,15 @@ impl Source for Inputs {
         Some((self.records_read as f64 / share_read) as u64)
     }
 }
+
+/// The first record of an input, for a command that works on one puzzle.
+pub fn only_record(argument: &OsString) -> Result<Record, Failure> {
+    let input = Input::new(argument);
+    let name = input.name();
+    let mut reader = Reader::new(BufReader::new(input.open().map_err(|error| format!("{name}: {error}"))?));
+    let first = reader.next().ok_or("no puzzle found")?.map_err(|error| format!("{name}: {error}"))?;
+    if reader.next().is_some() {
+        crate::terminal::complain(&format!("{name} holds more than one record; taking the first"));
+    }
+    Ok(first)
+}

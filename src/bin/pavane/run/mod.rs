@@ -11,7 +11,7 @@ use std::io::{IsTerminal, stderr};
 
 use pavane::{Cancel, Limits, Progress};
 
-pub use input::Records;
+pub use input::{Records, only_record};
 pub use notes::Note;
 pub use sheet::Sheet;
 

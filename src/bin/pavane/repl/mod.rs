@@ -1,0 +1,96 @@
+//! `pavane repl`: the prompt, at a terminal or fed by a pipe.
+
+mod editor;
+mod language;
+mod reports;
+mod session;
+mod trace;
+
+use std::ffi::OsString;
+use std::io::{self, BufRead, IsTerminal, Read};
+
+use clap::{Args, ColorChoice};
+use pavane::Cancel;
+use rustyline::error::ReadlineError;
+
+use crate::status::{Failure, Status};
+use crate::terminal::{complain, harmless, print};
+use session::{Session, Trouble};
+
+/// The longest line of a script, in bytes.
+const MAX_LINE: u64 = 1 << 20;
+
+#[derive(Args, Debug)]
+pub struct Options {
+    /// A file or a puzzle to start with
+    #[arg(value_name = "INPUT", value_hint = clap::ValueHint::FilePath)]
+    input: Option<OsString>,
+    /// When to use colour; `auto` respects NO_COLOR
+    #[arg(long, value_name = "WHEN", default_value = "auto")]
+    color: ColorChoice,
+}
+
+pub fn run(options: &Options) -> Result<Status, Failure> {
+    let at_terminal = io::stdin().is_terminal();
+    let color = if options.color == ColorChoice::Auto && !at_terminal { ColorChoice::Never } else { options.color };
+    let cancel = Cancel::new();
+    let mut session = Session::new(crate::options::ink(color), cancel.clone());
+    if let Some(input) = &options.input {
+        session.open(crate::run::only_record(input)?.into_puzzle().into())?;
+    }
+    let interrupt = cancel.clone();
+    let _ = ctrlc::set_handler(move || match at_terminal {
+        true => interrupt.cancel(),
+        false => std::process::exit(Status::Interrupted.code().into()),
+    });
+    if at_terminal { converse(&mut session, &cancel) } else { follow_script(&mut session) }
+}
+
+fn converse(session: &mut Session, cancel: &Cancel) -> Result<Status, Failure> {
+    let mut editor = editor::Editor::new().map_err(|error| format!("cannot use the terminal: {error}"))?;
+    print(b"Type `help` for the commands. Tab completes them.\n")?;
+    loop {
+        let text = match editor.read(&session.prompt()) {
+            Ok(text) => text,
+            Err(ReadlineError::Interrupted) => {
+                session.drop_entry();
+                continue;
+            }
+            Err(ReadlineError::Eof) => return Ok(Status::Answered),
+            Err(error) => return Err(format!("cannot read the terminal: {error}").into()),
+        };
+        cancel.reset();
+        // A paste arrives whole.
+        for line in text.split(['\n', '\r']).take_while(|_| !cancel.is_cancelled()) {
+            match session.line(line) {
+                Ok(()) => {}
+                Err(Trouble::Quit) => return Ok(Status::Answered),
+                Err(Trouble::Mistake(cause)) => print(format!("error: {}\n", harmless(&cause)).as_bytes())?,
+                Err(Trouble::Output(failure)) => return Err(failure),
+            }
+        }
+    }
+}
+
+fn follow_script(session: &mut Session) -> Result<Status, Failure> {
+    let (mut stdin, mut status, mut bytes) = (io::stdin().lock(), Status::Answered, Vec::new());
+    for number in 1u64.. {
+        bytes.clear();
+        let length = stdin.by_ref().take(MAX_LINE + 1).read_until(b'\n', &mut bytes);
+        let length = length.map_err(|error| format!("stdin: {error}"))?;
+        if length as u64 > MAX_LINE {
+            return Err(format!("stdin:{number}: the line is longer than the limit of {} MiB", MAX_LINE >> 20).into());
+        }
+        let text = String::from_utf8_lossy(&bytes);
+        match if length == 0 { session.end() } else { session.line(text.trim_start_matches('\u{feff}')) } {
+            Ok(()) => {}
+            Err(Trouble::Quit) => break,
+            Err(Trouble::Mistake(cause)) => {
+                complain(&format!("stdin:{number}: {cause}"));
+                status = Status::Failed;
+            }
+            Err(Trouble::Output(failure)) => return Err(failure),
+        }
+    }
+    Ok(status)
+}

@@ -1,0 +1,214 @@
+//! Carrying out the prompt's commands.
+
+use std::fmt::Display;
+
+use pavane::game::{Action, Elimination, Game};
+use pavane::{BoardError, Cancel, Cell, DigitSet, Grid, Limits, Position, Puzzle, Solver, Verdict};
+
+use super::language::{self, Command};
+use super::{reports, trace};
+use crate::draw::{self, Mark};
+use crate::status::Failure;
+use crate::terminal::{BAD, Ink, print};
+
+const CELLS: usize = 81;
+
+/// Why a line had no ordinary outcome.
+pub enum Trouble {
+    /// The line changed nothing, for this reason.
+    Mistake(String),
+    Output(Failure),
+    Quit,
+}
+
+impl From<Failure> for Trouble {
+    fn from(failure: Failure) -> Trouble {
+        Trouble::Output(failure)
+    }
+}
+
+impl From<String> for Trouble {
+    fn from(cause: String) -> Trouble {
+        Trouble::Mistake(cause)
+    }
+}
+
+impl From<BoardError> for Trouble {
+    fn from(error: BoardError) -> Trouble {
+        Trouble::Mistake(error.to_string())
+    }
+}
+
+pub fn say(text: impl Display) -> Result<(), Failure> {
+    let text = text.to_string();
+    if text.is_empty() { Ok(()) } else { print(format!("{}\n", text.trim_end_matches('\n')).as_bytes()) }
+}
+
+pub struct Session {
+    /// The game in play is the last. Those before it were replaced, and rewinding leads back to them.
+    games: Vec<Game>,
+    /// Games that rewinding has left, for `redo`, each with the length of the history of the game it replaced.
+    rewound_games: Vec<(usize, Game)>,
+    /// The cells of an `init grid` that is not complete.
+    entry: Option<Vec<u8>>,
+    debug: bool,
+    ink: Ink,
+    cancel: Cancel,
+}
+
+impl Session {
+    pub fn new(ink: Ink, cancel: Cancel) -> Session {
+        Session { games: Vec::new(), rewound_games: Vec::new(), entry: None, debug: false, ink, cancel }
+    }
+
+    pub fn prompt(&self) -> String {
+        self.entry.as_ref().map_or("pavane> ".into(), |cells| format!("{:>3}/{CELLS}> ", cells.len()))
+    }
+
+    /// Gives up an unfinished `init grid`, and tells how many cells it had.
+    pub fn drop_entry(&mut self) -> Option<usize> {
+        self.entry.take().map(|cells| cells.len())
+    }
+
+    /// The input has ended.
+    pub fn end(&mut self) -> Result<(), Trouble> {
+        Err(self
+            .drop_entry()
+            .map_or(Trouble::Quit, |cells| format!("the grid has {cells} cells, expected {CELLS}").into()))
+    }
+
+    pub fn open(&mut self, position: Position) -> Result<(), Failure> {
+        let game = Game::new(position, Elimination::Automatic);
+        say(draw::grid(game.puzzle(), game.puzzle().clues(), &[], self.ink))?;
+        say(reports::outcome(&game, self.debug, self.ink))?;
+        self.games.push(game);
+        self.rewound_games.clear();
+        Ok(())
+    }
+
+    pub fn line(&mut self, line: &str) -> Result<(), Trouble> {
+        // An empty line and a line of a pasted grid's frame both hold no cell.
+        if language::grid_cells(line).is_ok_and(|cells| cells.is_empty()) || line.trim_start().starts_with('#') {
+            return Ok(());
+        }
+        let size = self.games.last().map_or(9, |game| game.puzzle().rules().size());
+        let command = language::parse(line, size);
+        match (self.entry.take(), command) {
+            (Some(cells), Err(_)) => match language::grid_cells(line) {
+                Ok(more) => self.enter([cells, more].concat()),
+                Err(cause) => Err(format!("{cause}; the grid was dropped after {} cells", cells.len()).into()),
+            },
+            (None, command) | (Some(_), command @ Ok(Command::Init(_) | Command::Quit)) => self.obey(command?),
+            (Some(cells), Ok(command)) => {
+                say(format_args!("The unfinished grid was dropped after {} of {CELLS} cells.", cells.len()))?;
+                self.obey(command)
+            }
+        }
+    }
+
+    fn enter(&mut self, cells: Vec<u8>) -> Result<(), Trouble> {
+        if cells.len() < CELLS {
+            self.entry = Some(cells);
+            return Ok(());
+        }
+        Ok(self.open(Puzzle::new(Grid::from_values(&cells)?).into())?)
+    }
+
+    fn game(&mut self) -> Result<&mut Game, String> {
+        self.games.last_mut().ok_or_else(|| "there is no puzzle yet; enter one with `init grid`".into())
+    }
+
+    fn obey(&mut self, command: Command) -> Result<(), Trouble> {
+        let (ink, solver) = (self.ink, Solver::new().limits(Limits::new().cancel(self.cancel.clone())));
+        let yes_or_no = |yes: bool| if yes { "Yes".to_string() } else { "No".to_string() };
+        let reply = match command {
+            Command::Init(cells) => return self.enter(cells),
+            Command::Set(cell, digits) => return self.overwrite(cell, digits, Action::Set),
+            Command::UseHint(cell, digits) => return self.overwrite(cell, digits, Action::Hint),
+            Command::Remove(cell, digits) => return self.apply(Action::Remove(cell, digits)),
+            Command::OnlyChoice => return self.apply(Action::OnlyChoice),
+            Command::NakedTwins => return self.apply(Action::NakedTwins),
+            Command::Reset => return self.apply(Action::Reset),
+            Command::BruteForce => return self.brute_force(&solver),
+            Command::Quit => return Err(Trouble::Quit),
+            Command::Show(digit) => {
+                let game = self.game()?;
+                let mark =
+                    |candidate: pavane::Candidate| (Some(candidate.digit) == digit).then_some(Mark(BAD, ['[', ']']));
+                draw::candidates(game.puzzle(), game.candidates(), mark, ink) + &reports::conflict(game, ink)
+            }
+            Command::UnsolvedCount => format!("{} unsolved cells", self.game()?.unsolved_count()),
+            Command::IsSolved => yes_or_no(self.game()?.unsolved_count() == 0),
+            Command::IsStuck => yes_or_no(self.game()?.conflict().is_some()),
+            Command::IsCorrect => yes_or_no(self.game()?.is_correct()),
+            Command::HintHistory => reports::hints(self.game()?),
+            Command::History => reports::history(self.game()?),
+            Command::Why(cell) => reports::why(self.game()?, cell),
+            Command::CountSolutions => {
+                format!("Solutions: {}", solver.count(&Puzzle::from_candidates(self.game()?.candidates())))
+            }
+            Command::Rewind => self.rewind()?,
+            Command::Redo => self.redo()?,
+            Command::Debug(debug) => {
+                self.debug = debug;
+                format!("Debug is {}.", if debug { "on" } else { "off" })
+            }
+            Command::Help(topic) => reports::help(&topic)?,
+        };
+        Ok(say(reply)?)
+    }
+
+    fn apply(&mut self, action: Action) -> Result<(), Trouble> {
+        let (debug, ink) = (self.debug, self.ink);
+        let game = self.game()?;
+        game.apply(action)?;
+        say(reports::outcome(game, debug, ink))?;
+        self.rewound_games.clear();
+        Ok(())
+    }
+
+    fn overwrite(&mut self, cell: Cell, digits: DigitSet, action: fn(Cell, DigitSet) -> Action) -> Result<(), Trouble> {
+        let old = self.game()?.candidates().get(cell).single().filter(|&old| digits != old.into());
+        self.apply(action(cell, digits))?;
+        let warning =
+            old.map(|old| format!("{cell} was {old}, and what that eliminated stays so; `rewind grid` undoes a move."));
+        Ok(say(warning.unwrap_or_default())?)
+    }
+
+    fn brute_force(&mut self, solver: &Solver) -> Result<(), Trouble> {
+        let candidates = self.game()?.candidates().clone();
+        let traced = if self.debug { trace::search(candidates.clone(), &self.cancel)? } else { None };
+        let verdict = solver.check(&Puzzle::from_candidates(&candidates)).map_err(|why| why.to_string())?;
+        let Some(solution) = traced.as_ref().or(verdict.solution()) else {
+            return Ok(say("There is no solution from here. Nothing was changed.")?);
+        };
+        self.apply(Action::Fill(solution.clone()))?;
+        if let Verdict::Multiple(..) = verdict {
+            say("There is more than one solution; this is one of them.")?;
+        }
+        Ok(())
+    }
+
+    fn rewind(&mut self) -> Result<String, String> {
+        if let Some(turn) = self.game()?.rewind() {
+            return Ok(format!("Took back: {}", reports::action(turn)));
+        }
+        if self.games.len() == 1 {
+            return Ok("There is nothing to take back.".into());
+        }
+        let left = self.games.pop();
+        let replaced_at = self.game()?.history().len();
+        self.rewound_games.extend(left.map(|game| (replaced_at, game)));
+        Ok("Went back to the previous puzzle.".into())
+    }
+
+    fn redo(&mut self) -> Result<String, String> {
+        let turns = self.game()?.history().len();
+        if let Some((_, game)) = self.rewound_games.pop_if(|(replaced_at, _)| *replaced_at == turns) {
+            self.games.push(game);
+            return Ok("Went on to the next puzzle.".into());
+        }
+        let turn = self.game()?.redo();
+        Ok(turn.map_or("There is nothing to redo.".into(), |turn| format!("Did again: {}", reports::action(turn))))
+    }
+}
