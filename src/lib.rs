@@ -30,7 +30,7 @@ pub use board::{
 pub use count::Count;
 pub use lanes::Backend;
 pub use limits::{Cancel, Limits, Progress, Stopped};
-pub use solve::{Engine, Solutions, Solver, Verdict, check, count, solutions, solve};
+pub use solve::{Diagnosis, Engine, Solutions, Solver, Verdict, check, count, solutions, solve};
 
 /// Runs the Rust examples of the README and docs/ as tests.
 #[cfg(doctest)]

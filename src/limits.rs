@@ -17,6 +17,8 @@ use std::time::{Duration, Instant};
 #[derive(Clone, Debug, Default)]
 pub struct Limits {
     timeout: Option<Duration>,
+    /// Set in place of the timeout when several searches share it.
+    deadline: Option<Instant>,
     cancel: Option<Cancel>,
     progress: Option<Progress>,
 }
@@ -45,19 +47,28 @@ impl Limits {
         Limits { progress: Some(progress), ..self }
     }
 
+    /// Starts the clock now, for all searches that are given the result.
+    pub(crate) fn shared(&self) -> Limits {
+        let deadline = self.timeout.and_then(|timeout| Instant::now().checked_add(timeout));
+        Limits { timeout: None, deadline: deadline.or(self.deadline), ..self.clone() }
+    }
+
+    /// Whether the flag is raised, or a clock that was already started has run out.
     #[inline]
-    pub(crate) fn is_cancelled(&self) -> bool {
-        self.cancel.as_ref().is_some_and(Cancel::is_cancelled)
+    pub(crate) fn check(&self) -> Result<(), Stopped> {
+        if self.cancel.as_ref().is_some_and(Cancel::is_cancelled) {
+            Err(Stopped::Cancelled)
+        } else if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+            Err(Stopped::TimedOut)
+        } else {
+            Ok(())
+        }
     }
 
     /// Starts the clock for one search.
     #[inline]
     pub(crate) fn start(&self) -> Watch {
-        Watch {
-            deadline: self.timeout.and_then(|timeout| Instant::now().checked_add(timeout)),
-            limits: self.clone(),
-            work_until_look: Watch::WORK_BETWEEN_LOOKS,
-        }
+        Watch { limits: self.shared(), work_until_look: Watch::WORK_BETWEEN_LOOKS }
     }
 }
 
@@ -122,7 +133,6 @@ pub enum Stopped {
 #[derive(Clone, Debug)]
 pub(crate) struct Watch {
     limits: Limits,
-    deadline: Option<Instant>,
     work_until_look: isize,
 }
 
@@ -144,12 +154,6 @@ impl Watch {
         if let Some(progress) = &self.limits.progress {
             progress.0.store(fraction_done.to_bits(), Relaxed);
         }
-        if self.limits.is_cancelled() {
-            Err(Stopped::Cancelled)
-        } else if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
-            Err(Stopped::TimedOut)
-        } else {
-            Ok(())
-        }
+        self.limits.check()
     }
 }

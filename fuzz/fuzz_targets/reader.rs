@@ -3,17 +3,22 @@
 
 use std::io::BufReader;
 
-use pavane::Puzzle;
-use pavane::format::Reader;
+use pavane::Position;
+use pavane::format::{Format, Reader};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let records: Vec<_> = Reader::new(bytes).collect();
     assert!(!records.is_empty());
-    assert_eq!(records, Reader::new(BufReader::with_capacity(3, bytes)).collect::<Vec<_>>());
-    for record in records {
+    // How far a damaged gzip stream gets depends on the buffers.
+    if !bytes.starts_with(&[0x1f, 0x8b]) {
+        assert_eq!(records, Reader::new(BufReader::with_capacity(3, bytes)).collect::<Vec<_>>());
+    }
+    let forced = Format::ALL[bytes.len() % Format::ALL.len()];
+    let others = Reader::new(bytes).format(forced).chain(Reader::new(bytes).column("2").keep_text());
+    for record in records.into_iter().chain(others) {
         match record {
             Ok(record) => {
-                assert_eq!(record.puzzle().to_string().parse::<Puzzle>().unwrap().clues(), record.puzzle().clues())
+                assert_eq!(Format::Json.write(record.position()).parse::<Position>().as_ref(), Ok(record.position()))
             }
             Err(error) => assert!(!error.cause().contains(char::is_control)),
         }

@@ -49,6 +49,15 @@ impl CandidateGrid {
         grid
     }
 
+    /// Takes each digit of `filled` from the peers that `filled` leaves blank, as a player does before pencilling in.
+    pub(crate) fn clear_peers(&mut self, filled: &Grid) {
+        for (cell, peers) in self.rules.layout().peers.iter().enumerate() {
+            if filled.at(cell).is_none() {
+                self.sets[cell] -= peers.iter().filter_map(|&peer| filled.at(peer)).collect::<DigitSet>();
+            }
+        }
+    }
+
     #[inline]
     pub(crate) fn sets(&self) -> &[DigitSet] {
         &self.sets

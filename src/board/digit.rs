@@ -60,6 +60,16 @@ impl DigitSet {
         DigitSet((1 << size) - 1)
     }
 
+    /// The set with digit `d` for bit `d - 1`, if no digit is above `size`.
+    pub(crate) const fn from_bits(bits: u32, size: usize) -> Option<DigitSet> {
+        if bits >> size == 0 { Some(DigitSet(bits)) } else { None }
+    }
+
+    #[inline]
+    pub(crate) const fn bits(self) -> u32 {
+        self.0
+    }
+
     /// Whether `digit` is in the set.
     #[inline]
     pub const fn contains(self, digit: Digit) -> bool {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{CandidateGrid, Cell, Digit, DigitSet, Grid, House, Rules};
+use super::{BoardError, CandidateGrid, Cell, Digit, DigitSet, Grid, House, Rules};
 
 /// What a setter hands to a player: rules, clues and perhaps pencil marks. It may have any number of solutions.
 ///
@@ -79,11 +79,58 @@ impl Puzzle {
         clashes
     }
 
+    /// Whether `grid` is a solution: full, within the rules, and true to what is given.
+    pub fn is_solved_by(&self, grid: &Grid) -> bool {
+        match (self.classic_clues(), <&[u8; 81]>::try_from(grid.values())) {
+            (Some(clues), Ok(values)) => is_classic_solution(clues, values),
+            _ => {
+                let (given, full) = (self.candidates(), Puzzle { clues: grid.clone(), ..self.clone() });
+                let allowed = grid.filled().filter(|placed| given.get(placed.cell).contains(placed.digit));
+                grid.size() == self.rules.size() && allowed.count() == given.sets().len() && full.clashes().is_empty()
+            }
+        }
+    }
+
+    /// The same puzzle with a clue written in `cell`, or with that cell left open to every digit.
+    ///
+    /// # Errors
+    /// If the cell or the digit does not fit the grid.
+    pub fn with_clue(&self, cell: Cell, digit: Option<Digit>) -> Result<Puzzle, BoardError> {
+        if self.marks.is_none() {
+            let mut puzzle = self.clone();
+            return puzzle.clues.set(cell, digit).map(|()| puzzle);
+        }
+        let mut given = self.candidates();
+        given.set(cell, digit.map_or(self.rules.digits(), DigitSet::from))?;
+        Ok(Puzzle::from_candidates(&given))
+    }
+
     /// The clues, if the puzzle is an ordinary 9x9 and they are all there is to it.
     #[inline]
     pub(crate) fn classic_clues(&self) -> Option<&[u8; 81]> {
         self.clues.values().try_into().ok().filter(|_| self.marks.is_none())
     }
+}
+
+/// Datasets ask this millions of times, so three boxes' digits share a word.
+fn is_classic_solution(clues: &[u8; 81], values: &[u8; 81]) -> bool {
+    const FULL: u64 = 0x3fe;
+    const ALL_FULL: u64 = FULL * 0x0001_0001_0001;
+    let mut holds =
+        clues.iter().zip(values).fold(true, |holds, (&clue, &value)| holds & ((clue == 0) | (clue == value)));
+    let mut columns = [0; 3];
+    for band in values.as_chunks::<27>().0 {
+        let mut boxes = 0;
+        for row in band.as_chunks::<9>().0 {
+            let bits = [0, 1, 2].map(|i| 1u64 << row[i] | 1 << 16 << row[3 + i] | 1 << 32 << row[6 + i]);
+            let triads = bits[0] | bits[1] | bits[2];
+            holds &= (triads | triads >> 16 | triads >> 32) & 0xffff == FULL;
+            boxes |= triads;
+            columns = [0, 1, 2].map(|i| columns[i] | bits[i]);
+        }
+        holds &= boxes == ALL_FULL;
+    }
+    holds && columns == [ALL_FULL; 3]
 }
 
 impl fmt::Display for Puzzle {

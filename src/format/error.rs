@@ -4,7 +4,11 @@ use std::fmt;
 
 /// Why a record, or the rest of an input, could not be read. It prints as `line 2: 80 cells, expected 81`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ReadError {
+pub struct ReadError(Box<Details>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Details {
+    text: Option<Box<[u8]>>,
     kind: ReadErrorKind,
     line: Option<u64>,
     cause: String,
@@ -18,6 +22,8 @@ pub enum ReadErrorKind {
     Record,
     /// The input passed a limit, such as the length of a line. Reading ends.
     Limit,
+    /// The input can be read in several ways, or not in the way that was asked for. Reading ends.
+    Ambiguous,
     /// The input held no puzzle, not even a broken one.
     NoPuzzle,
     /// The bytes could not be read. Reading ends.
@@ -26,7 +32,22 @@ pub enum ReadErrorKind {
 
 impl ReadError {
     pub(crate) fn new(kind: ReadErrorKind, line: Option<u64>, cause: impl ToString) -> ReadError {
-        ReadError { kind, line, cause: cause.to_string() }
+        ReadError(Box::new(Details { text: None, kind, line, cause: cause.to_string() }))
+    }
+
+    pub(super) fn too_long(what: &str, line: u64) -> ReadError {
+        let cause = format!("{what} is longer than the limit of {} MiB", super::MAX_RECORD >> 20);
+        ReadError::new(ReadErrorKind::Limit, Some(line), cause)
+    }
+
+    pub(super) fn with_text(mut self, text: Option<Box<[u8]>>) -> ReadError {
+        self.0.text = text;
+        self
+    }
+
+    /// The bad row of a CSV file, if the reader was asked to [keep](super::Reader::keep_text) it.
+    pub fn text(&self) -> Option<&[u8]> {
+        self.0.text.as_deref()
     }
 
     pub(crate) fn record(line: u64, cause: impl ToString) -> ReadError {
@@ -35,25 +56,25 @@ impl ReadError {
 
     /// What the error means for the rest of the input.
     pub fn kind(&self) -> ReadErrorKind {
-        self.kind
+        self.0.kind
     }
 
     /// The line, from 1, if the error has one.
     pub fn line(&self) -> Option<u64> {
-        self.line
+        self.0.line
     }
 
     /// The cause, without the line. Any text that it quotes from the input has its control characters escaped.
     pub fn cause(&self) -> &str {
-        &self.cause
+        &self.0.cause
     }
 }
 
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.line {
-            Some(line) => write!(f, "line {line}: {}", self.cause),
-            None => f.write_str(&self.cause),
+        match self.0.line {
+            Some(line) => write!(f, "line {line}: {}", self.0.cause),
+            None => f.write_str(&self.0.cause),
         }
     }
 }

@@ -1,6 +1,8 @@
 //! A whole puzzle on one line, perhaps among ids, ratings and its solution.
 
+use super::record::{Parsed, bare};
 use super::symbols::{self, classic_line, mostly_cells};
+use super::{hodoku, link, sukaku};
 use crate::board::Grid;
 
 /// A field shorter than this is an id or a row, rather than a puzzle that has lost cells.
@@ -30,13 +32,16 @@ fn has_blanks(grid: &Grid) -> bool {
 }
 
 /// The puzzle on this line or what is wrong with it; `None` if nothing here looks like a whole puzzle.
-pub fn parse(line: &str) -> Option<Result<Grid, String>> {
+pub fn parse(line: &str) -> Option<Parsed> {
+    if let Some(parsed) = hodoku::read(line).or_else(|| link::read(line)) {
+        return Some(parsed);
+    }
     let fields = || line.split(is_separator).filter(|field| !field.is_empty());
     let long_fields = || fields().filter(|field| field.len() >= SHORTEST_ATTEMPT);
     // A rule of dashes between records is no empty puzzle that has lost cells.
     let is_rule = |field: &str| field.bytes().all(|byte| matches!(byte, b'-' | b'*' | b'_'));
     let grids = || long_fields().filter_map(|field| one_field(field).ok());
-    if let Some(grid) = grids().find(has_blanks) {
+    if let Some(grid) = grids().find(|found| has_blanks(found.puzzle().clues())) {
         return Some(Ok(grid));
     }
     let full = grids().next();
@@ -47,18 +52,34 @@ pub fn parse(line: &str) -> Option<Result<Grid, String>> {
         is_attempt && one_field(field).is_err()
     };
     let broken = fields().find(is_broken).map(one_field);
-    broken.or(full.map(Ok)).or_else(|| joined_rows(line)).or_else(|| spaced(fields()))
+    broken.or(full.map(Ok)).or_else(|| joined_rows(line).or_else(|| spaced(fields())).map(|grid| grid.map(bare)))
 }
 
-/// A field that should be 81 cells and nothing else.
-pub fn one_field(field: &str) -> Result<Grid, String> {
+/// A CSV field or a JSON string, which should hold one puzzle and nothing else.
+pub fn lone(text: &str) -> Parsed {
+    // Spreadsheets are told to keep digits as text by `'123` or `="123"`.
+    let trimmed = text.trim().trim_start_matches(['\'', '=', '"']).trim_end_matches('"');
+    let is_plain = !trimmed.contains(is_separator) || is_spreadsheet_number(trimmed);
+    let parsed = if is_plain { None } else { parse(text) }.unwrap_or_else(|| one_field(trimmed));
+    let has_lost_zeros = (50..81).contains(&trimmed.len())
+        && !trimmed.starts_with('0')
+        && trimmed.bytes().all(|byte| byte.is_ascii_digit());
+    parsed
+        .map_err(|cause| if has_lost_zeros { cause + "; a spreadsheet may have dropped leading zeros" } else { cause })
+}
+
+/// A field that should be 81 cells, or a Sukaku, and nothing else.
+pub fn one_field(field: &str) -> Parsed {
     if let Some(grid) = field.as_bytes().try_into().ok().and_then(classic_line) {
-        return Ok(grid);
+        return Ok(bare(grid));
+    }
+    if field.len().abs_diff(sukaku::LENGTH) < 40 {
+        return sukaku::read(field);
     }
     if is_spreadsheet_number(field) {
         return Err(format!("a spreadsheet has turned the puzzle into the number {field}; store the column as text"));
     }
-    symbols::cells(field.chars()).map(Grid::nine)
+    symbols::cells(field.chars()).map(Grid::nine).map(bare)
 }
 
 /// Such as `1.0029E+77`.

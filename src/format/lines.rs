@@ -1,9 +1,6 @@
 //! Cutting a stream of bytes into numbered lines, as the bytes arrive.
 
-use super::{ReadError, ReadErrorKind};
-
-/// The longest line, in bytes.
-pub const MAX_LINE: usize = 16 << 20;
+use super::{MAX_RECORD, ReadError};
 
 /// Lines end in LF, CRLF or CR.
 #[derive(Default)]
@@ -29,7 +26,7 @@ impl Lines {
             if after_cr && line.is_empty() && bytes[end] == b'\n' {
                 continue;
             }
-            if self.partial.is_empty() && line.len() <= MAX_LINE {
+            if self.partial.is_empty() && line.len() <= MAX_RECORD {
                 self.ended += 1;
                 take(line, self.ended)?;
             } else {
@@ -52,9 +49,8 @@ impl Lines {
     }
 
     fn hold(&mut self, bytes: &[u8]) -> Result<(), ReadError> {
-        if self.partial.len() + bytes.len() > MAX_LINE {
-            let cause = format!("the line is longer than the limit of {} MiB", MAX_LINE >> 20);
-            return Err(ReadError::new(ReadErrorKind::Limit, Some(self.ended + 1), cause));
+        if self.partial.len() + bytes.len() > MAX_RECORD {
+            return Err(ReadError::too_long("the line", self.ended + 1));
         }
         self.partial.extend_from_slice(bytes);
         Ok(())

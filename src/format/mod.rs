@@ -1,22 +1,45 @@
-//! Reading and writing puzzles as text.
+//! Reading and writing puzzles as people save them. A [`Reader`] finds the format from the content.
 //!
 //! ```
-//! use pavane::format::Reader;
+//! use pavane::format::{Format, Reader};
 //!
 //! let text = "...1..29...3.2.6......9....1....8...3...71...296.......6......3..5....1....5.4..7\n\
 //!             ...1..29...3.2.6......9....1....8...3...71...296.......6......3..5....1....5.4..\n";
 //! let records: Vec<_> = Reader::new(text.as_bytes()).collect();
-//! assert!(records[0].is_ok());
 //! assert_eq!(records[1].as_ref().unwrap_err().to_string(), "line 2: 80 cells, expected 81");
+//!
+//! let position = records[0].as_ref().unwrap().position();
+//! assert!(Format::Grid.write(position).starts_with("...1..29.\n..3.2.6..\n"));
 //! ```
 
+mod candidates;
+mod csv;
+mod decode;
+mod document;
 mod error;
+mod hodoku;
+mod json;
+mod json_split;
+mod kind;
 mod line;
 mod lines;
+mod link;
+mod opensudoku;
 mod reader;
+mod record;
 mod rows;
+mod spreadsheet;
+mod sukaku;
 mod symbols;
+mod table;
 mod text;
+mod views;
 
 pub use error::{ReadError, ReadErrorKind};
-pub use reader::{Reader, Record};
+pub use kind::Format;
+pub use reader::Reader;
+pub use record::Record;
+pub use table::Table;
+
+/// The longest line, and the longest record that spans lines, in bytes.
+const MAX_RECORD: usize = 16 << 20;

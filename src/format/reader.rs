@@ -1,65 +1,65 @@
 //! The reader: bytes in, records out, without waiting for more input than a record needs.
 
-use std::io::{BufRead, ErrorKind};
+use std::io::{self, BufRead};
 use std::iter::FusedIterator;
 use std::str::FromStr;
 use std::{fmt, vec};
 
-use super::lines::Lines;
-use super::text::Text;
-use super::{ReadError, ReadErrorKind};
-use crate::board::Puzzle;
-
-/// At most this many bytes are parsed at a time, which bounds the records held.
-const STEP: usize = 128 << 10;
-
-/// One puzzle of an input, and where it stood.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Record {
-    puzzle: Puzzle,
-    line: u64,
-}
-
-impl Record {
-    #[inline]
-    pub(super) fn new(puzzle: Puzzle, line: u64) -> Record {
-        Record { puzzle, line }
-    }
-
-    /// The puzzle.
-    #[inline]
-    pub fn puzzle(&self) -> &Puzzle {
-        &self.puzzle
-    }
-
-    /// The puzzle, without the rest.
-    pub fn into_puzzle(self) -> Puzzle {
-        self.puzzle
-    }
-
-    /// The line on which the record begins, from 1.
-    pub fn line(&self) -> u64 {
-        self.line
-    }
-}
-
-pub(super) type Outbox = Vec<Result<Record, ReadError>>;
+use super::decode::Decoder;
+use super::document::{Document, Settings};
+use super::record::Outbox;
+use super::{Format, ReadError, ReadErrorKind, Record, Table, symbols};
+use crate::board::{Position, Puzzle};
 
 /// An iterator over the puzzles of an input, in constant memory. A malformed record gives an error in its place.
+///
+/// The input may be gzipped, and in UTF-8 or UTF-16.
 pub struct Reader<R> {
-    /// `None` once the input has ended.
-    input: Option<R>,
-    lines: Lines,
-    text: Text,
+    input: Input<R>,
+    settings: Settings,
+    document: Document,
     ready: vec::IntoIter<Result<Record, ReadError>>,
     has_spoken: bool,
+}
+
+enum Input<R> {
+    Fresh(R),
+    Open(Decoder<R>),
+    Ended,
 }
 
 impl<R: BufRead> Reader<R> {
     /// Reads `input`, finding its format from its content.
     pub fn new(input: R) -> Reader<R> {
-        let (lines, text, ready) = Default::default();
-        Reader { input: Some(input), lines, text, ready, has_spoken: false }
+        let (settings, ready, document) =
+            (Settings::default(), Vec::new().into_iter(), Document::Undecided(Vec::new()));
+        Reader { input: Input::Fresh(input), settings, document, ready, has_spoken: false }
+    }
+
+    /// Settles the format, where the content leaves it open.
+    #[must_use]
+    pub fn format(mut self, format: Format) -> Reader<R> {
+        self.settings.format = Some(format);
+        self
+    }
+
+    /// Names the CSV column or JSON field that holds the puzzles. A column may also be given by number, from 1.
+    #[must_use]
+    pub fn column(mut self, name: &str) -> Reader<R> {
+        self.settings.column = Some(name.into());
+        self
+    }
+
+    /// Keeps each row of a CSV file, for [`Record::text`] and [`ReadError::text`].
+    #[must_use]
+    pub fn keep_text(mut self) -> Reader<R> {
+        self.settings.keep_text = true;
+        self
+    }
+
+    /// The table that the records so far came from, if the input is CSV.
+    pub fn table(&self) -> Option<&Table> {
+        self.document.table()
     }
 
     /// The records that the input has ready, for a batch call: at least one, or none at the end.
@@ -68,10 +68,9 @@ impl<R: BufRead> Reader<R> {
     /// answer is never kept waiting.
     pub fn next_batch(&mut self) -> Vec<Result<Record, ReadError>> {
         let mut batch: Outbox = self.ready.by_ref().collect();
-        while batch.is_empty() && self.input.is_some() {
+        while batch.is_empty() && !matches!(self.input, Input::Ended) {
             if let Err(error) = self.step(&mut batch) {
                 batch.push(Err(error));
-                self.input = None;
             }
         }
         if !std::mem::replace(&mut self.has_spoken, true) && batch.is_empty() {
@@ -80,28 +79,22 @@ impl<R: BufRead> Reader<R> {
         batch
     }
 
+    /// Parses one piece of the input. An error leaves the input ended.
     fn step(&mut self, out: &mut Outbox) -> Result<(), ReadError> {
-        let Some(input) = &mut self.input else { return Ok(()) };
-        let bytes = match input.fill_buf() {
-            Ok(bytes) => &bytes[..bytes.len().min(STEP)],
-            Err(error) if error.kind() == ErrorKind::Interrupted => return Ok(()),
-            Err(error) => return Err(ReadError::new(ReadErrorKind::Io, None, error)),
+        let failed = |error: io::Error| ReadError::new(ReadErrorKind::Io, None, error);
+        let mut decoder = match std::mem::replace(&mut self.input, Input::Ended) {
+            Input::Fresh(input) => Decoder::new(input).map_err(failed)?,
+            Input::Open(decoder) => decoder,
+            Input::Ended => return Ok(()),
         };
-        let length = bytes.len();
-        out.reserve(length / 82 + 1);
-        let take = |line: &[u8], number| {
-            self.text.line(line, number, out);
-            Ok(())
+        let parse = |bytes: &[u8]| {
+            out.reserve(bytes.len() / 82);
+            self.document.push(bytes, &self.settings, out)
         };
-        if length == 0 {
-            self.lines.finish(take)?;
-            self.text.finish(out);
-            self.input = None;
-        } else {
-            self.lines.push(bytes, take)?;
-            input.consume(length);
+        match decoder.next(parse).map_err(failed)? {
+            Some(parsed) => parsed.map(|()| self.input = Input::Open(decoder)),
+            None => self.document.finish(&self.settings, out),
         }
-        Ok(())
     }
 }
 
@@ -124,16 +117,16 @@ impl<R> fmt::Debug for Reader<R> {
     }
 }
 
-/// Reads the one record of `text`.
-impl FromStr for Record {
+/// Reads the one position of `text`, in any format that a [`Reader`] knows.
+impl FromStr for Position {
     type Err = ReadError;
 
-    fn from_str(text: &str) -> Result<Record, ReadError> {
+    fn from_str(text: &str) -> Result<Position, ReadError> {
         let mut reader = Reader::new(text.as_bytes());
         let first = reader.next().unwrap_or_else(|| unreachable!("an input with no record gives an error"))?;
         match reader.next().transpose()? {
-            Some(second) => Err(ReadError::record(second.line, "a second puzzle, where one was expected")),
-            None => Ok(first),
+            Some(second) => Err(ReadError::record(second.line(), "a second puzzle, where one was expected")),
+            None => Ok(first.into_position()),
         }
     }
 }
@@ -144,9 +137,9 @@ impl FromStr for Puzzle {
 
     #[inline]
     fn from_str(text: &str) -> Result<Puzzle, ReadError> {
-        match text.as_bytes().try_into().ok().and_then(super::symbols::classic_line) {
+        match text.as_bytes().try_into().ok().and_then(symbols::classic_line) {
             Some(grid) => Ok(Puzzle::new(grid)),
-            None => text.parse().map(Record::into_puzzle),
+            None => text.parse().map(Position::into_puzzle),
         }
     }
 }

@@ -1,15 +1,19 @@
 //! A puzzle as nine lines, with or without a frame.
 
 use super::ReadError;
+use super::candidates::{self, Square};
 use super::symbols::{self, mostly_cells};
 use crate::board::Grid;
 use crate::words;
+
+/// The cells of a row, or what is wrong with them.
+pub type Cells = Result<[Square; 9], String>;
 
 /// What a line is to a grid.
 pub enum Line {
     /// Nine cells, or a try at them.
     Row {
-        cells: Result<[u8; 9], String>,
+        cells: Cells,
         has_dashes: bool,
     },
     /// Nine dashes: an empty row where blanks are dashes, and a frame elsewhere.
@@ -25,10 +29,16 @@ fn is_wall(symbol: char) -> bool {
 }
 
 pub fn classify(line: &str) -> Line {
+    if let Some(cells) = candidates::row(line) {
+        return Line::Row { cells, has_dashes: false };
+    }
+    // Python prints `array([[0, 0, ...`, and may end with `]], dtype=int8)`.
+    let line = line.find("[[").map_or(line, |start| &line[start..]);
+    let line = line.split_once("]]").map_or(line, |(row, _)| row);
     let symbols = || line.chars().filter(|&symbol| !is_wall(symbol));
     let is_stroke = |symbol: char| matches!(symbol, '-' | '=' | '–' | '—' | '~' | '─'..='╿');
     let is_frame = |symbol: char| is_stroke(symbol) || matches!(symbol, '*' | '_' | '.' | '`' | '#');
-    let cells = symbols::cells::<9>(symbols());
+    let cells = symbols::cells::<9>(symbols()).map(|values| values.map(Square::from_value));
     if symbols().all(is_frame) {
         let has = |wanted: char| symbols().any(|symbol| symbol == wanted);
         if cells.is_ok() && symbols().all(|symbol| symbol == '-') {
@@ -50,7 +60,7 @@ fn is_date(line: &str) -> bool {
 }
 
 struct Row {
-    cells: Result<[u8; 9], String>,
+    cells: Cells,
     line: u64,
     after_gap: bool,
 }
@@ -66,33 +76,40 @@ pub struct Rows {
     dashes: Vec<u64>,
 }
 
-/// A grid and its first line.
-pub type Gathered = Result<(Grid, u64), ReadError>;
+/// The 81 squares of a grid, and its first line.
+pub struct Picture {
+    pub squares: Vec<Square>,
+    pub line: u64,
+}
+
+impl Picture {
+    pub fn has_marks(&self) -> bool {
+        self.squares.iter().any(|square| matches!(square, Square::Marks(_)))
+    }
+}
+
+pub type Gathered = Result<Picture, ReadError>;
 
 impl Rows {
-    #[inline]
-    pub fn is_empty(&self) -> bool {
-        self.rows.is_empty()
+    /// A list of puzzles has begun, so a lone line of digits before it was their number.
+    pub fn drop_count_header(&mut self) {
+        if self.rows.len() == 1 {
+            self.rows.clear();
+        }
     }
 
-    pub fn row(
-        &mut self,
-        cells: Result<[u8; 9], String>,
-        has_dashes: bool,
-        line: u64,
-        emit: &mut impl FnMut(Gathered),
-    ) {
+    pub fn row(&mut self, cells: Cells, has_dashes: bool, line: u64, emit: &mut impl FnMut(Gathered)) {
         let dashes = std::mem::take(&mut self.dashes);
         if has_dashes && cells.is_ok() {
             self.blanks_are_dashes = true;
-            dashes.into_iter().for_each(|line| self.push(Ok([0; 9]), line, emit));
+            dashes.into_iter().for_each(|line| self.push(Ok([Square::Blank; 9]), line, emit));
         }
         self.push(cells, line, emit);
     }
 
     pub fn dashes(&mut self, line: u64, emit: &mut impl FnMut(Gathered)) {
         if self.blanks_are_dashes && !self.rows.is_empty() {
-            self.push(Ok([0; 9]), line, emit);
+            self.push(Ok([Square::Blank; 9]), line, emit);
         } else if self.dashes.len() < 8 {
             self.dashes.push(line);
         }
@@ -109,20 +126,24 @@ impl Rows {
     pub fn finish(&mut self, emit: &mut impl FnMut(Gathered)) {
         self.dashes.clear();
         if !self.rows.is_empty() {
-            emit(assemble(std::mem::take(&mut self.rows)));
+            self.emit_first(self.rows.len(), emit);
             self.blanks_are_dashes = false;
         }
     }
 
-    fn push(&mut self, cells: Result<[u8; 9], String>, line: u64, emit: &mut impl FnMut(Gathered)) {
+    fn push(&mut self, cells: Cells, line: u64, emit: &mut impl FnMut(Gathered)) {
         // A row straight after a doubtful ninth: the odd gap did end a grid, and that grid is short.
         if let (9, Some(gap)) = (self.rows.len(), self.odd_gap()) {
-            emit(assemble(self.rows.drain(..gap).collect()));
+            self.emit_first(gap, emit);
         }
         self.rows.push(Row { cells, line, after_gap: std::mem::take(&mut self.gap) });
         if self.rows.len() == 9 && self.odd_gap().is_none() {
             self.finish(emit);
         }
+    }
+
+    fn emit_first(&mut self, count: usize, emit: &mut impl FnMut(Gathered)) {
+        emit(assemble(self.rows.drain(..count).map(|row| (row.cells, row.line)).collect()));
     }
 
     /// The last row that follows an empty line, unless those lines part all rows or all bands.
@@ -132,18 +153,23 @@ impl Rows {
     }
 }
 
-fn assemble(rows: Vec<Row>) -> Gathered {
-    let (first_line, count) = (rows[0].line, rows.len());
-    let mut values = [0; 81];
-    for (i, row) in rows.into_iter().enumerate() {
-        let cells = row.cells.map_err(|cause| match count {
-            1 => ReadError::record(row.line, format!("{cause} for a row, or 81 cells for a puzzle")),
-            _ => ReadError::record(row.line, format!("row {}: {cause}", i + 1)),
-        })?;
-        values[9 * i..][..9].copy_from_slice(&cells);
+/// Makes a grid of one or more rows, each with its line.
+pub fn assemble(rows: Vec<(Cells, u64)>) -> Gathered {
+    let (first_line, count) = (rows[0].1, rows.len());
+    let mut squares = Vec::with_capacity(81);
+    for (i, (cells, line)) in rows.into_iter().enumerate() {
+        squares.extend(cells.map_err(|cause| match count {
+            1 => ReadError::record(line, format!("{cause} for a row, or 81 cells for a puzzle")),
+            _ => ReadError::record(line, format!("row {}: {cause}", i + 1)),
+        })?);
     }
     match count {
-        9 => Ok((Grid::nine(values), first_line)),
+        9 => Ok(Picture { squares, line: first_line }),
         _ => Err(ReadError::record(first_line, format!("the grid has {}, expected 9", words::count(count, "row")))),
     }
+}
+
+pub fn write(grid: &Grid) -> String {
+    let line = grid.to_string();
+    (0..line.len()).step_by(grid.size()).map(|start| format!("{}\n", &line[start..][..grid.size()])).collect()
 }

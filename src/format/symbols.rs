@@ -51,3 +51,8 @@ pub fn mostly_cells(symbols: impl IntoIterator<Item = char>, least: usize) -> bo
     let (all, cells) = symbols.into_iter().fold((0, 0), count);
     all >= least && 5 * cells >= 4 * all
 }
+
+/// As much of a text as is worth quoting in a message.
+pub fn start_of(text: &str) -> String {
+    text.chars().take(20).collect()
+}

@@ -1,66 +1,167 @@
-//! Plain text, in which each line tells for itself whether it is a puzzle, a row, or neither.
+//! Text, in which each line tells for itself whether it is a puzzle, a row, or neither. It may turn out to be a table.
 
-use super::reader::{Outbox, Record};
-use super::rows::{self, Gathered, Line, Rows};
-use super::{ReadError, line};
-use crate::board::{Grid, Puzzle};
+use super::csv::{Csv, Heading};
+use super::document::Settings;
+use super::record::{Outbox, Parsed, bare, located};
+use super::rows::{self, Line, Rows};
+use super::spreadsheet::{self, Block};
+use super::views::Views;
+use super::{Format, ReadError, ReadErrorKind, Table, line, sukaku};
 
-#[derive(Default)]
 pub struct Text {
+    settings: Settings,
+    /// Until the first record: the line before, which may be a table's heading.
+    heading: Option<Heading>,
+    csv: Option<Csv>,
     rows: Rows,
+    block: Block,
+    views: Views,
+    /// Under `Format::Sukaku`, the slots gathered so far and their first line.
+    slots: (String, u64),
     /// Whether the last puzzle took one line. In a list of such, prose is a damaged record; among grids it is a label.
     in_list: bool,
 }
 
 impl Text {
-    #[inline]
-    pub fn line(&mut self, bytes: &[u8], number: u64, out: &mut Outbox) {
-        match line::leading(bytes) {
-            Some(grid) => self.whole(Ok(grid), number, out),
-            None => self.other_line(&String::from_utf8_lossy(bytes), number, out),
+    pub fn new(settings: Settings) -> Text {
+        let may_be_table = matches!(settings.format, None | Some(Format::Csv));
+        Text {
+            heading: may_be_table.then(Heading::default),
+            csv: None,
+            rows: Rows::default(),
+            block: Block::default(),
+            views: Views::new(matches!(settings.format, Some(Format::Sdk | Format::Ss))),
+            slots: Default::default(),
+            in_list: settings.format == Some(Format::Line),
+            settings,
         }
     }
 
-    pub fn finish(&mut self, out: &mut Outbox) {
-        self.rows.finish(&mut into(out));
+    pub fn table(&self) -> Option<&Table> {
+        self.csv.as_ref().map(Csv::table)
     }
 
     #[inline]
-    fn whole(&mut self, grid: Result<Grid, String>, number: u64, out: &mut Outbox) {
-        if !self.rows.is_empty() {
-            self.finish(out);
+    pub fn line(&mut self, bytes: &[u8], number: u64, out: &mut Outbox) -> Result<(), ReadError> {
+        if let Some(heading) = &mut self.heading {
+            self.csv = heading.see(bytes, number, &self.settings)?;
         }
+        if let Some(csv) = &mut self.csv {
+            self.heading = None;
+            return csv.line(bytes, number, out);
+        }
+        if self.heading.is_some() && self.settings.column.is_some() {
+            return Ok(());
+        }
+        // Once in a list, nothing is pending; Sukaku rows never make one.
+        match self.in_list.then(|| line::leading(bytes)).flatten() {
+            Some(grid) => out.push(located(Ok(bare(grid)), number)),
+            None => self.any_line(String::from_utf8_lossy(bytes).trim_start_matches('\u{feff}'), number, out),
+        }
+        Ok(())
+    }
+
+    pub fn finish(&mut self, out: &mut Outbox) -> Result<(), ReadError> {
+        self.flush(out);
+        if !self.slots.0.is_empty() {
+            out.push(located(sukaku::read(&self.slots.0), self.slots.1));
+        }
+        match (&mut self.csv, &self.settings.column) {
+            (Some(csv), _) => csv.finish(out),
+            (None, Some(name)) => {
+                return Err(ReadError::new(
+                    ReadErrorKind::Ambiguous,
+                    None,
+                    format!("no column {name:?} with rows under it"),
+                ));
+            }
+            (None, None) => {}
+        }
+        Ok(())
+    }
+
+    fn end_grid(&mut self, out: &mut Outbox) {
+        self.block.finish(&mut self.views.sink(out));
+        self.rows.finish(&mut self.views.sink(out));
+    }
+
+    fn flush(&mut self, out: &mut Outbox) {
+        self.end_grid(out);
+        self.views.flush(out);
+    }
+
+    fn whole(&mut self, parsed: Parsed, number: u64, out: &mut Outbox) {
+        if self.heading.take().is_some() {
+            self.rows.drop_count_header();
+        }
+        self.flush(out);
         self.in_list = true;
-        into(out)(grid.map(|grid| (grid, number)).map_err(|cause| ReadError::record(number, cause)));
+        out.push(located(parsed, number));
     }
 
-    fn other_line(&mut self, text: &str, number: u64, out: &mut Outbox) {
-        if text.trim().is_empty() {
-            return self.rows.empty_line(&mut into(out));
-        }
-        if ["#", "//", "%"].iter().any(|mark| text.trim_start().starts_with(mark)) {
+    fn any_line(&mut self, text: &str, number: u64, out: &mut Outbox) {
+        let trimmed = text.trim();
+        if ["#", "//", "%"].iter().any(|mark| trimmed.starts_with(mark)) {
             return;
         }
-        let kind = rows::classify(text);
-        if let (Line::Row { .. } | Line::Prose, Some(grid)) = (&kind, line::parse(text)) {
-            return self.whole(grid, number, out);
+        if self.settings.format == Some(Format::Sukaku) {
+            return self.sukaku_line(trimmed, number, out);
         }
+        if let Some(row) = spreadsheet::row(text).filter(|row| !self.in_list || !spreadsheet::is_empty(row)) {
+            self.in_list = false;
+            self.rows.finish(&mut self.views.sink(out));
+            self.block.push(row, number, &mut self.views.sink(out));
+        } else if trimmed.is_empty() {
+            self.block.gap(&mut self.views.sink(out));
+            self.rows.empty_line(&mut self.views.sink(out));
+        } else if let Some(name) = Views::section_name(trimmed) {
+            self.end_grid(out);
+            self.views.section(&name, out);
+            self.in_list = false;
+        } else if !self.views.is_skipping() {
+            self.content(text, number, out);
+        }
+        self.heading.take_if(|_| !out.is_empty());
+    }
+
+    fn content(&mut self, text: &str, number: u64, out: &mut Outbox) {
+        let kind = rows::classify(text);
+        let only_grids = matches!(self.settings.format, Some(Format::Grid | Format::Candidates));
+        let may_be_whole = !only_grids && matches!(kind, Line::Row { cells: Err(_), .. } | Line::Prose);
+        if let Some(parsed) = may_be_whole.then(|| line::parse(text)).flatten() {
+            return self.whole(parsed, number, out);
+        }
+        let only_lines = self.settings.format == Some(Format::Line);
         match kind {
-            Line::Frame => {}
-            Line::Dashes => self.rows.dashes(number, &mut into(out)),
+            Line::Frame => self.views.frame(text),
+            Line::Dashes => self.rows.dashes(number, &mut self.views.sink(out)),
+            Line::Row { cells: Ok(_), .. } if only_lines => self.whole(line::one_field(text.trim()), number, out),
             Line::Row { cells: Err(_), .. } | Line::Prose if self.in_list => {
-                self.whole(line::one_field(text.trim()), number, out);
+                self.whole(line::one_field(text.trim()), number, out)
+            }
+            Line::Row { cells: Err(cause), .. } if !self.block.is_idle() => {
+                self.block.push(Err(cause), number, &mut self.views.sink(out));
             }
             Line::Row { cells, has_dashes } => {
                 self.in_list = false;
-                self.rows.row(cells, has_dashes, number, &mut into(out));
+                self.block.finish(&mut self.views.sink(out));
+                self.rows.row(cells, has_dashes, number, &mut self.views.sink(out));
             }
-            Line::Prose => self.finish(out),
+            Line::Prose => self.end_grid(out),
         }
     }
-}
 
-#[inline]
-fn into(out: &mut Outbox) -> impl FnMut(Gathered) {
-    |gathered| out.push(gathered.map(|(grid, line)| Record::new(Puzzle::new(grid), line)))
+    /// When the format is known, the 729 slots may be spread over any number of lines.
+    fn sukaku_line(&mut self, text: &str, number: u64, out: &mut Outbox) {
+        let (slots, first) = &mut self.slots;
+        if slots.is_empty() {
+            *first = number;
+        }
+        for word in text.split_whitespace() {
+            slots.push_str(word);
+            if slots.len() >= sukaku::LENGTH {
+                return out.push(located(sukaku::read(&std::mem::take(slots)), *first));
+            }
+        }
+    }
 }

@@ -108,10 +108,10 @@ fn guess<V: BoxVector>(planes: &mut [V; 6], chute: usize) -> Triads {
     // Whole vectors from a table, since a load that follows a narrower store stalls.
     let bit = V::load(&ONE_LANE[(first + place * step) % 16]) & V::splat(digit);
     let (direction, triad) = (0b111 << plane, 1 << (plane + line));
-    for i in 0..6 {
+    for (i, triads) in planes.iter_mut().enumerate() {
         let is_in = |set: u16| (set >> i & 1).wrapping_neg();
-        other.0[i] = planes[i].without(bit & V::splat(is_in(triad))).words();
-        planes[i] = planes[i].without(bit & V::splat(is_in(direction ^ triad)));
+        other.0[i] = triads.without(bit & V::splat(is_in(triad))).words();
+        *triads = triads.without(bit & V::splat(is_in(direction ^ triad)));
     }
     other
 }

@@ -17,7 +17,7 @@ impl Solver {
         if self.engine == Engine::Auto && blank.wants_more() {
             // Lanes do bounded work on a puzzle, so a look at the limits between slices is soon enough.
             for (puzzles, answers) in puzzles.chunks(SLICE).zip(answers.chunks_mut(SLICE)) {
-                if self.limits.is_cancelled() {
+                if self.limits.check().is_err() {
                     break;
                 }
                 self.backend.search_batch(&mut Batch { puzzles, next: 0, blank, answers });

@@ -1,9 +1,11 @@
 //! The library's front door, and the one place that picks an engine.
 
 mod batch;
+mod diagnosis;
 mod listing;
 mod question;
 
+pub use diagnosis::Diagnosis;
 pub use listing::Solutions;
 use question::{Answer, Check, First, Found, Tally};
 
@@ -170,8 +172,8 @@ impl Solver {
         if !blank.wants_more() {
             return (blank, Some(Stopped::Enough));
         }
-        if self.limits.is_cancelled() {
-            return (blank, Some(Stopped::Cancelled));
+        if let Err(why) = self.limits.check() {
+            return (blank, Some(why));
         }
         let mut watch = self.limits.start();
         if let (Engine::Auto, Some(clues)) = (self.engine, puzzle.classic_clues()) {

@@ -3,6 +3,7 @@
 mod answers;
 #[cfg(unix)]
 mod docs;
+mod files;
 mod repl;
 mod running;
 mod streams;

@@ -3,7 +3,9 @@
 mod board;
 mod corpus;
 mod cover;
+mod diagnosis;
 mod engines;
+mod formats;
 mod game;
 mod propagate;
 mod reading;

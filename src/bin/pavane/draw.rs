@@ -1,7 +1,7 @@
 //! Grids for people, in box-drawing characters.
 
 use anstyle::Style;
-use pavane::{Candidate, CandidateGrid, Cell, Grid, Puzzle, Rules};
+use pavane::{Candidate, CandidateGrid, Cell, Grid, Position, Puzzle, Rules};
 
 use crate::terminal::{BAD, CLUE, FILLED, FRAME, Ink};
 
@@ -22,6 +22,15 @@ pub fn grid(puzzle: &Puzzle, grid: &Grid, marked: &[Cell], ink: Ink) -> String {
             (_, None) => set_apart(FILLED, [' ', ' ']),
         }
     })
+}
+
+/// A position as it stands: with candidates if it has pencil marks of either kind.
+pub fn position(position: &Position, ink: Ink) -> String {
+    let puzzle = position.puzzle();
+    match puzzle.has_marks() || puzzle.rules().cells().any(|cell| position.notes(cell).is_some()) {
+        true => candidates(puzzle, &position.candidates(), |_| None, ink),
+        false => grid(puzzle, &position.filled(), &[], ink),
+    }
 }
 
 /// How a candidate is picked out: by a style, or by two characters round it where there is no colour.

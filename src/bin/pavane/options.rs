@@ -7,8 +7,10 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ColorChoice, ValueEnum, ValueHint};
+use pavane::format::Format;
 use pavane::{Backend, Engine, Limits, Solver};
 
+use crate::run::Form;
 use crate::terminal::Ink;
 
 #[derive(Args, Debug)]
@@ -16,6 +18,24 @@ pub struct InputOptions {
     /// A file, `-` for standard input, or the puzzle itself [default: standard input]
     #[arg(value_name = "INPUT", value_hint = ValueHint::FilePath)]
     pub inputs: Vec<OsString>,
+    #[command(flatten)]
+    pub reading: ReadOptions,
+}
+
+#[derive(Args, Clone, Debug)]
+pub struct ReadOptions {
+    /// The input's format, where its content leaves that open
+    #[arg(long, value_name = "FORMAT", help_heading = "Input", value_parser = format_named(&[]).try_map(|f| f.ok_or("no such format")))]
+    pub from: Option<Format>,
+    /// The CSV column (by name or number) or JSON field that holds the puzzles
+    #[arg(long, value_name = "NAME", help_heading = "Input")]
+    pub column: Option<String>,
+}
+
+/// Parses the name of a format, or one of `others` as `None`.
+pub fn format_named(others: &'static [&'static str]) -> impl TypedValueParser<Value = Option<Format>> {
+    let names = others.iter().copied().chain(Format::ALL.iter().map(|format| format.name()));
+    PossibleValuesParser::new(names).map(|name| Format::ALL.iter().copied().find(|format| format.name() == name))
 }
 
 #[derive(Args, Debug)]
@@ -41,9 +61,11 @@ impl OutputOptions {
         ink(if self.color == ColorChoice::Auto && self.output.is_some() { ColorChoice::Never } else { self.color })
     }
 
-    /// The style asked for, or else the one that suits where the output goes.
-    pub fn style(&self, asked: Option<Style>) -> Style {
-        asked.unwrap_or(if self.is_for_people() { Style::Pretty } else { Style::Line })
+    /// The style asked for, or else the one that suits where the output goes, with the command's own CSV `columns`.
+    pub fn form(&self, asked: Option<Style>, columns: &'static [&'static str]) -> Form {
+        let to_terminal = self.is_for_people();
+        let style = asked.unwrap_or(if to_terminal { Style::Pretty } else { Style::Line });
+        Form { style, ink: self.ink(), columns, surround: ("", ""), to_terminal }
     }
 }
 
@@ -67,6 +89,8 @@ pub enum Style {
     Line,
     /// One JSON object for each record
     Json,
+    /// The rows of a CSV input with the answers appended, or else a new table
+    Csv,
 }
 
 #[derive(Args, Debug)]

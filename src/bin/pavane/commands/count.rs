@@ -28,27 +28,35 @@ pub struct Options {
 pub fn run(options: &Options) -> Result<Status, Failure> {
     let run = Run::new(&options.output, options.search.threads.count());
     let solver = options.search.solver(run.limits());
-    let (style, limit) = (options.output.style(options.format), options.limit);
-    run.over_records(&options.input, move |records, sheet| {
-        sheet.answers(records, style, solver.count_batch(records.puzzles(), limit), |sheet, record, count| {
-            write(sheet, style, &count);
-            match count.stopped() {
-                Some(why @ Stopped::TimedOut) => sheet.note(Note::Timeout, records, record, || why),
-                None if count.at_least() == 0 => verdict::note_clashes(sheet, records, record),
-                _ => {}
-            }
-        });
+    let limit = options.limit;
+    run.over_records(&options.input, options.output.form(options.format, &["count"]), move |answers| {
+        answers.each(
+            solver.count_batch(answers.records.puzzles(), limit).into_iter().map(Ok),
+            |answers, record, count| {
+                match answers.form.style {
+                    Style::Csv => answers.row(record, status(&count), &[&count.decimal()]),
+                    style => write(answers, style, &count),
+                }
+                answers.raise(count.stopped().map_or(Status::Answered, Status::from));
+                match count.stopped() {
+                    Some(why @ Stopped::TimedOut) => answers.note(Note::Timeout, record, || why),
+                    None if count.at_least() == 0 => verdict::note_clashes(answers, record),
+                    _ => {}
+                }
+            },
+        );
     })
 }
 
+fn status(count: &Count) -> &'static str {
+    if count.stopped().is_none() { "exact" } else { "at-least" }
+}
+
 fn write(sheet: &mut Sheet, style: Style, count: &Count) {
-    sheet.raise(count.stopped().map_or(Status::Answered, Status::from));
     let is_exact = count.stopped().is_none();
     match style {
-        Style::Line => sheet.line(count),
-        Style::Json => {
-            sheet.json(&json!({"status": if is_exact { "exact" } else { "at-least" }, "count": count.decimal()}))
-        }
+        Style::Line | Style::Csv => sheet.line(count),
+        Style::Json => sheet.json(&json!({"status": status(count), "count": count.decimal()})),
         Style::Pretty => {
             let noun = if count.at_least() == 1 { "solution" } else { "solutions" };
             sheet.line(format_args!("{}{} {noun}", if is_exact { "" } else { "at least " }, count.decimal()));

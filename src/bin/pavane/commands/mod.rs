@@ -6,6 +6,7 @@ mod count;
 mod manual;
 mod solve;
 mod verdict;
+mod why;
 
 use clap::{Parser, Subcommand};
 

@@ -28,6 +28,8 @@ pub struct Options {
     /// When to use colour; `auto` respects NO_COLOR
     #[arg(long, value_name = "WHEN", default_value = "auto")]
     color: ColorChoice,
+    #[command(flatten)]
+    reading: crate::options::ReadOptions,
 }
 
 pub fn run(options: &Options) -> Result<Status, Failure> {
@@ -36,7 +38,7 @@ pub fn run(options: &Options) -> Result<Status, Failure> {
     let cancel = Cancel::new();
     let mut session = Session::new(crate::options::ink(color), cancel.clone());
     if let Some(input) = &options.input {
-        session.open(crate::run::only_record(input)?.into_puzzle().into())?;
+        session.open(crate::run::only_record(input, &options.reading)?.into_position())?;
     }
     let interrupt = cancel.clone();
     let _ = ctrlc::set_handler(move || match at_terminal {

@@ -46,6 +46,10 @@ impl Destination {
         written.map_err(|error| Failure::writing(&self.name, &error))
     }
 
+    pub fn has_content(&self) -> bool {
+        matches!(&self.stream, Stream::Staged { file, .. } if file.metadata().is_ok_and(|file| file.len() > 0))
+    }
+
     /// Puts the file in its place.
     pub fn commit(self) -> Result<(), Failure> {
         let Stream::Staged { file, staging, target } = self.stream else { return Ok(()) };
@@ -55,8 +59,9 @@ impl Destination {
 
     /// Leaves the target as it was, and says where what was written has gone.
     pub fn set_aside(self) -> Option<String> {
-        let Stream::Staged { file, staging, .. } = self.stream else { return None };
-        let kept = file.metadata().is_ok_and(|file| file.len() > 0).then(|| staging.keep().ok()).flatten();
+        let has_content = self.has_content();
+        let Stream::Staged { staging, .. } = self.stream else { return None };
+        let kept = has_content.then(|| staging.keep().ok()).flatten();
         let rest = kept.map_or(String::new(), |kept| format!("; the output so far is in {}", kept.display()));
         Some(format!("{} was not written{rest}", self.name))
     }

@@ -9,12 +9,12 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use pavane::Puzzle;
-use pavane::format::{ReadError, Reader, Record};
+use pavane::format::{Format, ReadError, Reader, Record, Table};
+use pavane::{Position, Puzzle};
 use same_file::Handle;
 
 use super::Source;
-use crate::options::InputOptions;
+use crate::options::{InputOptions, ReadOptions};
 use crate::status::Failure;
 
 const BUFFER: usize = 128 << 10;
@@ -31,7 +31,10 @@ impl Input {
         let could_be_puzzle = |text: &str| {
             let cells =
                 text.chars().filter(|&c| c.is_ascii_digit() || ".-_*|".contains(c) || c.is_whitespace()).count();
-            text.len() >= 16 && 5 * cells >= 4 * text.chars().count() || text.parse::<Record>().is_ok()
+            text.len() >= 16 && 5 * cells >= 4 * text.chars().count()
+                || text.starts_with(['{', '[', ':'])
+                || text.contains("://")
+                || text.parse::<Position>().is_ok()
         };
         match argument.to_str() {
             Some("-") => Input::Stdin,
@@ -56,12 +59,16 @@ impl Input {
         }
     }
 
-    fn open(self) -> io::Result<Box<dyn Read + Send>> {
-        Ok(match self {
-            Input::Stdin => Box::new(io::stdin()),
-            Input::File(path) => Box::new(File::open(path)?),
-            Input::Text(text) => Box::new(Cursor::new(text)),
-        })
+    fn reader(self, options: &ReadOptions, count: Arc<AtomicU64>) -> Reader<BufReader<Metered>> {
+        let implied = if let Input::File(path) = &self { Format::implied_by(path) } else { None };
+        let bytes: io::Result<Box<dyn Read + Send>> = match self {
+            Input::Stdin => Ok(Box::new(io::stdin())),
+            Input::File(path) => File::open(path).map(|file| Box::new(file) as _),
+            Input::Text(text) => Ok(Box::new(Cursor::new(text))),
+        };
+        let reader = Reader::new(BufReader::with_capacity(BUFFER, Metered { bytes, count }));
+        let reader = options.from.or(implied).into_iter().fold(reader, Reader::format);
+        options.column.as_deref().into_iter().fold(reader, Reader::column)
     }
 }
 
@@ -83,6 +90,11 @@ impl Read for Metered {
 pub struct Records {
     /// The input's name, for messages.
     pub name: Arc<str>,
+    pub table: Option<Arc<Table>>,
+    /// How many records of the run came before these.
+    pub before: u64,
+    /// Whether this is, as far as can be told, the run's only record.
+    pub is_alone: bool,
     batch: Arc<Vec<Result<Record, ReadError>>>,
     range: Range<usize>,
 }
@@ -99,6 +111,8 @@ impl Records {
 }
 
 pub struct Inputs {
+    options: ReadOptions,
+    keep_text: bool,
     waiting: VecDeque<Input>,
     reader: Option<Reader<BufReader<Metered>>>,
     /// What has been read and not yet handed out.
@@ -109,7 +123,7 @@ pub struct Inputs {
 }
 
 impl Inputs {
-    pub fn new(options: &InputOptions) -> Result<Inputs, Failure> {
+    pub fn new(options: &InputOptions, keep_text: bool) -> Result<Inputs, Failure> {
         let mut waiting: VecDeque<Input> = options.inputs.iter().map(Input::new).collect();
         if waiting.is_empty() {
             if io::stdin().is_terminal() {
@@ -121,7 +135,16 @@ impl Inputs {
         }
         let bytes_in_all = waiting.iter().map(Input::length).sum();
         let (reader, ready, records_read, bytes_read) = Default::default();
-        Ok(Inputs { waiting, reader, ready, records_read, bytes_read, bytes_in_all })
+        Ok(Inputs {
+            options: options.reading.clone(),
+            keep_text,
+            waiting,
+            reader,
+            ready,
+            records_read,
+            bytes_read,
+            bytes_in_all,
+        })
     }
 
     /// Whether the file at `path` is one of the inputs, by whatever name.
@@ -144,17 +167,21 @@ impl Source for Inputs {
             if batch.is_empty() {
                 let input = self.waiting.pop_front()?;
                 self.ready.name = input.name().into();
-                let metered = Metered { bytes: input.open(), count: self.bytes_read.clone() };
-                self.reader = Some(Reader::new(BufReader::with_capacity(BUFFER, metered)));
+                let reader = input.reader(&self.options, self.bytes_read.clone());
+                self.reader = Some(if self.keep_text { reader.keep_text() } else { reader });
             }
             self.records_read += batch.len() as u64;
+            self.ready.table = self.reader.as_ref().and_then(Reader::table).cloned().map(Arc::new);
+            self.ready.is_alone = self.records_read == 1 && self.waiting.is_empty();
             (self.ready.range, self.ready.batch) = (0..batch.len(), Arc::new(batch));
         }
         let Range { start, end } = self.ready.range;
         // Equal shares, so that no job is a sliver that leaves most lanes idle.
         let length = (end - start).div_ceil((end - start).div_ceil(most));
+        let records = Records { range: start..start + length, ..self.ready.clone() };
         self.ready.range.start += length;
-        Some((Records { range: start..start + length, ..self.ready.clone() }, length))
+        self.ready.before += length as u64;
+        Some((records, length))
     }
 
     fn expected(&self) -> Option<u64> {
@@ -164,10 +191,10 @@ impl Source for Inputs {
 }
 
 /// The first record of an input, for a command that works on one puzzle.
-pub fn only_record(argument: &OsString) -> Result<Record, Failure> {
+pub fn only_record(argument: &OsString, options: &ReadOptions) -> Result<Record, Failure> {
     let input = Input::new(argument);
     let name = input.name();
-    let mut reader = Reader::new(BufReader::new(input.open().map_err(|error| format!("{name}: {error}"))?));
+    let mut reader = input.reader(options, Arc::default());
     let first = reader.next().ok_or("no puzzle found")?.map_err(|error| format!("{name}: {error}"))?;
     if reader.next().is_some() {
         crate::terminal::complain(&format!("{name} holds more than one record; taking the first"));

@@ -1,5 +1,7 @@
 //! Running a command over its inputs: reading, sharing out, and writing the answers in order.
 
+mod answers;
+mod csv;
 mod destination;
 mod input;
 mod notes;
@@ -11,11 +13,12 @@ use std::io::{IsTerminal, stderr};
 
 use pavane::{Cancel, Limits, Progress};
 
+pub use answers::{Answers, Form};
 pub use input::{Records, only_record};
 pub use notes::Note;
 pub use sheet::Sheet;
 
-use crate::options::{InputOptions, OutputOptions};
+use crate::options::{InputOptions, OutputOptions, Style};
 use crate::status::{Failure, Status};
 use destination::Destination;
 use input::Inputs;
@@ -51,17 +54,20 @@ impl<'a> Run<'a> {
     pub fn over_records(
         self,
         input: &InputOptions,
-        answer: impl Fn(&Records, &mut Sheet) + Send + Sync + 'static,
+        form: Form,
+        answer: impl Fn(&mut Answers) + Send + Sync + 'static,
     ) -> Result<Status, Failure> {
-        let inputs = Inputs::new(input)?;
+        let inputs = Inputs::new(input, form.style == Style::Csv)?;
         let destination = Destination::open(self.output.output.as_deref(), |path| inputs.include(path))?;
-        self.over(inputs, destination, answer)
+        let footer = form.surround.1;
+        self.over(inputs, destination, footer, move |records, sheet| answer(&mut Answers::new(sheet, records, &form)))
     }
 
     fn over<S: Source>(
         self,
         source: S,
         destination: Destination,
+        footer: &'static str,
         answer: impl Fn(&S::Job, &mut Sheet) + Send + Sync + 'static,
     ) -> Result<Status, Failure> {
         let cancel = self.cancel.clone();
@@ -71,7 +77,7 @@ impl<'a> Run<'a> {
             false => cancel.cancel(),
         });
         let bar = progress::Bar::new(!self.output.quiet && stderr().is_terminal(), self.progress);
-        let writer = pipeline::Writer::new(destination, notes::Notes::new(self.output.quiet), bar);
+        let writer = pipeline::Writer::new(destination, footer, notes::Notes::new(self.output.quiet), bar);
         pipeline::run(source, answer, writer, self.threads, self.cancel)
     }
 }

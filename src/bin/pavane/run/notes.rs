@@ -12,11 +12,16 @@ pub enum Note {
     BadRecord,
     Clash,
     Multiple,
+    Omitted,
     Timeout,
+    WrongSolution,
 }
 
 impl Note {
-    pub const ALL: [Note; 5] = [Note::BadInput, Note::BadRecord, Note::Clash, Note::Multiple, Note::Timeout];
+    const ALL: [Note; 7] = {
+        use Note::*;
+        [BadInput, BadRecord, Clash, Multiple, Omitted, Timeout, WrongSolution]
+    };
 
     fn is_error(self) -> bool {
         matches!(self, Note::BadInput | Note::BadRecord)
@@ -28,6 +33,8 @@ impl Note {
             Note::BadRecord => "records could not be read",
             Note::Clash => "puzzles have clashing clues",
             Note::Multiple => "puzzles have more than one solution",
+            Note::Omitted => "records did not fit the format whole",
+            Note::WrongSolution => "stated solutions are wrong",
             Note::Timeout => "records ran out of time",
         }
     }

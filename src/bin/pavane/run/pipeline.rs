@@ -29,6 +29,9 @@ const TICK: Duration = Duration::from_millis(50);
 pub struct Writer {
     /// `None` once the run is over.
     destination: Option<Destination>,
+    heading: Vec<u8>,
+    /// What ends a complete output.
+    footer: &'static str,
     notes: Notes,
     bar: Bar,
     status: Status,
@@ -46,11 +49,13 @@ pub struct Writer {
 }
 
 impl Writer {
-    pub fn new(destination: Destination, notes: Notes, bar: Bar) -> Writer {
+    pub fn new(destination: Destination, footer: &'static str, notes: Notes, bar: Bar) -> Writer {
         let (status, failure, waiting) = Default::default();
         let destination = Some(destination);
         Writer {
             destination,
+            heading: Vec::new(),
+            footer,
             notes,
             bar,
             status,
@@ -73,7 +78,13 @@ impl Writer {
 
     fn write(&mut self, page: &Page) {
         if let (false, Some(destination)) = (self.is_over(), &mut self.destination) {
-            let written = self.bar.aside(|| destination.write(&page.bytes).map(|()| self.notes.show(&page.notes)));
+            let written = self.bar.aside(|| {
+                if !page.heading.is_empty() && page.heading != self.heading {
+                    self.heading.clone_from(&page.heading);
+                    destination.write(&self.heading)?;
+                }
+                destination.write(&page.bytes).map(|()| self.notes.show(&page.notes))
+            });
             self.failure = written.err();
             self.status = self.status.max(page.status);
         }
@@ -93,6 +104,9 @@ impl Writer {
 
     fn close(&mut self, interrupted: bool) -> Result<Status, Failure> {
         self.bar.clear();
+        if !interrupted && !self.heading.is_empty() {
+            self.write(&Page { bytes: self.footer.into(), ..Page::default() });
+        }
         let destination = self.destination.take();
         if let Some(failure) = self.failure.take() {
             return Err(failure);
@@ -102,6 +116,8 @@ impl Writer {
             destination.and_then(Destination::set_aside).inspect(|message| complain(message));
             return Ok(Status::Interrupted);
         }
+        // A run that read nothing must not replace a good file with an empty one.
+        let destination = destination.filter(|destination| self.status != Status::Failed || destination.has_content());
         destination.map_or(Ok(()), Destination::commit).map(|()| self.status)
     }
 }
@@ -176,7 +192,7 @@ impl<S: Source, F: Fn(&S::Job, &mut Sheet)> Shared<S, F> {
                 writer.write(&page);
                 !writer.is_over()
             };
-            let mut sheet = Sheet { page: Page::default(), deliver: &deliver };
+            let mut sheet = Sheet { page: Page::default(), last_spill: started, deliver: &deliver };
             (self.answer)(&job, &mut sheet);
             let fitting = size as f64 * JOB_TIME.as_secs_f64() / started.elapsed().as_secs_f64();
             most = (fitting as usize).clamp(1, LARGEST_JOB.min(8 * most));

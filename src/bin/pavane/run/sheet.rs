@@ -2,19 +2,18 @@
 
 use std::fmt::Display;
 use std::io::Write;
+use std::time::{Duration, Instant};
 
-use pavane::Stopped;
-use pavane::format::{ReadErrorKind, Record};
-use serde_json::{Value, json};
+use serde_json::Value;
 
-use super::Records;
-use super::notes::{Jottings, Note};
-use crate::options::Style;
+use super::notes::Jottings;
 use crate::status::Status;
 
 /// The output of one job, or a part of it.
 #[derive(Default)]
 pub struct Page {
+    /// Written before the bytes, unless it was the last heading written.
+    pub heading: Vec<u8>,
     pub bytes: Vec<u8>,
     pub notes: Jottings,
     pub status: Status,
@@ -22,6 +21,7 @@ pub struct Page {
 
 pub struct Sheet<'a> {
     pub(super) page: Page,
+    pub(super) last_spill: Instant,
     /// Waits for this job's turn and writes a page early. Returns false if the run is over.
     pub(super) deliver: &'a dyn Fn(Page) -> bool,
 }
@@ -43,6 +43,10 @@ impl Sheet<'_> {
         let _ = writeln!(self.page.bytes, "{text}");
     }
 
+    pub fn text(&mut self, text: &str) {
+        self.page.bytes.extend_from_slice(text.as_bytes());
+    }
+
     pub fn json(&mut self, object: &Value) {
         let _ = serde_json::to_writer(&mut self.page.bytes, object);
         self.page.bytes.push(b'\n');
@@ -53,65 +57,16 @@ impl Sheet<'_> {
         self.page.status = self.page.status.max(status);
     }
 
-    /// A message for standard error about one record.
-    #[inline]
-    pub fn note<T: Display>(&mut self, note: Note, records: &Records, record: &Record, text: impl FnOnce() -> T) {
-        self.page.notes.add(note, || format!("{}:{}: {}", records.name, record.line(), text()));
-    }
-
-    /// For a job with much to say: writes what it has now, or if not `now`, once that is a good deal.
+    /// For a job with much to say: writes what it has, if that is a good deal or has waited long.
     /// Returns whether the run goes on.
     #[inline]
-    pub fn spill(&mut self, now: bool) -> bool {
-        !now && self.page.bytes.len() < 1 << 16 || (self.deliver)(std::mem::take(&mut self.page))
-    }
-
-    /// Goes through the records in order: reports each bad one, and has `write` set down the answer to each good one.
-    #[inline]
-    pub fn answers<A>(
-        &mut self,
-        records: &Records,
-        style: Style,
-        answers: impl IntoIterator<Item = A>,
-        mut write: impl FnMut(&mut Self, &Record, A),
-    ) {
-        let mut answers = answers.into_iter();
-        for record in records.all() {
-            if self.page.status == Status::Interrupted {
-                return;
+    pub fn spill(&mut self) -> bool {
+        if self.page.bytes.len() >= 1 << 16 || self.last_spill.elapsed() > Duration::from_millis(100) {
+            if !(self.deliver)(std::mem::take(&mut self.page)) {
+                self.raise(Status::Interrupted);
             }
-            let error = match record {
-                Ok(record) => {
-                    let Some(answer) = answers.next() else { return };
-                    write(self, record, answer);
-                    continue;
-                }
-                Err(error) => error,
-            };
-            self.raise(Status::Failed);
-            let is_record = error.kind() == ReadErrorKind::Record;
-            self.page.notes.add(if is_record { Note::BadRecord } else { Note::BadInput }, || {
-                let line = error.line().map_or(String::new(), |line| format!(":{line}"));
-                format!("{}{line}: {}", records.name, error.cause())
-            });
-            match style {
-                _ if !is_record => {}
-                Style::Json => self.json(&json!({"status": "invalid", "error": error.cause(), "line": error.line()})),
-                Style::Line => self.word("invalid"),
-                Style::Pretty => {}
-            }
+            self.last_spill = Instant::now();
         }
-    }
-
-    /// The answer to a record whose search was stopped.
-    pub fn stopped(&mut self, records: &Records, record: &Record, style: Style, why: Stopped) {
-        self.raise(why.into());
-        if why == Stopped::TimedOut {
-            self.note(Note::Timeout, records, record, || why);
-            match style {
-                Style::Json => self.json(&json!({"status": "timeout", "puzzle": record.puzzle().to_string()})),
-                Style::Line | Style::Pretty => self.word("timeout"),
-            }
-        }
+        self.page.status != Status::Interrupted
     }
 }

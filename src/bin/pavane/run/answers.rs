@@ -1,0 +1,134 @@
+//! Setting down one answer for each record of a job, with bad records in their places.
+
+use std::fmt::Display;
+use std::ops::{Deref, DerefMut};
+
+use pavane::Stopped;
+use pavane::format::{Format, ReadError, ReadErrorKind, Record};
+use serde_json::json;
+
+use super::csv::Rows;
+use super::{Note, Records, Sheet};
+use crate::options::Style;
+use crate::status::Status;
+use crate::terminal::Ink;
+
+/// How a run's answers look.
+#[derive(Clone, Copy)]
+pub struct Form {
+    pub style: Style,
+    pub ink: Ink,
+    /// The command's own columns in CSV.
+    pub columns: &'static [&'static str],
+    /// What comes before the first answer and after the last, in other styles.
+    pub surround: (&'static str, &'static str),
+    pub to_terminal: bool,
+}
+
+/// A sheet, with the records that it is for.
+pub struct Answers<'a, 'b> {
+    sheet: &'a mut Sheet<'b>,
+    pub records: &'a Records,
+    pub form: &'a Form,
+}
+
+impl<'b> Deref for Answers<'_, 'b> {
+    type Target = Sheet<'b>;
+    fn deref(&self) -> &Sheet<'b> {
+        self.sheet
+    }
+}
+
+impl DerefMut for Answers<'_, '_> {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        self.sheet
+    }
+}
+
+impl<'a, 'b> Answers<'a, 'b> {
+    pub fn new(sheet: &'a mut Sheet<'b>, records: &'a Records, form: &'a Form) -> Self {
+        let answers = Answers { sheet, records, form };
+        if records
+            .all()
+            .iter()
+            .any(|record| record.as_ref().err().is_none_or(|error| error.kind() == ReadErrorKind::Record))
+        {
+            answers.sheet.page.heading =
+                if form.style == Style::Csv { answers.rows().heading() } else { form.surround.0.into() };
+        }
+        answers
+    }
+
+    /// Goes through the records in order, and has `write` set down the next of `outcomes` for each that was read.
+    #[inline]
+    pub fn each<A>(
+        &mut self,
+        outcomes: impl IntoIterator<Item = Result<A, Stopped>>,
+        mut write: impl FnMut(&mut Self, &Record, A),
+    ) {
+        let mut outcomes = outcomes.into_iter();
+        for record in self.records.all() {
+            match record {
+                _ if self.page.status == Status::Interrupted => return,
+                Ok(record) => match outcomes.next() {
+                    Some(Ok(answer)) => write(self, record, answer),
+                    Some(Err(why)) => self.stopped(record, why),
+                    None => return,
+                },
+                Err(error) => self.unreadable(error),
+            }
+        }
+    }
+
+    /// A message for standard error about one record.
+    #[inline]
+    pub fn note<T: Display>(&mut self, note: Note, record: &Record, text: impl FnOnce() -> T) {
+        let name = &self.records.name;
+        self.sheet.page.notes.add(note, || format!("{name}:{}: {}", record.line(), text()));
+    }
+
+    /// A row of CSV, with values for the first of the command's columns.
+    pub fn row(&mut self, record: &Record, status: &str, values: &[&str]) {
+        let own = record.text().is_none().then(|| Format::Csv.write(record.position()));
+        let theirs = record.text().or(own.as_ref().map(|puzzle| puzzle.trim_end().as_bytes()));
+        self.rows().write(self.sheet.bytes(), theirs.unwrap_or_default(), status, values, "");
+    }
+
+    /// The answer to a record whose search was stopped.
+    pub fn stopped(&mut self, record: &Record, why: Stopped) {
+        self.raise(why.into());
+        if why == Stopped::TimedOut {
+            self.note(Note::Timeout, record, || why);
+            match self.form.style {
+                Style::Json => self.json(&json!({"status": "timeout", "puzzle": record.puzzle().to_string()})),
+                Style::Csv => self.row(record, "timeout", &[]),
+                Style::Line | Style::Pretty => self.word("timeout"),
+            }
+        }
+    }
+
+    fn rows(&self) -> Rows<'a> {
+        Rows { table: self.records.table.as_deref(), form: self.form }
+    }
+
+    fn unreadable(&mut self, error: &ReadError) {
+        let kind = if error.kind() == ReadErrorKind::Record { Note::BadRecord } else { Note::BadInput };
+        self.fail(kind, error.line(), error.text(), error.cause());
+    }
+
+    fn fail(&mut self, kind: Note, line: Option<u64>, text: Option<&[u8]>, cause: &str) {
+        self.raise(Status::Failed);
+        let name = &self.records.name;
+        self.sheet
+            .page
+            .notes
+            .add(kind, || format!("{name}{}: {cause}", line.map_or(String::new(), |line| format!(":{line}"))));
+        match self.form.style {
+            _ if kind == Note::BadInput => {}
+            Style::Json => self.json(&json!({"status": "invalid", "error": cause, "line": line})),
+            Style::Csv => self.rows().write(self.sheet.bytes(), text.unwrap_or_default(), "invalid", &[], cause),
+            Style::Line => self.word("invalid"),
+            Style::Pretty => {}
+        }
+    }
+}

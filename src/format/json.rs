@@ -1,0 +1,221 @@
+//! JSON and JSON Lines: nested lists, strings, and objects with a puzzle field, alone or in a list.
+
+use serde_json::{Map, Value, json};
+
+use super::csv::{PUZZLE_NAMES, SOLUTION_NAMES, is_named};
+use super::json_split::{Piece, Splitter};
+use super::record::{Outbox, Parsed, bare, located};
+use super::{ReadError, candidates, line, sukaku, symbols};
+use crate::board::{Grid, Position};
+use crate::words;
+
+/// Names that mean the puzzle if no field has a surer one.
+const LIKELY_NAMES: [&str; 6] = ["grid", "board", "sudoku", "clues", "problem", "mission"];
+
+pub struct Json {
+    splitter: Splitter,
+    values: Values,
+}
+
+struct Values {
+    field: Option<String>,
+    /// The rows or cells of a grid whose end has not come, and its first line.
+    parts: Vec<Value>,
+    parts_line: u64,
+    /// Lists of nine cells at the top, each a row, and their first line.
+    rows: Vec<Value>,
+    rows_line: u64,
+}
+
+impl Json {
+    pub fn new(field: Option<String>) -> Json {
+        let values = Values { field, parts: Vec::new(), parts_line: 0, rows: Vec::new(), rows_line: 0 };
+        Json { splitter: Splitter::default(), values }
+    }
+
+    pub fn push(&mut self, bytes: &[u8], out: &mut Outbox) -> Result<(), ReadError> {
+        self.splitter.push(bytes, &mut |piece| self.values.take(piece, out))
+    }
+
+    pub fn finish(&mut self, out: &mut Outbox) -> Result<(), ReadError> {
+        let ended = self.splitter.finish(&mut |piece| self.values.take(piece, out));
+        self.values.end_grid(out);
+        ended
+    }
+}
+
+/// Whether a value is a cell or a row, rather than a record.
+fn is_part(value: &Value) -> bool {
+    match value {
+        Value::Array(cells) => {
+            cells.len() < 28
+                && cells
+                    .iter()
+                    .all(|cell| is_part(cell) && !cell.is_array() && cell.as_str().is_none_or(|text| text.len() < 3))
+        }
+        Value::String(text) => text.len() < 28,
+        other => !other.is_object(),
+    }
+}
+
+impl Values {
+    fn take(&mut self, piece: Piece, out: &mut Outbox) {
+        match piece {
+            Piece::EndOfList if self.parts.len() == 9 && self.parts.iter().all(|part| cell(part).is_ok()) => {
+                self.rows_line = if self.rows.is_empty() { self.parts_line } else { self.rows_line };
+                self.rows.push(std::mem::take(&mut self.parts).into());
+                if self.rows.len() == 9 {
+                    self.end_grid(out);
+                }
+            }
+            Piece::EndOfList => self.end_grid(out),
+            Piece::Value(text, line) => match serde_json::from_slice::<Value>(text) {
+                Ok(value) if is_part(&value) => {
+                    if self.parts.len() == 1000 {
+                        self.end_grid(out);
+                    }
+                    self.parts_line = if self.parts.is_empty() { line } else { self.parts_line };
+                    self.parts.push(value);
+                }
+                Ok(value) => {
+                    self.end_grid(out);
+                    self.record(&value, line, out);
+                }
+                Err(error) => {
+                    self.end_grid(out);
+                    let cause = error.to_string();
+                    let cause = cause.rsplit_once(" at line ").map_or(&*cause, |(cause, _)| cause);
+                    out.push(Err(ReadError::record(
+                        line + error.line().saturating_sub(1) as u64,
+                        format!("bad JSON: {cause}"),
+                    )));
+                }
+            },
+        }
+    }
+
+    fn end_grid(&mut self, out: &mut Outbox) {
+        for (parts, line) in [(&mut self.rows, self.rows_line), (&mut self.parts, self.parts_line)] {
+            if !parts.is_empty() {
+                out.push(located(puzzle(&std::mem::take(parts).into()), line));
+            }
+        }
+    }
+
+    fn record(&self, value: &Value, line: u64, out: &mut Outbox) {
+        let Value::Object(object) = value else { return out.push(located(puzzle(value), line)) };
+        let named =
+            |names: &[&str]| object.iter().find(|(name, _)| is_named(name.as_bytes(), names)).map(|(_, value)| value);
+        let field = match &self.field {
+            Some(name) => named(&[name]),
+            None => named(&PUZZLE_NAMES).or_else(|| named(&LIKELY_NAMES)),
+        };
+        let holds_records =
+            |value: &&Value| value.as_array().is_some_and(|list| list.iter().any(|item| !is_part(item)));
+        let mut lists = object.values().filter(holds_records);
+        match (field, lists.next(), lists.next()) {
+            // An object that only wraps the list of records.
+            (Some(list), ..) | (None, Some(list), None) if holds_records(&list) => {
+                list.as_array().into_iter().flatten().for_each(|item| self.record(item, line, out));
+            }
+            (Some(inner @ Value::Object(_)), ..) => self.record(inner, line, out),
+            (Some(field), ..) => {
+                let stated = named(&SOLUTION_NAMES).filter(|&stated| !stated.is_null() && !std::ptr::eq(stated, field));
+                let stated = stated.map(|stated| Box::new(puzzle(stated).map(|found| found.puzzle().clues().clone())));
+                let mut record = located(puzzle(field).and_then(|found| with_extras(found, object)), line);
+                record.iter_mut().zip([stated]).for_each(|(record, stated)| record.stated_solution = stated);
+                out.push(record);
+            }
+            (None, ..) => {
+                let name = self.field.as_deref().unwrap_or("puzzle");
+                out.push(located(
+                    Err(format!("the object has no field {name:?}; name the puzzle's with --column")),
+                    line,
+                ));
+            }
+        }
+    }
+}
+
+fn cell(value: &Value) -> Result<u8, String> {
+    let found = match value {
+        Value::Null => Some(0),
+        Value::Number(number) => {
+            number.as_f64().filter(|n| n.fract() == 0.0 && (-1.0..=9.0).contains(n)).map(|n| n as u8)
+        }
+        Value::String(text) if text.trim().is_empty() => Some(0),
+        Value::String(text) => text.parse().ok().and_then(symbols::value),
+        _ => None,
+    };
+    found.ok_or_else(|| format!("a cell is {:?}, expected a digit or a blank", symbols::start_of(&value.to_string())))
+}
+
+/// A string, a list of 81 cells, or a list of nine rows.
+fn puzzle(value: &Value) -> Parsed {
+    let row = |(index, row): (usize, &Value)| {
+        let cells = match row {
+            Value::Array(cells) if cells.len() == 9 => cells.iter().map(cell).collect(),
+            Value::Array(cells) => Err(format!("{}, expected 9", words::count(cells.len(), "cell"))),
+            Value::String(text) => symbols::cells::<9>(text.chars()).map(Vec::from),
+            _ => Err("expected a list of cells".into()),
+        };
+        cells.map_err(|cause| format!("row {}: {cause}", index + 1))
+    };
+    let values: Vec<u8> = match value {
+        Value::String(text) => return line::lone(text),
+        Value::Array(cells) if cells.len() > 27 || cells.first().is_none_or(|first| cell(first).is_ok()) => {
+            cells.iter().map(cell).collect::<Result<_, _>>()?
+        }
+        Value::Array(rows) if rows.len() == 9 => {
+            rows.iter().enumerate().map(row).collect::<Result<Vec<_>, _>>()?.concat()
+        }
+        Value::Array(rows) => return Err(format!("the grid has {}, expected 9", words::count(rows.len(), "row"))),
+        _ => return Err("the puzzle is neither a string nor a list; a number would have lost digits".into()),
+    };
+    Grid::from_values(&values).map(bare).map_err(|error| error.to_string())
+}
+
+/// Adds what [`write`] keeps beside the clues.
+fn with_extras(mut position: Position, object: &Map<String, Value>) -> Parsed {
+    if let Some(marks) = object.get("marks").and_then(Value::as_str).filter(|marks| marks.len() == sukaku::LENGTH) {
+        let marked = sukaku::read(marks)?;
+        if marked.puzzle().clues() != position.puzzle().clues() {
+            return Err("the solved cells of `marks` are not the clues of the puzzle".into());
+        }
+        position = marked;
+    }
+    let cells = position.puzzle().rules().cells();
+    if let Some(Value::String(entries)) = object.get("entries") {
+        for entry in
+            line::one_field(entries).map_err(|cause| format!("in `entries`: {cause}"))?.puzzle().clues().filled()
+        {
+            position.enter(entry.cell, entry.digit).map_err(|error| format!("in `entries`: {error}"))?;
+        }
+    }
+    let all_notes = object.get("notes").and_then(Value::as_array).filter(|notes| notes.len() == 81);
+    for (cell, notes) in cells.zip(all_notes.into_iter().flatten()).filter(|(_, notes)| !notes.is_null()) {
+        let digits = notes
+            .as_str()
+            .and_then(candidates::group)
+            .ok_or_else(|| format!("the `notes` of {cell} are not digits"))?;
+        position.note(cell, digits).map_err(|error| format!("in `notes`: {error}"))?;
+    }
+    Ok(position)
+}
+
+pub fn write(position: &Position) -> String {
+    let puzzle = position.puzzle();
+    let cells = || puzzle.rules().cells();
+    let mut object = json!({"status": "converted", "puzzle": puzzle.to_string()});
+    if puzzle.has_marks() {
+        object["marks"] = sukaku::write(&puzzle.candidates()).into();
+    }
+    if cells().any(|cell| position.entry(cell).is_some()) {
+        object["entries"] =
+            cells().map(|cell| position.entry(cell).map_or('.', |digit| digit.symbol())).collect::<String>().into();
+    }
+    if cells().any(|cell| position.notes(cell).is_some()) {
+        object["notes"] = cells().map(|cell| position.notes(cell).map(|digits| digits.to_string())).collect();
+    }
+    format!("{object}\n")
+}

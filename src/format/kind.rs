@@ -1,0 +1,113 @@
+//! The formats by name, and writing each.
+
+use std::fmt;
+use std::path::Path;
+
+use super::{candidates, hodoku, json, opensudoku, rows, sukaku, views};
+use crate::board::Position;
+
+/// A format that can be both read and written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Format {
+    /// A puzzle on each line.
+    Line,
+    /// A row on each line.
+    Grid,
+    /// A framed grid of each cell's candidates.
+    Candidates,
+    /// A line of 729 characters, with a slot for each candidate.
+    Sukaku,
+    /// SadMan and SudoCue: rows, perhaps under `[Puzzle]` and `[State]`.
+    Sdk,
+    /// Simple Sudoku: framed grids of the clues, the entries and the notes.
+    Ss,
+    /// HoDoKu's library format.
+    Hodoku,
+    /// OpenSudoku's XML.
+    OpenSudoku,
+    /// A table with a column of puzzles.
+    Csv,
+    /// An object on each line.
+    Json,
+}
+
+impl Format {
+    /// Every format.
+    pub const ALL: &[Format] = {
+        use Format::*;
+        &[Line, Grid, Candidates, Sukaku, Sdk, Ss, Hodoku, OpenSudoku, Csv, Json]
+    };
+
+    /// The name, as the command line spells it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Format::Line => "line",
+            Format::Grid => "grid",
+            Format::Candidates => "candidates",
+            Format::Sukaku => "sukaku",
+            Format::Sdk => "sdk",
+            Format::Ss => "ss",
+            Format::Hodoku => "hodoku",
+            Format::OpenSudoku => "opensudoku",
+            Format::Csv => "csv",
+            Format::Json => "json",
+        }
+    }
+
+    /// The format to read a file in, if its name says something that its content cannot: in a `.ss` or `.sdk` file,
+    /// stacked grids are views of one puzzle.
+    pub fn implied_by(path: &Path) -> Option<Format> {
+        let name = path.file_name()?.to_string_lossy().to_lowercase();
+        match name.strip_suffix(".gz").unwrap_or(&name).rsplit_once('.')?.1 {
+            "ss" => Some(Format::Ss),
+            "sdk" => Some(Format::Sdk),
+            _ => None,
+        }
+    }
+
+    /// What a file of this format has before its first record, and after its last.
+    pub fn surround(self) -> (&'static str, &'static str) {
+        match self {
+            Format::Csv => ("puzzle\n", ""),
+            Format::OpenSudoku => opensudoku::SURROUND,
+            _ => ("", ""),
+        }
+    }
+
+    /// One record, with its line end. See [`Format::omits`] for what may not read back.
+    pub fn write(self, position: &Position) -> String {
+        let puzzle = position.puzzle();
+        match self {
+            Format::Csv if puzzle.has_marks() => sukaku::write(&puzzle.candidates()) + "\n",
+            Format::Line | Format::Csv => format!("{puzzle}\n"),
+            Format::Grid => rows::write(puzzle.clues()) + "\n",
+            Format::Candidates => candidates::write(&candidates::to_show(position)) + "\n",
+            Format::Sukaku => sukaku::write(&candidates::to_show(position)) + "\n",
+            Format::Sdk => views::write_sdk(position),
+            Format::Ss => views::write_ss(position),
+            Format::Hodoku => hodoku::write(position),
+            Format::OpenSudoku => opensudoku::write(position),
+            Format::Json => json::write(position),
+        }
+    }
+
+    /// What `position` has that this format cannot hold as such, in words; `None` if nothing.
+    pub fn omits(self, position: &Position) -> Option<&'static str> {
+        use Format::*;
+        let has_notes = || position.puzzle().rules().cells().any(|cell| position.notes(cell).is_some());
+        match self {
+            Line | Grid | Sdk | Ss | Hodoku | OpenSudoku if position.puzzle().has_marks() => Some("given pencil marks"),
+            Line | Grid | Csv if position.has_work() => Some("a player's entries and notes"),
+            Candidates | Sukaku if position.has_work() => Some("a player's entries and notes apart from what is given"),
+            Sdk if has_notes() => Some("a player's notes"),
+            _ => None,
+        }
+    }
+}
+
+impl fmt::Display for Format {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}

@@ -1,0 +1,69 @@
+//! One puzzle of an input.
+
+use super::ReadError;
+use crate::board::{Grid, Position, Puzzle};
+
+/// One puzzle of an input, with what stood beside it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    position: Position,
+    line: u64,
+    pub(super) stated_solution: Option<Box<Result<Grid, String>>>,
+    pub(super) text: Option<Box<[u8]>>,
+}
+
+impl Record {
+    #[inline]
+    pub(super) fn new(position: Position, line: u64) -> Record {
+        Record { position, line, stated_solution: None, text: None }
+    }
+
+    /// The puzzle.
+    #[inline]
+    pub fn puzzle(&self) -> &Puzzle {
+        self.position.puzzle()
+    }
+
+    /// The puzzle with a player's entries and notes, where the format has them.
+    #[inline]
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// The position, without the rest.
+    pub fn into_position(self) -> Position {
+        self.position
+    }
+
+    /// The line on which the record begins, from 1.
+    pub fn line(&self) -> u64 {
+        self.line
+    }
+
+    /// What a CSV's solution column or a JSON `solution` field holds, or why that is no grid. It may be wrong.
+    #[inline]
+    pub fn stated_solution(&self) -> Option<Result<&Grid, &str>> {
+        self.stated_solution.as_deref().map(|stated| stated.as_ref().map_err(String::as_str))
+    }
+
+    /// The record's row of a CSV file, if the reader was asked to [keep](super::Reader::keep_text) it.
+    pub fn text(&self) -> Option<&[u8]> {
+        self.text.as_deref()
+    }
+}
+
+/// Where the parsers put what they have read.
+pub type Outbox = Vec<Result<Record, ReadError>>;
+
+/// What a parser made of one record: its position, or the cause of its failure.
+pub type Parsed = Result<Position, String>;
+
+#[inline]
+pub fn located(parsed: Parsed, line: u64) -> Result<Record, ReadError> {
+    parsed.map(|position| Record::new(position, line)).map_err(|cause| ReadError::record(line, cause))
+}
+
+#[inline]
+pub fn bare(clues: Grid) -> Position {
+    Puzzle::new(clues).into()
+}

@@ -1,0 +1,43 @@
+//! Diagnoses and stated solutions against the naive backtracker.
+
+use pavane::{Candidate, Grid, Solver};
+use proptest::prelude::*;
+
+use crate::support::puzzles::{self, puzzle, random};
+use crate::support::{naive, seeded};
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn suspects_are_all_there_and_no_fix_is_spare(seed: u64) {
+        let clues = puzzles::assorted(&mut random(seed));
+        let diagnosis = Solver::new().diagnose(&puzzle(&clues)).unwrap();
+        let index = |clue: &Candidate| 9 * clue.cell.row() + clue.cell.col() - 10;
+        let count = |grid: &[u8], without: usize| {
+            naive::solutions(&(0..81).map(|i| if i == without { 0 } else { grid[i] }).collect::<Vec<_>>(), 2).len()
+        };
+        let unsolvable = count(&clues, 81) == 0;
+        let suspects: Vec<usize> = (0..81).filter(|&i| unsolvable && clues[i] != 0 && count(&clues, i) > 0).collect();
+        prop_assert_eq!(diagnosis.suspects().iter().map(index).collect::<Vec<_>>(), suspects);
+
+        let mut fixed = clues.clone();
+        diagnosis.fixes().iter().for_each(|fix| fixed[index(fix)] = fix.digit.get());
+        prop_assert_eq!(count(&fixed, 81), usize::from(!unsolvable));
+        prop_assert!(diagnosis.fixes().iter().all(|fix| count(&fixed, index(fix)) == 2));
+    }
+
+    #[test]
+    fn only_a_solution_solves(seed: u64, a in 0..81usize, b in 0..81usize, swap_rows: bool) {
+        let solution = puzzles::with_clues(81, &mut random(seed));
+        let clues: Vec<u8> = (0..81).map(|i| if i % 40 == 0 { solution[i] } else { 0 }).collect();
+        let mut changed = solution.clone();
+        match swap_rows {
+            true => (0..9).for_each(|col| changed.swap(a / 9 * 9 + col, b / 9 * 9 + col)),
+            false => changed.swap(a, b),
+        }
+        let holds = (0..81).all(|i| naive::fits(&changed, i, changed[i]) && [0, changed[i]].contains(&clues[i]));
+        prop_assert_eq!(puzzle(&clues).is_solved_by(&Grid::from_values(&changed).unwrap()), holds);
+        prop_assert!(!puzzle(&clues).is_solved_by(puzzle(&clues).clues()));
+    }
+}
