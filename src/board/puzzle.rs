@@ -122,11 +122,13 @@ fn is_classic_solution(clues: &[u8; 81], values: &[u8; 81]) -> bool {
     for band in values.as_chunks::<27>().0 {
         let mut boxes = 0;
         for row in band.as_chunks::<9>().0 {
-            let bits = [0, 1, 2].map(|i| 1u64 << row[i] | 1 << 16 << row[3 + i] | 1 << 32 << row[6 + i]);
-            let triads = bits[0] | bits[1] | bits[2];
+            let mut triads = 0;
+            for (i, column) in columns.iter_mut().enumerate() {
+                let bits = 1u64 << row[i] | 1 << 16 << row[3 + i] | 1 << 32 << row[6 + i];
+                (triads, *column) = (triads | bits, *column | bits);
+            }
             holds &= (triads | triads >> 16 | triads >> 32) & 0xffff == FULL;
             boxes |= triads;
-            columns = [0, 1, 2].map(|i| columns[i] | bits[i]);
         }
         holds &= boxes == ALL_FULL;
     }

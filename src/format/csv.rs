@@ -6,7 +6,7 @@ use super::document::Settings;
 use super::record::{Outbox, Parsed, bare, located};
 use super::rows::{self, Line};
 use super::table::Fields;
-use super::{Format, MAX_RECORD, ReadError, ReadErrorKind, Table, line, spreadsheet, symbols};
+use super::{Format, MAX_RECORD, ReadError, ReadErrorKind, Record, Table, line, spreadsheet, symbols};
 use crate::board::Grid;
 use crate::words;
 
@@ -172,9 +172,36 @@ impl Csv {
         }
     }
 
+    /// The fast path: no quotes, and 81 cells where they are expected, so that those fields need no search for their end.
+    #[inline]
+    fn tidy_row(&self, row: &[u8], number: u64, out: &mut Outbox) -> Option<()> {
+        let (mut rest, mut grids) = (row, [None; 2]);
+        for index in 0..=self.column.max(self.solution.unwrap_or(0)) {
+            let length = if index == self.column || Some(index) == self.solution {
+                grids[usize::from(index != self.column)] = rest.first_chunk::<81>();
+                81
+            } else {
+                rest.iter().position(|&byte| byte == self.table.delimiter || byte == b'"')?
+            };
+            rest = match rest.get(length..)? {
+                [] => &[],
+                [next, rest @ ..] => (*next == self.table.delimiter).then_some(rest)?,
+            };
+        }
+        let mut record = Record::new(bare(symbols::classic_line(grids[0]?).filter(|_| !rest.contains(&b'"'))?), number);
+        if let Some(solution) = grids[1] {
+            record.stated_solution = Some(Ok(symbols::classic_line(solution)?));
+        }
+        out.push(Ok(record));
+        Some(())
+    }
+
     /// Reads a row, unless it ends inside quotes.
     #[inline]
     fn row(&self, row: &[u8], number: u64, out: &mut Outbox) -> bool {
+        if !self.keep_text && self.tidy_row(row, number, out).is_some() {
+            return true;
+        }
         let mut fields = Fields::new(row, self.table.delimiter);
         let (mut puzzle, mut solution) = (None, None);
         for (index, field) in fields.by_ref().enumerate() {
@@ -193,13 +220,14 @@ impl Csv {
         let text = self.keep_text.then(|| row.into());
         match located(parsed, number) {
             Ok(mut record) => {
-                record.stated_solution = solution.map(|field| Box::new(solution_cell(&field)));
+                record.stated_solution = solution.map(|field| solution_cell(&field));
                 record.text = text;
                 out.push(Ok(record));
             }
             // Comments, and the heading again where files were joined.
             Err(_)
                 if row.starts_with(b"# ")
+                    || row.starts_with(b"```")
                     || puzzle
                         .is_some_and(|field| self.table.names.get(self.column).is_some_and(|name| *name == *field)) => {
             }

@@ -121,7 +121,7 @@ impl Values {
             (Some(inner @ Value::Object(_)), ..) => self.record(inner, line, out),
             (Some(field), ..) => {
                 let stated = named(&SOLUTION_NAMES).filter(|&stated| !stated.is_null() && !std::ptr::eq(stated, field));
-                let stated = stated.map(|stated| Box::new(puzzle(stated).map(|found| found.puzzle().clues().clone())));
+                let stated = stated.map(|stated| puzzle(stated).map(|found| found.puzzle().clues().clone()));
                 let mut record = located(puzzle(field).and_then(|found| with_extras(found, object)), line);
                 record.iter_mut().zip([stated]).for_each(|(record, stated)| record.stated_solution = stated);
                 out.push(record);

@@ -8,7 +8,7 @@ use crate::board::{Grid, Position, Puzzle};
 pub struct Record {
     position: Position,
     line: u64,
-    pub(super) stated_solution: Option<Box<Result<Grid, String>>>,
+    pub(super) stated_solution: Option<Result<Grid, String>>,
     pub(super) text: Option<Box<[u8]>>,
 }
 
@@ -43,7 +43,7 @@ impl Record {
     /// What a CSV's solution column or a JSON `solution` field holds, or why that is no grid. It may be wrong.
     #[inline]
     pub fn stated_solution(&self) -> Option<Result<&Grid, &str>> {
-        self.stated_solution.as_deref().map(|stated| stated.as_ref().map_err(String::as_str))
+        self.stated_solution.as_ref().map(|stated| stated.as_ref().map_err(String::as_str))
     }
 
     /// The record's row of a CSV file, if the reader was asked to [keep](super::Reader::keep_text) it.

@@ -9,23 +9,39 @@ use super::table::Fields;
 /// A block that begins with empty rows is held until its end shows what they were, but no longer than this.
 const MAX_HELD: usize = 900;
 
-/// The row on this line, if it has nine fields that are each a cell. Further empty fields make no difference.
+/// The row on this line, if it has nine fields that are cells, bar one or two. Further empty fields make no difference.
 pub fn row(line: &str) -> Option<Cells> {
     let bare = line.trim().strip_prefix('|').and_then(|rest| rest.strip_suffix('|'));
     let by = |text: &str, delimiter| {
-        cells(Fields::new(text.as_bytes(), delimiter).map(|field| square(&String::from_utf8_lossy(&field))))
+        cells(Fields::new(text.as_bytes(), delimiter).map(|field| String::from_utf8_lossy(&field).into_owned()))
     };
-    let delimited = [b',', b';', b'\t'].into_iter().find_map(|delimiter| by(line, delimiter));
+    let delimited = [b',', b';', b'\t']
+        .into_iter()
+        .find_map(|delimiter| by(line, delimiter).filter(|row| row.is_ok() || !line.contains(['[', ']'])));
     // NumPy writes floats with nothing but spaces between them.
     let words = line.split(|c: char| c.is_whitespace() || c == '[' || c == ']').filter(|word| !word.is_empty());
-    let floats = || cells(words.clone().map(|word| square(word).filter(|_| word.len() > 1 && word.contains('.'))));
-    delimited.or_else(|| by(bare.filter(|bare| !bare.contains('-'))?, b'|')).or_else(floats).map(Ok)
+    let are_floats = words.clone().all(|word| word.len() > 1 && word.contains('.'));
+    let floats = || cells(words.filter(|_| are_floats).map(String::from));
+    delimited.or_else(|| by(bare.filter(|bare| !bare.contains('-'))?, b'|')).or_else(floats)
 }
 
-fn cells(mut squares: impl Iterator<Item = Option<Square>>) -> Option<[Square; 9]> {
-    let row: Vec<Square> = squares.by_ref().take(9).collect::<Option<_>>()?;
-    let spare = squares.take(18).try_fold(0, |spare, square| (square? == Square::Blank).then_some(spare + 1))?;
-    row.try_into().ok().filter(|_| spare < 18)
+fn cells(fields: impl Iterator<Item = String>) -> Option<Cells> {
+    let fields: Vec<String> = fields.take(27).collect();
+    let (row, spare) = fields.split_first_chunk::<9>()?;
+    if spare.len() == 18
+        || spare.iter().any(|field| !field.trim().is_empty())
+        || row.iter().any(|field| field.len() > 27)
+    {
+        return None;
+    }
+    let squares = row.each_ref().map(|field| square(field));
+    let Some(bad) = squares.iter().position(Option::is_none) else {
+        return Some(Ok(squares.map(|s| s.unwrap_or(Square::Blank))));
+    };
+    // Words with nothing but empty fields beside them are a title.
+    let has_digit = squares.iter().flatten().any(|&square| square != Square::Blank);
+    let cause = format!("cell {} is {:?}, expected a digit or a blank", bad + 1, row[bad]);
+    (has_digit && squares.iter().flatten().count() >= 7).then_some(Err(cause))
 }
 
 fn square(field: &str) -> Option<Square> {
@@ -33,7 +49,7 @@ fn square(field: &str) -> Option<Square> {
     let value = match field.chars().count() {
         0 => 0,
         1 => symbols::value(field.chars().next()?)?,
-        _ if !field.contains(['.', '-']) => return None,
+        _ if !field.contains(['.', '-', 'e', 'E']) => return None,
         _ => field.parse::<f64>().ok().filter(|n| n.fract() == 0.0 && (-1.0..=9.0).contains(n))? as u8,
     };
     Some(Square::from_value(value))

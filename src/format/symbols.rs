@@ -18,7 +18,7 @@ pub fn value(symbol: char) -> Option<u8> {
 }
 
 /// The fast path of the line format: 81 cells in ASCII.
-#[inline]
+#[inline(always)]
 pub fn classic_line(bytes: &[u8; 81]) -> Option<Grid> {
     let (mut values, mut valid) = ([0; 81], u8x16::splat(u8::MAX));
     // The last block overlaps the one before.

@@ -101,7 +101,7 @@ impl Text {
 
     fn any_line(&mut self, text: &str, number: u64, out: &mut Outbox) {
         let trimmed = text.trim();
-        if ["#", "//", "%"].iter().any(|mark| trimmed.starts_with(mark)) {
+        if ["#", "//", "%", "```"].iter().any(|mark| trimmed.starts_with(mark)) {
             return;
         }
         if self.settings.format == Some(Format::Sukaku) {

@@ -143,6 +143,7 @@ fn broken_records_of_each_format_say_why_and_the_rest_is_read() {
         (format!("{{\"puzzle\": \"123\n{object}"), "line 1: bad JSON"),
         (format!("{{\"id\": 1, \n{object}"), "line 1: bad JSON"),
         (format!("{{\"id\": 1}}\n{object}"), "line 1: the object has no field \"puzzle\""),
+        (sheet(EXAMPLE, ",").replacen('2', "NaN", 1) + EXAMPLE, "line 1: row 1: cell 7 is \"NaN\""),
         (format!("{}\n{EXAMPLE}", EXAMPLE.repeat(9)), "line 1: not a Sukaku"),
         (format!(":0000:x:{EXAMPLE}:41::\n{EXAMPLE}"), "line 1: a deleted candidate is \"41\""),
         (format!("<a>\n<game data=\"12\"/><game data=\"{zeros}\"/></a>"), "line 2: 2 cells, expected 81"),
