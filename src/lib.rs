@@ -20,6 +20,7 @@ pub mod format;
 pub mod game;
 mod lanes;
 mod limits;
+pub mod logic;
 pub mod propagate;
 mod solve;
 mod words;

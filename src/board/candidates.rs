@@ -1,6 +1,6 @@
 //! The digits still possible in each cell.
 
-use super::{BoardError, Cell, DigitSet, Grid, Rules, locate};
+use super::{BoardError, Candidate, Cell, DigitSet, Grid, Rules, locate};
 
 /// The digits still possible in each cell, under some rules. A cell with one candidate is *solved*.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,6 +47,14 @@ impl CandidateGrid {
             grid.put(index, set.single());
         }
         grid
+    }
+
+    /// Solves a cell, and takes its digit from its peers.
+    pub(crate) fn place(&mut self, placed: Candidate) {
+        if let Ok(index) = locate(placed.cell, placed.digit.into(), self.rules.size()) {
+            self.rules.layout().peers[index].iter().for_each(|&peer| self.sets[peer] -= placed.digit);
+            self.sets[index] = placed.digit.into();
+        }
     }
 
     /// Takes each digit of `filled` from the peers that `filled` leaves blank, as a player does before pencilling in.

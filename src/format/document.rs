@@ -83,8 +83,8 @@ fn sniff(start: &[u8]) -> Option<Format> {
         // Past the brackets and the first number, JSON has a comma. NumPy has not, nor has `[Puzzle]`.
         b'[' => {
             let first = start.iter().position(|&byte| byte != b'[' && !byte.is_ascii_whitespace())?;
-            let after = start[first..].iter().find(|byte| !b"-.0123456789nul ".contains(byte))?;
-            if matches!(after, b',' | b'{' | b'"') { Format::Json } else { Format::Line }
+            let length = start[first..].iter().position(|byte| !b"-.0123456789nul ".contains(byte))?;
+            if length <= 5 && matches!(start[first + length], b',' | b'{' | b'"') { Format::Json } else { Format::Line }
         }
         _ => Format::Line,
     })

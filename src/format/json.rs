@@ -2,15 +2,12 @@
 
 use serde_json::{Map, Value, json};
 
-use super::csv::{PUZZLE_NAMES, SOLUTION_NAMES, is_named};
+use super::heading::{LIKELY_NAMES, PUZZLE_NAMES, SOLUTION_NAMES, is_named};
 use super::json_split::{Piece, Splitter};
 use super::record::{Outbox, Parsed, bare, located};
 use super::{ReadError, candidates, line, sukaku, symbols};
 use crate::board::{Grid, Position};
 use crate::words;
-
-/// Names that mean the puzzle if no field has a surer one.
-const LIKELY_NAMES: [&str; 6] = ["grid", "board", "sudoku", "clues", "problem", "mission"];
 
 pub struct Json {
     splitter: Splitter,
@@ -108,7 +105,12 @@ impl Values {
             |names: &[&str]| object.iter().find(|(name, _)| is_named(name.as_bytes(), names)).map(|(_, value)| value);
         let field = match &self.field {
             Some(name) => named(&[name]),
-            None => named(&PUZZLE_NAMES).or_else(|| named(&LIKELY_NAMES)),
+            None => named(&PUZZLE_NAMES).or_else(|| {
+                let mut likely = LIKELY_NAMES.iter().filter_map(|name| named(&[name]));
+                let has_blanks =
+                    |value: &&Value| puzzle(value).is_ok_and(|found| found.puzzle().clues().values().contains(&0));
+                likely.clone().find(has_blanks).or_else(|| likely.next())
+            }),
         };
         let holds_records =
             |value: &&Value| value.as_array().is_some_and(|list| list.iter().any(|item| !is_part(item)));

@@ -3,6 +3,8 @@
 use super::{MAX_RECORD, ReadError, ReadErrorKind};
 
 const MAX_DEPTH: usize = 64;
+/// Parsed, an element takes far more memory than its text.
+const MAX_ELEMENTS: usize = 500_000;
 
 pub enum Piece<'a> {
     /// Its text and first line.
@@ -20,6 +22,7 @@ pub struct Splitter {
     list: Option<u64>,
     /// Of brackets, within the value.
     depth: usize,
+    elements: usize,
     in_string: bool,
     escaped: bool,
     previous: u8,
@@ -34,8 +37,12 @@ impl Splitter {
             if self.depth > MAX_DEPTH {
                 let cause = format!("the JSON nests deeper than the limit of {MAX_DEPTH}");
                 return Err(ReadError::new(ReadErrorKind::Limit, Some(self.lines_ended + 1), cause));
-            } else if self.value.len() > MAX_RECORD {
-                return Err(ReadError::too_long("the JSON value", self.first_line));
+            } else if self.value.len() > MAX_RECORD || self.elements > MAX_ELEMENTS {
+                let cause = format!(
+                    "the JSON value passes the limit of {} MiB or {MAX_ELEMENTS} elements; a list at the top has no limit",
+                    MAX_RECORD >> 20
+                );
+                return Err(ReadError::new(ReadErrorKind::Limit, Some(self.first_line), cause));
             }
         }
         Ok(())
@@ -96,6 +103,7 @@ impl Splitter {
         self.value.push(byte);
         match byte {
             b'"' => self.in_string = true,
+            b',' => self.elements += 1,
             b'[' | b'{' => self.depth += 1,
             b']' | b'}' if self.depth <= 1 => self.end_value(take),
             b']' | b'}' => self.depth -= 1,
@@ -108,6 +116,6 @@ impl Splitter {
             take(Piece::Value(self.value.trim_ascii_end(), self.first_line));
         }
         self.value.clear();
-        (self.depth, self.in_string, self.escaped) = (0, false, false);
+        (self.depth, self.elements, self.in_string, self.escaped) = (0, 0, false, false);
     }
 }

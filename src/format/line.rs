@@ -21,7 +21,10 @@ pub fn leading(line: &[u8]) -> Option<Grid> {
     match rest.first() {
         None => classic_line(cells),
         // A full grid may be the solution, with its puzzle still to come.
-        Some(&next) if next.is_ascii() && is_separator(next.into()) => classic_line(cells).filter(has_blanks),
+        Some(&next) if next.is_ascii() && is_separator(next.into()) => {
+            let is_solution = |rest: &[u8]| !rest.contains(&b'.') && !rest.contains(&b'0');
+            classic_line(cells).filter(|grid| has_blanks(grid) && (rest.len() < 72 || is_solution(rest)))
+        }
         Some(_) => None,
     }
 }
@@ -36,13 +39,22 @@ pub fn parse(line: &str) -> Option<Parsed> {
     if let Some(parsed) = hodoku::read(line).or_else(|| link::read(line)) {
         return Some(parsed);
     }
+    let line = line.find("[[").map_or(line, |start| &line[start..]);
     let fields = || line.split(is_separator).filter(|field| !field.is_empty());
     let long_fields = || fields().filter(|field| field.len() >= SHORTEST_ATTEMPT);
     // A rule of dashes between records is no empty puzzle that has lost cells.
     let is_rule = |field: &str| field.bytes().all(|byte| matches!(byte, b'-' | b'*' | b'_'));
     let grids = || long_fields().filter_map(|field| one_field(field).ok());
     if let Some(grid) = grids().find(|found| has_blanks(found.puzzle().clues())) {
-        return Some(Ok(grid));
+        let is_another = |field: &&str| {
+            field.len().abs_diff(81) < 10 && mostly_cells(field.chars(), 0) && field.contains(['.', '0'])
+        };
+        let is_alone = long_fields().filter(is_another).count() <= 1;
+        return Some(if is_alone {
+            Ok(grid)
+        } else {
+            Err("several puzzles on one line; give each a line, or choose with --column".into())
+        });
     }
     let full = grids().next();
     // Beside a full grid even a short remnant counts, lest the solution be taken for the puzzle.
@@ -51,8 +63,18 @@ pub fn parse(line: &str) -> Option<Parsed> {
         let is_attempt = mostly_cells(field.chars(), shortest) && !is_rule(field) || is_spreadsheet_number(field);
         is_attempt && one_field(field).is_err()
     };
-    let broken = fields().find(is_broken).map(one_field);
+    let broken = fields().find(is_broken).map(one_field).or_else(|| garbled(line).filter(|_| full.is_some()));
     broken.or(full.map(Ok)).or_else(|| joined_rows(line).or_else(|| spaced(fields())).map(|grid| grid.map(bare)))
+}
+
+/// What is wrong with a long stretch of digits and hardly any letters, such as a puzzle with blanks of its own.
+pub fn garbled(line: &str) -> Option<Parsed> {
+    let is_attempt = |part: &&str| {
+        let count = |is: fn(&char) -> bool| part.chars().filter(is).count();
+        count(|_| true) >= 50 && count(char::is_ascii_digit) >= 12 && count(char::is_ascii_alphabetic) <= 4
+    };
+    let has_grid = |part: &&str| part.split(is_separator).any(|field| one_field(field).is_ok());
+    line.split([',', ';', '\t']).filter(is_attempt).find(|part| !has_grid(part)).map(one_field)
 }
 
 /// A CSV field or a JSON string, which should hold one puzzle and nothing else.
@@ -83,7 +105,7 @@ pub fn one_field(field: &str) -> Parsed {
 }
 
 /// Such as `1.0029E+77`.
-fn is_spreadsheet_number(field: &str) -> bool {
+pub fn is_spreadsheet_number(field: &str) -> bool {
     let is_huge = |exponent: &str| exponent.parse::<u8>().is_ok_and(|exponent| (40..=80).contains(&exponent));
     let is_decimal =
         |text: &str| text.len() <= 20 && text.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'.' | b','));

@@ -12,6 +12,9 @@ pub fn read(line: &str) -> Option<Parsed> {
     if key.ends_with("s=") && board.len() < 28 {
         return None;
     }
+    if after.contains(key) {
+        return Some(Err("several links on one line; give each a line".into()));
+    }
     Some(match (board.strip_prefix("S9B"), board.len()) {
         (Some(pairs), _) => packed(pairs, 36, |number| match number {
             0..=9 => Some(Square::from_value(number as u8)),

@@ -17,6 +17,7 @@ mod csv;
 mod decode;
 mod document;
 mod error;
+mod heading;
 mod hodoku;
 mod json;
 mod json_split;

@@ -71,6 +71,8 @@ pub struct Rows {
     rows: Vec<Row>,
     /// Whether an empty line has come since the last row.
     gap: bool,
+    /// The line of the last grid's last row.
+    last_line: Option<u64>,
     blanks_are_dashes: bool,
     /// Lines of nine dashes, until a row shows what they were.
     dashes: Vec<u64>,
@@ -143,7 +145,14 @@ impl Rows {
     }
 
     fn emit_first(&mut self, count: usize, emit: &mut impl FnMut(Gathered)) {
-        emit(assemble(self.rows.drain(..count).map(|row| (row.cells, row.line)).collect()));
+        let follows_closely =
+            self.last_line.replace(self.rows[count - 1].line).is_some_and(|last| last + 1 == self.rows[0].line);
+        let grid = assemble(self.rows.drain(..count).map(|row| (row.cells, row.line)).collect());
+        let doubt = "; a row may be missing or doubled further up, and then the grids read above are wrong too";
+        emit(grid.map_err(|error| match error.line().filter(|_| follows_closely && count < 9) {
+            Some(line) => ReadError::record(line, format!("{}{doubt}", error.cause())),
+            None => error,
+        }));
     }
 
     /// The last row that follows an empty line, unless those lines part all rows or all bands.

@@ -22,7 +22,10 @@ pub fn row(line: &str) -> Option<Cells> {
     let words = line.split(|c: char| c.is_whitespace() || c == '[' || c == ']').filter(|word| !word.is_empty());
     let are_floats = words.clone().all(|word| word.len() > 1 && word.contains('.'));
     let floats = || cells(words.filter(|_| are_floats).map(String::from));
-    delimited.or_else(|| by(bare.filter(|bare| !bare.contains('-'))?, b'|')).or_else(floats)
+    // Between bars, a space is a blank.
+    let barred = bare.map(|bare| bare.replace('|', "")).filter(|cells| cells.len() == 9 && cells.contains(' '));
+    let barred = || cells(barred?.chars().map(String::from));
+    delimited.or_else(barred).or_else(|| by(bare.filter(|bare| !bare.contains('-'))?, b'|')).or_else(floats)
 }
 
 fn cells(fields: impl Iterator<Item = String>) -> Option<Cells> {
@@ -49,6 +52,7 @@ fn square(field: &str) -> Option<Square> {
     let value = match field.chars().count() {
         0 => 0,
         1 => symbols::value(field.chars().next()?)?,
+        _ if matches!(field, "None" | "null") => 0,
         _ if !field.contains(['.', '-', 'e', 'E']) => return None,
         _ => field.parse::<f64>().ok().filter(|n| n.fract() == 0.0 && (-1.0..=9.0).contains(n))? as u8,
     };
@@ -69,6 +73,10 @@ impl Block {
     }
 
     pub fn push(&mut self, row: Cells, line: u64, emit: &mut impl FnMut(Gathered)) {
+        // pandas heads its columns 0 to 8.
+        if self.0.is_empty() && row == Ok(std::array::from_fn(|index| Square::from_value(index as u8))) {
+            return;
+        }
         let is_parting = is_empty(&row);
         self.0.push((row, line));
         let first = self.0.iter().position(|(row, _)| !is_empty(row)).unwrap_or(self.0.len());

@@ -56,3 +56,7 @@ pub fn mostly_cells(symbols: impl IntoIterator<Item = char>, least: usize) -> bo
 pub fn start_of(text: &str) -> String {
     text.chars().take(20).collect()
 }
+
+pub fn is_comment(line: &[u8]) -> bool {
+    ["#", "//", "%", "```"].iter().any(|mark| line.starts_with(mark.as_bytes()))
+}

@@ -33,12 +33,14 @@ pub struct Fields<'a> {
     delimiter: u8,
     /// Whether the row ended inside quotes, and so goes on in the next line.
     pub is_open: bool,
+    /// Whether text came straight after a closing quote, which suggests that the quotes were never a pair.
+    pub has_stray_quote: bool,
 }
 
 impl<'a> Fields<'a> {
     #[inline]
     pub fn new(row: &'a [u8], delimiter: u8) -> Fields<'a> {
-        Fields { rest: Some(row), delimiter, is_open: false }
+        Fields { rest: Some(row), delimiter, is_open: false, has_stray_quote: false }
     }
 
     #[inline]
@@ -72,7 +74,9 @@ impl<'a> Iterator for Fields<'a> {
                 }
                 Some(quote) => {
                     add(&quoted[..quote]);
-                    add(self.up_to_delimiter(&quoted[quote + 1..]));
+                    let after = self.up_to_delimiter(&quoted[quote + 1..]);
+                    self.has_stray_quote |= !after.trim_ascii().is_empty();
+                    add(after);
                     break;
                 }
                 None => {

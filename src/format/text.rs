@@ -1,12 +1,13 @@
 //! Text, in which each line tells for itself whether it is a puzzle, a row, or neither. It may turn out to be a table.
 
-use super::csv::{Csv, Heading};
+use super::csv::Csv;
 use super::document::Settings;
+use super::heading::Heading;
 use super::record::{Outbox, Parsed, bare, located};
 use super::rows::{self, Line, Rows};
 use super::spreadsheet::{self, Block};
 use super::views::Views;
-use super::{Format, ReadError, ReadErrorKind, Table, line, sukaku};
+use super::{Format, ReadError, ReadErrorKind, Table, line, sukaku, symbols};
 
 pub struct Text {
     settings: Settings,
@@ -20,6 +21,8 @@ pub struct Text {
     slots: (String, u64),
     /// Whether the last puzzle took one line. In a list of such, prose is a damaged record; among grids it is a label.
     in_list: bool,
+    /// Whether the last row was a bare number, which above a list is the number of its puzzles.
+    may_be_count: bool,
 }
 
 impl Text {
@@ -33,6 +36,7 @@ impl Text {
             views: Views::new(matches!(settings.format, Some(Format::Sdk | Format::Ss))),
             slots: Default::default(),
             in_list: settings.format == Some(Format::Line),
+            may_be_count: false,
             settings,
         }
     }
@@ -91,7 +95,7 @@ impl Text {
     }
 
     fn whole(&mut self, parsed: Parsed, number: u64, out: &mut Outbox) {
-        if self.heading.take().is_some() {
+        if self.heading.take().is_some() && self.may_be_count {
             self.rows.drop_count_header();
         }
         self.flush(out);
@@ -101,7 +105,7 @@ impl Text {
 
     fn any_line(&mut self, text: &str, number: u64, out: &mut Outbox) {
         let trimmed = text.trim();
-        if ["#", "//", "%", "```"].iter().any(|mark| trimmed.starts_with(mark)) {
+        if symbols::is_comment(trimmed.as_bytes()) {
             return;
         }
         if self.settings.format == Some(Format::Sukaku) {
@@ -144,10 +148,14 @@ impl Text {
             }
             Line::Row { cells, has_dashes } => {
                 self.in_list = false;
+                self.may_be_count = text.trim().len() < 13 && text.trim().bytes().all(|byte| byte.is_ascii_digit());
                 self.block.finish(&mut self.views.sink(out));
                 self.rows.row(cells, has_dashes, number, &mut self.views.sink(out));
             }
-            Line::Prose => self.end_grid(out),
+            Line::Prose => match line::garbled(text) {
+                Some(parsed) => self.whole(parsed, number, out),
+                None => self.end_grid(out),
+            },
         }
     }
 

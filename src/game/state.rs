@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{Action, Cause, Elimination, Event, Turn};
 use crate::board::{BoardError, CandidateGrid, Cell, DigitSet, Position, Puzzle, locate};
+use crate::logic::Step;
 use crate::propagate::{self, Change, Conflict, Strategy};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,7 +54,7 @@ impl State {
             Action::Fill(ref grid) => {
                 grid.filled().try_for_each(|c| edit.set(c.cell, c.digit.into(), Cause::Search))?
             }
-            Action::NakedTwins => while edit.state.conflict.is_none() && edit.naked_twins() {},
+            Action::Steps(ref steps) => steps.iter().try_for_each(|step| edit.take(step))?,
             Action::OnlyChoice | Action::Reset => {}
         }
         edit.propagate(if action == Action::OnlyChoice { &[Strategy::OnlyChoice] } else { &[] });
@@ -113,26 +114,15 @@ impl Edit<'_> {
         self.puzzle.rules().houses().any(|(name, cells)| name == house && lacks(cells))
     }
 
-    /// Applies the first naked pair that removes anything. Returns whether there was one.
-    fn naked_twins(&mut self) -> bool {
-        let events_before = self.events.len();
-        for (house, cells) in self.puzzle.rules().houses() {
-            let pairs = cells.iter().enumerate().flat_map(|(i, &a)| cells[i + 1..].iter().map(move |&b| (a, b)));
-            for (a, b) in pairs {
-                let twins = self.state.candidates.get(a);
-                if twins.len() != 2 || twins != self.state.candidates.get(b) {
-                    continue;
-                }
-                for &cell in cells.iter().filter(|&&cell| cell != a && cell != b) {
-                    let cause = Cause::Technique(format!("{a} and {b} are naked twins on {twins} in {house}"));
-                    self.change(cell, self.state.candidates.get(cell) - twins, cause);
-                }
-                if self.events.len() > events_before {
-                    self.propagate(&[]);
-                    return true;
-                }
-            }
+    fn take(&mut self, step: &Step) -> Result<(), BoardError> {
+        let cause = || Cause::Technique(format!("{}. {}", step.technique().name(), step.reason()));
+        for gone in step.eliminations().chunk_by(|a, b| a.cell == b.cell) {
+            let left =
+                self.state.candidates.get(gone[0].cell) - gone.iter().map(|gone| gone.digit).collect::<DigitSet>();
+            self.set(gone[0].cell, left, cause())?;
         }
-        false
+        step.placements().iter().try_for_each(|placed| self.set(placed.cell, placed.digit.into(), cause()))?;
+        self.propagate(&[]);
+        Ok(())
     }
 }

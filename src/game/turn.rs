@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::state::State;
 use crate::board::{Candidate, Cell, DigitSet, Grid, House};
+use crate::logic::Step;
 
 /// Something that changes a game. It prints as a short phrase.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,8 +20,8 @@ pub enum Action {
     Note(Cell, DigitSet),
     /// Solves each cell that is a digit's only place in a house, until there is none.
     OnlyChoice,
-    /// Applies naked pairs, until there is none.
-    NakedTwins,
+    /// Takes these steps, which a [`Tutor`](crate::logic::Tutor) found in the game's position.
+    Steps(Vec<Step>),
     /// Solves every cell that has a digit in this grid, which a search has found.
     Fill(Grid),
     /// Returns to the opening.
@@ -36,7 +37,7 @@ impl fmt::Display for Action {
             Action::Note(cell, digits) if digits.is_empty() => write!(f, "erase the notes in {cell}"),
             Action::Note(cell, digits) => write!(f, "note {digits} in {cell}"),
             Action::OnlyChoice => f.write_str("only choice"),
-            Action::NakedTwins => f.write_str("naked twins"),
+            Action::Steps(steps) => f.write_str(steps.first().map_or("no step", |step| step.technique().id())),
             Action::Fill(_) => f.write_str("brute force"),
             Action::Reset => f.write_str("start"),
         }

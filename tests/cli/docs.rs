@@ -38,3 +38,14 @@ fn the_examples_print_what_the_docs_show() {
     }
     assert!(run > 5);
 }
+
+#[test]
+fn every_technique_has_its_entry() {
+    let page = include_str!("../../docs/techniques.md");
+    for technique in pavane::logic::Technique::ALL {
+        assert!(
+            page.contains(&format!("| `{technique}` | {:.1} | {} |", technique.rating(), technique.description())),
+            "{technique}"
+        );
+    }
+}

@@ -15,6 +15,11 @@ fn csv_keeps_the_users_columns_and_their_text_stays_text() {
             &format!("3;{EXAMPLE};;unique;{SOLUTION};"),
         ]
     );
+    assert!(
+        pavane(&["check", "--format", "csv"], &format!("7,{EXAMPLE},{SOLUTION}"))
+            .out
+            .ends_with(&format!("7,{EXAMPLE},{SOLUTION},unique,right,\n"))
+    );
     let made = pavane(&["count", "--format", "csv", EXAMPLE, FOUR_SOLUTIONS], "");
     assert_eq!(
         made.out,

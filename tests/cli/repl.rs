@@ -75,3 +75,24 @@ fn naked_twins_remove_their_digits() {
     let outcome = script(&".".repeat(81), "set value 11 = 12; set value 19 = 12; use naked twins; why 15");
     assert!(outcome.out.contains("r1c5 has 3456789\n"), "{}", outcome.out);
 }
+
+#[test]
+fn hints_come_in_stages_and_steps_rewind() {
+    let outcome = script(
+        EXAMPLE,
+        "hint; hint; hint; step; show unsolved count; rewind grid; use x-wing; use hidden single; show unsolved count",
+    );
+    let hints: Vec<&str> = outcome.lines().into_iter().filter(|line| line.starts_with("Look at")).collect();
+    assert_eq!(
+        hints,
+        ["Look at box 1. Ask again for more.", "Look at box 1. Technique: Hidden single. Ask again for more."]
+    );
+    assert!(outcome.out.contains("<9>"));
+    assert_eq!(replies(&outcome), ["56 unsolved cells", "52 unsolved cells"]);
+}
+
+#[test]
+fn a_short_grid_is_an_error_even_if_a_command_follows() {
+    let outcome = script(EXAMPLE, &format!("init grid {}; is it solved", &SOLUTION[1..]));
+    assert!(outcome.code == 2 && outcome.err.contains("80 cells, expected 81"));
+}

@@ -106,6 +106,15 @@ fn datasets_json_and_spreadsheets() {
     for text in [
         format!("1000000\n{zeros}"),
         format!("Title 7\n\n\"ID\";\"Quizzes\";\"Note\"\n;;\n1;\"{zeros}\";\"two\nlines, \"\"5\"\"\"\n;;\n"),
+        format!("Puzzles,,\nid,grid,solution\n1,{EXAMPLE},{SOLUTION}"),
+        format!("Puzzles\nEasy\n{EXAMPLE}"),
+        format!("puzzle,solution\n#made\n{EXAMPLE},{SOLUTION}\n// x"),
+        format!("[2024-01-01, easy]\n{EXAMPLE}"),
+        format!("puzzle,grid\n1,{EXAMPLE}"),
+        format!("0,1,2,3,4,5,6,7,8\n{}", sheet(&zeros, ",")),
+        format!("board = [{}]", lists("0", ",").join(",")),
+        format!("|{}|", rows(EXAMPLE).join("|\n|").replace('.', " ")),
+        format!("{{\"board\": \"{SOLUTION}\", \"clues\": 22, \"sudoku\": \"{EXAMPLE}\"}}"),
         format!("solution,start\n{SOLUTION},{EXAMPLE}"),
         format!("Puzzle,Solution,\n{EXAMPLE},{SOLUTION},"),
         format!("Puzzle\n{}", rows(EXAMPLE).join("\n")),
@@ -159,9 +168,11 @@ fn broken_records_of_each_format_say_why_and_the_rest_is_read() {
 
 #[test]
 fn limits_end_the_input() {
-    for text in
-        ["[".repeat(5000), format!("<{}", "a".repeat(17 << 20)), format!("puzzle\n\"{}", "12345678\n".repeat(2 << 20))]
-    {
+    for text in [
+        "[".repeat(5000),
+        format!("<{}", "a".repeat(17 << 20)),
+        format!("id,puzzle\n1,{EXAMPLE}\n2,\"{}", "12345678\n".repeat(2 << 20)),
+    ] {
         let text = if text.starts_with('[') { format!("{{\"a\":{text}") } else { text };
         assert_eq!(Reader::new(text.as_bytes()).last().unwrap().unwrap_err().kind(), ReadErrorKind::Limit);
     }
@@ -206,4 +217,27 @@ fn given_marks_limit_the_search() {
     assert_eq!(pavane::count(&sukaku.parse().unwrap()).exact(), Some(0));
     let in_rows: Vec<&str> = (0..9).map(|row| &sukaku[81 * row..][..81]).collect();
     assert_eq!(Reader::new(in_rows.join("\n").as_bytes()).format(Format::Sukaku).flatten().count(), 1);
+}
+
+#[test]
+fn a_bad_first_record_is_neither_a_title_nor_replaced_by_its_solution() {
+    let questions = EXAMPLE.replace('.', "?");
+    for bad in [
+        questions.clone(),
+        format!("{questions},{SOLUTION}"),
+        format!("{},{SOLUTION}", EXAMPLE.replace('.', " ")),
+        EXAMPLE[..20].to_string(),
+        format!("{EXAMPLE},{EXAMPLE}"),
+        format!("{} {EXAMPLE}", &EXAMPLE[1..]),
+    ] {
+        let found = read(format!("{bad}\n{EXAMPLE}"));
+        assert!(found.len() == 2 && found[0].starts_with("line 1: ") && found[1] == EXAMPLE, "{bad}\n{found:?}");
+    }
+    assert!(read(format!("id,sudoku,solution\n1,,{SOLUTION}"))[0].starts_with("line 2: 0 cells"));
+    assert!(read(format!("name,puzzle\n\"a,{EXAMPLE}\n\"b\",{EXAMPLE}"))[0].starts_with("line 2: a stray quote"));
+    let text = format!("id,start\na,{}\nb,{EXAMPLE}", &EXAMPLE[1..]);
+    assert_eq!(
+        Reader::new(text.as_bytes()).column("2").map(|record| record.is_ok()).collect::<Vec<_>>(),
+        [false, true]
+    );
 }

@@ -1,6 +1,7 @@
 //! The game state.
 
 use pavane::game::{Action, Cause, Elimination, Game};
+use pavane::logic::Tutor;
 use pavane::{BoardError, Candidate, Cell, Digit, DigitSet, Puzzle};
 use proptest::prelude::*;
 
@@ -27,7 +28,7 @@ pub fn actions() -> impl Strategy<Value = Vec<Action>> {
             2 => Action::Hint(cell, digits),
             3 => Action::Note(cell, digits),
             4 => Action::OnlyChoice,
-            5 => Action::NakedTwins,
+            5 => Action::Steps(Tutor::new().explain(&EXAMPLE.parse().unwrap()).unwrap().steps()[..row + col].to_vec()),
             6 => Action::Reset,
             7 => Action::Fill(SOLUTION.parse::<Puzzle>().unwrap().clues().clone()),
             _ => Action::Remove(cell, digits),

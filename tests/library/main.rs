@@ -7,6 +7,7 @@ mod diagnosis;
 mod engines;
 mod formats;
 mod game;
+mod logic;
 mod propagate;
 mod reading;
 #[path = "../support/mod.rs"]

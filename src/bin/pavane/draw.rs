@@ -1,9 +1,10 @@
 //! Grids for people, in box-drawing characters.
 
 use anstyle::Style;
+use pavane::logic::Step;
 use pavane::{Candidate, CandidateGrid, Cell, Grid, Position, Puzzle, Rules};
 
-use crate::terminal::{BAD, CLUE, FILLED, FRAME, Ink};
+use crate::terminal::{BAD, CLUE, DOUBTFUL, FILLED, FRAME, GOOD, Ink};
 
 /// `grid` as a filling-in of `puzzle`. Clues are bold, or in brackets where there is no colour; so are the cells of
 /// `marked` red, or between stars.
@@ -36,6 +37,21 @@ pub fn position(position: &Position, ink: Ink) -> String {
 /// How a candidate is picked out: by a style, or by two characters round it where there is no colour.
 #[derive(Clone, Copy)]
 pub struct Mark(pub Style, pub [char; 2]);
+
+/// The candidates before `step`: what it removes is red or `(4)`, what it places green or `<4>`, and its pattern yellow
+/// or `[4]`.
+pub fn step(puzzle: &Puzzle, grid: &CandidateGrid, step: &Step, ink: Ink) -> String {
+    candidates(puzzle, grid, |candidate| mark_in(step, candidate), ink)
+}
+
+pub fn mark_in(step: &Step, candidate: Candidate) -> Option<Mark> {
+    let marks = [
+        (step.eliminations(), Mark(BAD.invert(), ['(', ')'])),
+        (step.placements(), Mark(GOOD.invert(), ['<', '>'])),
+        (step.pattern(), Mark(DOUBTFUL, ['[', ']'])),
+    ];
+    marks.into_iter().find(|(candidates, _)| candidates.contains(&candidate)).map(|(_, mark)| mark)
+}
 
 /// Every cell's candidates, in columns as narrow as they can be.
 pub fn candidates(puzzle: &Puzzle, grid: &CandidateGrid, mark: impl Fn(Candidate) -> Option<Mark>, ink: Ink) -> String {

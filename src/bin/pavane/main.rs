@@ -1,5 +1,6 @@
 //! The `pavane` command line. It alone prints, exits and reads the environment.
 
+mod advice;
 mod commands;
 mod draw;
 mod folders;

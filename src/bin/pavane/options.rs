@@ -93,6 +93,11 @@ pub enum Style {
     Csv,
 }
 
+/// The styles of a command whose answers do not fit a table.
+pub fn prose_style() -> impl TypedValueParser<Value = Style> {
+    PossibleValuesParser::new(["pretty", "line", "json"]).try_map(|name| Style::from_str(&name, false))
+}
+
 #[derive(Args, Debug)]
 pub struct ThreadOptions {
     /// How many threads to use [default: all cores]
@@ -111,9 +116,8 @@ impl ThreadOptions {
 pub struct SearchOptions {
     #[command(flatten)]
     pub threads: ThreadOptions,
-    /// Give up on a record after this long
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
-    timeout: Option<Duration>,
+    #[command(flatten)]
+    pub timeout: Timeout,
     /// Pick the fastest algorithm, or run everything on dancing links
     #[arg(long, default_value = "auto", value_parser = PossibleValuesParser::new(["auto", "dlx"]).map(engine))]
     pub engine: Engine,
@@ -122,14 +126,23 @@ pub struct SearchOptions {
     backend: Option<Backend>,
 }
 
-impl SearchOptions {
+#[derive(Args, Debug)]
+pub struct Timeout {
+    /// Give up on a record after this long
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    timeout: Option<Duration>,
+}
+
+impl Timeout {
     /// `base` with the timeout added.
     pub fn limits(&self, base: Limits) -> Limits {
         self.timeout.into_iter().fold(base, Limits::timeout)
     }
+}
 
+impl SearchOptions {
     pub fn solver(&self, base: Limits) -> Solver {
-        Solver::new().engine(self.engine).backend(self.backend.unwrap_or_default()).limits(self.limits(base))
+        Solver::new().engine(self.engine).backend(self.backend.unwrap_or_default()).limits(self.timeout.limits(base))
     }
 }
 

@@ -3,7 +3,11 @@
 mod check;
 mod convert;
 mod count;
+mod explain;
+mod hint;
+mod lesson;
 mod manual;
+mod rate;
 mod solve;
 mod verdict;
 mod why;
@@ -39,6 +43,14 @@ enum Command {
     Count(count::Options),
     /// Write puzzles in another format
     Convert(convert::Options),
+    /// Solve like a person, step by step
+    Explain(explain::Options),
+    /// Give the easiest next step from a player's position
+    Hint(hint::Options),
+    /// Rate each puzzle's difficulty on Sudoku Explainer's scale
+    Rate(rate::Options),
+    /// List the solving techniques
+    Techniques,
     /// Work through a puzzle at an interactive prompt
     Repl(crate::repl::Options),
     /// Print a completion script for a shell
@@ -54,6 +66,10 @@ impl Cli {
             Command::Check(options) => check::run(&options),
             Command::Count(options) => count::run(&options),
             Command::Convert(options) => convert::run(&options),
+            Command::Explain(options) => explain::run(&options),
+            Command::Hint(options) => hint::run(&options),
+            Command::Rate(options) => rate::run(&options),
+            Command::Techniques => rate::techniques(),
             Command::Repl(options) => crate::repl::run(&options),
             Command::Completions { shell } => manual::completions(shell),
             Command::Man { command } => manual::man(command.as_deref()),

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use pavane::logic::Technique;
 use rustyline::completion::{Completer, Pair};
 use rustyline::history::FileHistory;
 use rustyline::{CompletionType, Config, Context, Helper, Result, highlight, hint, validate};
@@ -40,9 +41,13 @@ impl Completer for Words {
         let before = line[..cursor].to_ascii_lowercase();
         let typed = before.trim_start();
         let typed = typed.strip_prefix("help ").unwrap_or(typed);
-        let fitting = COMMANDS.iter().filter(|entry| entry.words.starts_with(typed));
-        let pairs = fitting.map(|entry| Pair { display: entry.usage(), replacement: format!("{} ", entry.words) });
-        Ok((cursor - typed.len(), pairs.collect()))
+        let commands = COMMANDS.iter().map(|entry| (entry.words.to_string(), entry.usage()));
+        let techniques = Technique::ALL
+            .iter()
+            .filter(|_| typed.starts_with("use "))
+            .map(|id| (format!("use {id}"), format!("use {id}")));
+        let fitting = commands.chain(techniques).filter(|(words, _)| words.starts_with(typed));
+        Ok((cursor - typed.len(), fitting.map(|(words, display)| Pair { display, replacement: words + " " }).collect()))
     }
 }
 

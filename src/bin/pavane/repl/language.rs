@@ -1,6 +1,7 @@
 //! The prompt's language: one table of commands, for parsing, help and completion. It needs only the library, so that
 //! the fuzz target can include it.
 
+use pavane::logic::Technique;
 use pavane::{Cell, Digit, DigitSet};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,7 +15,9 @@ pub enum Command {
     UseHint(Cell, DigitSet),
     HintHistory,
     OnlyChoice,
-    NakedTwins,
+    Use(Technique),
+    Hint,
+    Step,
     BruteForce,
     IsSolved,
     IsStuck,
@@ -74,7 +77,11 @@ pub static COMMANDS: &[Entry] = &[
         "As `set value`, and remembered"),
     entry("show hint history", Nothing(Command::HintHistory), "List the hints in force"),
     entry("use only choice", Nothing(Command::OnlyChoice), "Solve each cell that is a digit's only place in a house"),
-    entry("use naked twins", Nothing(Command::NakedTwins), "Apply naked pairs"),
+    entry("use naked twins", Nothing(Command::Use(Technique::NakedPair)), "Apply naked pairs"),
+    entry("use", Argument("TECHNIQUE", |text, _| technique(text).map(Command::Use)),
+        "Apply a technique for as long as it works; `help use` lists them"),
+    entry("hint", Nothing(Command::Hint), "Point out a mistake, or where to look; ask again for the technique, then the step"),
+    entry("step", Nothing(Command::Step), "Take the easiest next step"),
     entry("use brute force", Nothing(Command::BruteForce), "Solve by search, from the candidates as they are"),
     entry("count solutions", Nothing(Command::CountSolutions), "Count the solutions that the candidates allow"),
     entry("is it solved", Nothing(Command::IsSolved), "Does every cell have one value, right or not?"),
@@ -100,9 +107,8 @@ pub fn parse(line: &str, size: usize) -> Result<Command, String> {
         Some((Entry { rest: Nothing(_), words, .. }, rest)) => {
             Err(format!("expected nothing after `{words}`, not {}", quoted(rest)))
         }
-        Some((entry @ Entry { rest: Argument(_, parse), .. }, rest)) => {
-            parse(rest, size).map_err(|cause| format!("{cause}; usage: {}", entry.usage()))
-        }
+        Some((entry @ Entry { rest: Argument(_, parse), .. }, rest)) => parse(rest, size)
+            .map_err(|cause| if cause.ends_with('?') { cause } else { format!("{cause}; usage: {}", entry.usage()) }),
         None if grid_cells(line).is_ok_and(|cells| cells.len() >= 9) => {
             Err("to enter a puzzle, type `init grid` first".into())
         }
@@ -150,6 +156,16 @@ pub fn grid_cells(line: &str) -> Result<Vec<u8>, String> {
         _ => Err(format!("expected a digit, or 0 for a blank, not {c:?}")),
     };
     line.chars().filter(|&c| !is_wall(c)).map(value).collect()
+}
+
+fn technique(text: &str) -> Result<Technique, String> {
+    text.parse().map_err(|unknown| {
+        let typed = format!("use {}", text.to_lowercase().chars().take(40).collect::<String>());
+        let names =
+            COMMANDS.iter().map(|entry| entry.words.into()).chain(Technique::ALL.iter().map(|id| format!("use {id}")));
+        let closest = names.min_by_key(|name: &String| strsim::damerau_levenshtein(&typed, name));
+        format!("{unknown}; did you mean `{}`?", closest.unwrap_or_default())
+    })
 }
 
 fn cell(text: &str, size: usize) -> Result<Cell, String> {

@@ -1,6 +1,7 @@
 //! What the prompt says about a game.
 
 use pavane::game::{Action, Cause, Event, Game, Turn};
+use pavane::logic::Technique;
 use pavane::{Candidate, Cell};
 
 use super::language::{COMMANDS, Entry, nearest};
@@ -28,6 +29,9 @@ fn is_notable(event: &Event) -> bool {
 pub fn outcome(game: &Game, debug: bool, ink: Ink) -> String {
     let Some(turn) = game.history().last() else { return String::new() };
     let mut text = String::new();
+    if let Action::Steps(steps) = turn.action() {
+        text.extend(steps.iter().map(|step| format!("{step}\n")));
+    }
     for event in turn.events() {
         if debug && *event.cause() != Cause::Search {
             text += &format!("  {event}\n");
@@ -35,9 +39,7 @@ pub fn outcome(game: &Game, debug: bool, ink: Ink) -> String {
         if *turn.action() != Action::Reset && is_notable(event) {
             text += &match (event.left().single(), event.cause()) {
                 (Some(digit), _) => format!("Setting {} = {}\n", name(event.cell()), digit.symbol()),
-                (None, Cause::Technique(why)) => {
-                    format!("Removing {} = {}: {why}\n", name(event.cell()), event.removed())
-                }
+                (None, Cause::Technique(_)) => String::new(),
                 (None, _) if event.left().is_empty() => String::new(),
                 (None, _) => format!("Cell {} now has {}\n", name(event.cell()), event.left()),
             };
@@ -93,10 +95,19 @@ pub fn why(game: &Game, cell: Cell) -> String {
 
 pub fn help(topic: &str) -> Result<String, String> {
     let topic = topic.split_whitespace().collect::<Vec<_>>().join(" ");
+    if let Ok(technique) = topic.trim_start_matches("use ").parse::<Technique>() {
+        return Ok(format!("{}: {}", technique.name(), technique.description()));
+    }
     let entries: Vec<&Entry> = COMMANDS.iter().filter(|entry| entry.words.contains(&topic)).collect();
     let width = entries.iter().map(|entry| entry.usage().len()).max();
     let width = width.ok_or_else(|| format!("there is no such command; did you mean `{}`?", nearest(&topic).words))?;
     let mut text: String = entries.iter().map(|entry| format!("{:width$}  {}\n", entry.usage(), entry.help)).collect();
+    if topic == "use" {
+        text += &format!(
+            "\nTechniques: {}.\n",
+            Technique::ALL.iter().map(|technique| technique.id()).collect::<Vec<_>>().join(", ")
+        );
+    }
     if text.contains("CELL") {
         text += "\nA CELL is its row and then its column: 23, or r2c3.";
     }

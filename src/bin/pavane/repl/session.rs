@@ -3,10 +3,12 @@
 use std::fmt::Display;
 
 use pavane::game::{Action, Elimination, Game};
-use pavane::{BoardError, Cancel, Cell, DigitSet, Grid, Limits, Position, Puzzle, Solver, Verdict};
+use pavane::logic::{Technique, Tutor};
+use pavane::{BoardError, Cancel, Cell, DigitSet, Grid, Limits, Position, Puzzle, Solver, Stopped, Verdict};
 
 use super::language::{self, Command};
 use super::{reports, trace};
+use crate::advice::{self, Stage};
 use crate::draw::{self, Mark};
 use crate::status::Failure;
 use crate::terminal::{BAD, Ink, print};
@@ -39,6 +41,12 @@ impl From<BoardError> for Trouble {
     }
 }
 
+impl From<Stopped> for Trouble {
+    fn from(why: Stopped) -> Trouble {
+        Trouble::Mistake(why.to_string())
+    }
+}
+
 pub fn say(text: impl Display) -> Result<(), Failure> {
     let text = text.to_string();
     if text.is_empty() { Ok(()) } else { print(format!("{}\n", text.trim_end_matches('\n')).as_bytes()) }
@@ -51,6 +59,8 @@ pub struct Session {
     rewound_games: Vec<(usize, Game)>,
     /// The cells of an `init grid` that is not complete.
     entry: Option<Vec<u8>>,
+    /// The position of the last hint, and how much it gave away.
+    hinted: Option<(Position, Stage)>,
     debug: bool,
     ink: Ink,
     cancel: Cancel,
@@ -58,7 +68,7 @@ pub struct Session {
 
 impl Session {
     pub fn new(ink: Ink, cancel: Cancel) -> Session {
-        Session { games: Vec::new(), rewound_games: Vec::new(), entry: None, debug: false, ink, cancel }
+        Session { games: Vec::new(), rewound_games: Vec::new(), entry: None, hinted: None, debug: false, ink, cancel }
     }
 
     pub fn prompt(&self) -> String {
@@ -100,8 +110,9 @@ impl Session {
             },
             (None, command) | (Some(_), command @ Ok(Command::Init(_) | Command::Quit)) => self.obey(command?),
             (Some(cells), Ok(command)) => {
-                say(format_args!("The unfinished grid was dropped after {} of {CELLS} cells.", cells.len()))?;
-                self.obey(command)
+                let fault =
+                    format!("the grid has {} cells, expected {CELLS}, so `init grid` changed nothing", cells.len());
+                self.obey(command).and(Err(fault.into()))
             }
         }
     }
@@ -119,7 +130,8 @@ impl Session {
     }
 
     fn obey(&mut self, command: Command) -> Result<(), Trouble> {
-        let (ink, solver) = (self.ink, Solver::new().limits(Limits::new().cancel(self.cancel.clone())));
+        let limits = Limits::new().cancel(self.cancel.clone());
+        let (ink, solver, tutor) = (self.ink, Solver::new().limits(limits.clone()), Tutor::new().limits(limits));
         let yes_or_no = |yes: bool| if yes { "Yes".to_string() } else { "No".to_string() };
         let reply = match command {
             Command::Init(cells) => return self.enter(cells),
@@ -127,7 +139,15 @@ impl Session {
             Command::UseHint(cell, digits) => return self.overwrite(cell, digits, Action::Hint),
             Command::Remove(cell, digits) => return self.apply(Action::Remove(cell, digits)),
             Command::OnlyChoice => return self.apply(Action::OnlyChoice),
-            Command::NakedTwins => return self.apply(Action::NakedTwins),
+            Command::Use(technique) => return self.use_technique(technique, tutor),
+            Command::Hint => self.hint(&tutor)?,
+            Command::Step => {
+                let lesson = tutor.hint(&self.game()?.position())?;
+                match lesson.steps() {
+                    [] => advice::outcome(&lesson),
+                    steps => return self.apply(Action::Steps(steps.to_vec())),
+                }
+            }
             Command::Reset => return self.apply(Action::Reset),
             Command::BruteForce => return self.brute_force(&solver),
             Command::Quit => return Err(Trouble::Quit),
@@ -175,10 +195,36 @@ impl Session {
         Ok(say(warning.unwrap_or_default())?)
     }
 
+    fn use_technique(&mut self, technique: Technique, tutor: Tutor) -> Result<(), Trouble> {
+        // The game takes naked singles by itself, so they only keep the tutor in step with it.
+        let tutor = tutor.techniques([technique, Technique::NakedSingle]).trusting();
+        let lesson = tutor.explain(&self.game()?.position())?;
+        self.apply(Action::Steps(lesson.steps().iter().filter(|step| step.technique() == technique).cloned().collect()))
+    }
+
+    /// Each hint in the same position gives more away.
+    fn hint(&mut self, tutor: &Tutor) -> Result<String, Trouble> {
+        let position = self.game()?.position();
+        let lesson = tutor.hint(&position)?;
+        let Some(step) = lesson.steps().first() else { return Ok(advice::outcome(&lesson)) };
+        let stage = self
+            .hinted
+            .take()
+            .filter(|(hinted, _)| *hinted == position)
+            .map_or(Stage::Where, |(_, stage)| stage.next());
+        let grid = if stage == Stage::Step {
+            draw::step(position.puzzle(), lesson.start(), step, self.ink)
+        } else {
+            String::new()
+        };
+        self.hinted = Some((position, stage));
+        Ok(grid + &stage.tell(step) + if stage == Stage::Step { "" } else { " Ask again for more." })
+    }
+
     fn brute_force(&mut self, solver: &Solver) -> Result<(), Trouble> {
         let candidates = self.game()?.candidates().clone();
         let traced = if self.debug { trace::search(candidates.clone(), &self.cancel)? } else { None };
-        let verdict = solver.check(&Puzzle::from_candidates(&candidates)).map_err(|why| why.to_string())?;
+        let verdict = solver.check(&Puzzle::from_candidates(&candidates))?;
         let Some(solution) = traced.as_ref().or(verdict.solution()) else {
             return Ok(say("There is no solution from here. Nothing was changed.")?);
         };

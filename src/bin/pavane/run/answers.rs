@@ -99,11 +99,24 @@ impl<'a, 'b> Answers<'a, 'b> {
         self.raise(why.into());
         if why == Stopped::TimedOut {
             self.note(Note::Timeout, record, || why);
-            match self.form.style {
-                Style::Json => self.json(&json!({"status": "timeout", "puzzle": record.puzzle().to_string()})),
-                Style::Csv => self.row(record, "timeout", &[]),
-                Style::Line | Style::Pretty => self.word("timeout"),
-            }
+            self.only_status(record, "timeout");
+        }
+    }
+
+    /// The answer to a puzzle that the command is not for, such as one without exactly one solution.
+    pub fn refuse(&mut self, record: &Record, status: &str, why: impl Display) {
+        self.raise(Status::Negative);
+        match self.form.style {
+            Style::Pretty => self.line(format_args!("{status}: {why}")),
+            _ => self.only_status(record, status),
+        }
+    }
+
+    fn only_status(&mut self, record: &Record, status: &str) {
+        match self.form.style {
+            Style::Json => self.json(&json!({"status": status, "puzzle": record.puzzle().to_string()})),
+            Style::Csv => self.row(record, status, &[]),
+            Style::Line | Style::Pretty => self.word(status),
         }
     }
 

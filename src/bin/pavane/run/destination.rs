@@ -4,6 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use same_file::Handle;
 use tempfile::TempPath;
 
 use crate::status::Failure;
@@ -26,12 +27,17 @@ enum Stream {
 
 impl Destination {
     /// Standard output, or the file at `path` unless that `is_input`.
-    pub fn open(path: Option<&Path>, is_input: impl Fn(&Path) -> bool) -> Result<Destination, Failure> {
+    pub fn open(path: Option<&Path>, is_input: impl Fn(&Handle) -> bool) -> Result<Destination, Failure> {
         let Some(path) = path.filter(|&path| path != Path::new("-")) else {
+            // Appending to an input would feed it without end.
+            let is_file = |out: &Handle| out.as_file().metadata().is_ok_and(|out| out.is_file());
+            if Handle::stdout().is_ok_and(|out| is_file(&out) && is_input(&out)) {
+                return Err("standard output is also an input; write to another file".into());
+            }
             return Ok(Destination { name: String::new(), stream: Stream::Stdout });
         };
         let name = path.display().to_string();
-        if path.is_file() && is_input(path) {
+        if path.is_file() && Handle::from_path(path).is_ok_and(|file| is_input(&file)) {
             return Err(format!("{name} is also an input; write to another file").into());
         }
         let stream = Stream::to(path).map_err(|error| Failure::writing(&name, &error))?;
@@ -46,7 +52,7 @@ impl Destination {
         written.map_err(|error| Failure::writing(&self.name, &error))
     }
 
-    pub fn has_content(&self) -> bool {
+    fn has_content(&self) -> bool {
         matches!(&self.stream, Stream::Staged { file, .. } if file.metadata().is_ok_and(|file| file.len() > 0))
     }
 

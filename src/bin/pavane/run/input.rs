@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, BufReader, Cursor, IsTerminal, Read};
 use std::ops::Range;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
@@ -147,12 +147,11 @@ impl Inputs {
         })
     }
 
-    /// Whether the file at `path` is one of the inputs, by whatever name.
-    pub fn include(&self, path: &Path) -> bool {
-        let Ok(file) = Handle::from_path(path) else { return false };
+    /// Whether `file` is one of the inputs, by whatever name.
+    pub fn include(&self, file: &Handle) -> bool {
         self.waiting.iter().any(|input| match input {
-            Input::Stdin => Handle::stdin().is_ok_and(|stdin| stdin == file),
-            Input::File(path) => path.is_file() && Handle::from_path(path).is_ok_and(|input| input == file),
+            Input::Stdin => Handle::stdin().is_ok_and(|stdin| stdin == *file),
+            Input::File(path) => path.is_file() && Handle::from_path(path).is_ok_and(|input| input == *file),
             Input::Text(_) => false,
         })
     }

@@ -58,7 +58,7 @@ impl<'a> Run<'a> {
         answer: impl Fn(&mut Answers) + Send + Sync + 'static,
     ) -> Result<Status, Failure> {
         let inputs = Inputs::new(input, form.style == Style::Csv)?;
-        let destination = Destination::open(self.output.output.as_deref(), |path| inputs.include(path))?;
+        let destination = Destination::open(self.output.output.as_deref(), |file| inputs.include(file))?;
         let footer = form.surround.1;
         self.over(inputs, destination, footer, move |records, sheet| answer(&mut Answers::new(sheet, records, &form)))
     }

@@ -83,6 +83,11 @@ impl Notes {
         self.counts.iter_mut().zip(jottings.counts).for_each(|(count, more)| *count += more);
     }
 
+    /// Whether some input could not be read to its end.
+    pub fn lost_input(&self) -> bool {
+        self.counts[Note::BadInput as usize] > 0
+    }
+
     pub fn summarise(&self) {
         for (note, count) in Note::ALL.into_iter().zip(self.counts) {
             if count > SHOWN && self.is_wanted(note) {

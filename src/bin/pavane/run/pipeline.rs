@@ -112,12 +112,10 @@ impl Writer {
             return Err(failure);
         }
         self.notes.summarise();
-        if interrupted {
+        if interrupted || self.notes.lost_input() {
             destination.and_then(Destination::set_aside).inspect(|message| complain(message));
-            return Ok(Status::Interrupted);
+            return Ok(if interrupted { Status::Interrupted } else { self.status });
         }
-        // A run that read nothing must not replace a good file with an empty one.
-        let destination = destination.filter(|destination| self.status != Status::Failed || destination.has_content());
         destination.map_or(Ok(()), Destination::commit).map(|()| self.status)
     }
 }
