@@ -1,6 +1,7 @@
 //! Numbers of solutions.
 
 use std::fmt;
+use std::ops::AddAssign;
 
 use num_bigint::BigUint;
 
@@ -21,6 +22,19 @@ impl Count {
         Count { found: found.into(), stopped }
     }
 
+    /// The sum of the parts of one count, cut down to `limit` if it reaches that.
+    pub(crate) fn of_parts(parts: impl IntoIterator<Item = Count>, limit: Option<u64>) -> Count {
+        let mut whole = Count::new(0, None);
+        for part in parts {
+            whole.found += &part.found;
+            whole.stopped = whole.stopped.or(part.stopped);
+        }
+        match limit {
+            Some(limit) if whole.at_least() >= limit.into() => Count::new(limit, Some(Stopped::Enough)),
+            _ => whole,
+        }
+    }
+
     /// The number of solutions, if the search finished and the number fits.
     #[inline]
     pub fn exact(&self) -> Option<u128> {
@@ -33,10 +47,7 @@ impl Count {
     /// The number of solutions found, or `u128::MAX` if that is less.
     #[inline]
     pub fn at_least(&self) -> u128 {
-        match self.found {
-            Natural::Small(n) => n,
-            Natural::Large(_) => u128::MAX,
-        }
+        self.found.saturated()
     }
 
     /// The number of solutions found, in decimal, however large.
@@ -63,6 +74,35 @@ pub(crate) enum Natural {
     Small(u128),
     /// Above `u128::MAX`.
     Large(Box<BigUint>),
+}
+
+impl Natural {
+    pub const ZERO: Natural = Natural::Small(0);
+
+    #[inline]
+    pub fn saturated(&self) -> u128 {
+        if let Natural::Small(n) = self { *n } else { u128::MAX }
+    }
+
+    /// The bytes that it takes on the heap.
+    pub fn heap_size(&self) -> usize {
+        if let Natural::Large(n) = self { n.bits() as usize / 8 + 48 } else { 0 }
+    }
+}
+
+impl AddAssign<&Natural> for Natural {
+    #[inline]
+    fn add_assign(&mut self, other: &Natural) {
+        match (&mut *self, other) {
+            (Natural::Small(a), Natural::Small(b)) => match a.checked_add(*b) {
+                Some(sum) => *a = sum,
+                None => *self = (BigUint::from(*a) + *b).into(),
+            },
+            (Natural::Small(a), Natural::Large(b)) => *self = (&**b + *a).into(),
+            (Natural::Large(a), Natural::Small(b)) => **a += *b,
+            (Natural::Large(a), Natural::Large(b)) => **a += &**b,
+        }
+    }
 }
 
 impl From<u64> for Natural {

@@ -76,7 +76,7 @@ impl Encoding {
         for (cell, digits) in grid.sets().iter().enumerate().filter(|&(cell, _)| settled.at(cell).is_none()) {
             for digit in digits.iter() {
                 let houses = layout.houses_of[cell].iter().map(|&house| numbers[house_item(house, digit)]);
-                problem.push_option(std::iter::once(numbers[cell]).chain(houses));
+                problem.push_option(std::iter::once(numbers[cell]).chain(houses), []);
                 placements.push((cell as u16, digit));
             }
         }
@@ -86,6 +86,14 @@ impl Encoding {
     /// The matrix.
     pub fn problem(&self) -> &Problem {
         &self.problem
+    }
+
+    /// The matrix in the text format of Knuth's DLX programs. `p12` is the cell r1c2, and `r15`, `c15` and `b15` are
+    /// the 5 of the first row, column and box.
+    pub fn to_dlx(&self) -> String {
+        let size = self.settled.size();
+        let symbol = |index: usize| Digit::from_index(index % size).symbol();
+        self.problem.to_text(|item| format!("{}{}{}", ['p', 'r', 'c', 'b'][item / size / size], symbol(item / size), symbol(item)))
     }
 
     /// The digit that an option places, and where; `None` if it places none.

@@ -15,6 +15,11 @@
 mod board;
 mod count;
 pub mod cover;
+mod cpu;
+mod estimate;
+mod input;
+mod random;
+mod work;
 pub mod encode;
 pub mod format;
 pub mod game;
@@ -29,9 +34,11 @@ pub use board::{
     BoardError, Candidate, CandidateGrid, Cell, Clash, Digit, DigitSet, Digits, Grid, House, Position, Puzzle, Rules,
 };
 pub use count::Count;
-pub use lanes::Backend;
+pub use cpu::Backend;
+pub use estimate::Estimate;
+pub use work::{Engine, Shard};
 pub use limits::{Cancel, Limits, Progress, Stopped};
-pub use solve::{Diagnosis, Engine, Solutions, Solver, Verdict, check, count, solutions, solve};
+pub use solve::{Diagnosis, Solutions, Solver, Verdict, check, count, solutions, solve};
 
 /// Runs the Rust examples of the README and docs/ as tests.
 #[cfg(doctest)]

@@ -68,7 +68,7 @@ impl Limits {
     /// Starts the clock for one search.
     #[inline]
     pub(crate) fn start(&self) -> Watch {
-        Watch { limits: self.shared(), work_until_look: Watch::WORK_BETWEEN_LOOKS }
+        Watch { limits: self.shared(), done: None, work_until_look: Watch::WORK_BETWEEN_LOOKS }
     }
 }
 
@@ -133,12 +133,18 @@ pub enum Stopped {
 #[derive(Clone, Debug)]
 pub(crate) struct Watch {
     limits: Limits,
+    /// Raised once other threads have found enough.
+    done: Option<Cancel>,
     work_until_look: isize,
 }
 
 impl Watch {
     /// A unit of work is some ten nanoseconds, so the clock is read a few thousand times a second.
     const WORK_BETWEEN_LOOKS: isize = 1 << 14;
+
+    pub fn until(self, done: &Cancel) -> Watch {
+        Watch { done: Some(done.clone()), ..self }
+    }
 
     /// Notes `work` done, and tells whether it is time to [`look`](Watch::look).
     #[inline]
@@ -154,6 +160,6 @@ impl Watch {
         if let Some(progress) = &self.limits.progress {
             progress.0.store(fraction_done.to_bits(), Relaxed);
         }
-        self.limits.check()
+        if self.done.as_ref().is_some_and(Cancel::is_cancelled) { Err(Stopped::Enough) } else { self.limits.check() }
     }
 }

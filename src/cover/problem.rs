@@ -1,40 +1,69 @@
 //! An exact-cover problem, by number.
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 use fixedbitset::FixedBitSet;
 
 /// Items and their uses in options, together, are numbered in 30 bits.
 const MAX_ENTRIES: usize = 1 << 30;
 
+/// How many chosen options a primary item must be in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Bounds {
+    pub least: u32,
+    pub most: u32,
+}
+
+const ONCE: Bounds = Bounds { least: 1, most: 1 };
+
 /// Items, and the options that cover them. Both are numbered from 0, with the primary items first.
 ///
-/// Identical options are distinct, and multiply the count. An option with no primary item is never chosen.
+/// Identical options are distinct, and multiply the count. No option is chosen twice, and one with no primary item is
+/// never chosen.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
     primary: usize,
     /// The items of all options, end to end.
     entries: Vec<u32>,
+    /// The colours of the entries, as far as the last that has one.
+    colors: Vec<Option<u32>>,
+    /// The bounds of the items, as far as the last that is not covered exactly once.
+    bounds: Vec<Bounds>,
     /// Where each option begins in `entries`, and where the last one ends.
     starts: Vec<u32>,
     /// One bit an item, all clear between calls; finds an item that an option repeats.
     seen: FixedBitSet,
 }
 
-/// Why a problem could not be built.
+/// Why a problem could not be built. An item is given by its name, or by its number where it has none.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ProblemError {
-    /// An option names an item that the problem does not have.
+    /// The problem has no such item.
     #[error("there is no item {0}")]
-    UnknownItem(usize),
+    UnknownItem(String),
+    /// Two items have the same name.
+    #[error("item {0} is declared twice")]
+    DuplicateItem(String),
     /// An option names an item twice.
     #[error("item {0} is in the option twice")]
-    RepeatedItem(usize),
+    RepeatedItem(String),
+    /// An option colours a primary item.
+    #[error("item {0} is primary, so it cannot have a colour")]
+    ColoredPrimary(String),
+    /// A secondary item was given bounds.
+    #[error("item {0} is secondary, so it cannot have bounds")]
+    BoundedSecondary(String),
+    /// An item's upper bound is 0, or below its lower bound.
+    #[error("the upper bound of item {0} must be at least 1, and at least its lower bound")]
+    EmptyBounds(String),
     /// The items, the options and the uses of items in options come to more than 2^30.
     #[error("the problem has more than {MAX_ENTRIES} items, options and uses of items")]
     TooLarge,
 }
+
+/// Gives an item's name for an error.
+pub(super) type Namer<'a> = &'a dyn Fn(usize) -> String;
 
 impl Problem {
     /// A problem with this many items of each kind, and no options yet.
@@ -51,8 +80,32 @@ impl Problem {
     pub(crate) fn with_capacity(primary: usize, secondary: usize, options: usize) -> Problem {
         let mut starts = Vec::with_capacity(options + 1);
         starts.push(0);
-        let seen = FixedBitSet::with_capacity(primary + secondary);
-        Problem { primary, entries: Vec::with_capacity(4 * options), starts, seen }
+        let (entries, seen) = (Vec::with_capacity(4 * options), FixedBitSet::with_capacity(primary + secondary));
+        Problem { primary, entries, colors: Vec::new(), bounds: Vec::new(), starts, seen }
+    }
+
+    /// Has a primary item be in any of these numbers of chosen options, rather than in exactly one.
+    ///
+    /// # Errors
+    /// If the item is not primary, or the bounds allow no number above 0.
+    pub fn set_bounds(&mut self, item: usize, bounds: RangeInclusive<u32>) -> Result<(), ProblemError> {
+        self.set_named_bounds(item, bounds, &|item| item.to_string())
+    }
+
+    pub(super) fn set_named_bounds(&mut self, item: usize, bounds: RangeInclusive<u32>, name: Namer) -> Result<(), ProblemError> {
+        let (least, most) = bounds.into_inner();
+        if item >= self.item_count() {
+            return Err(ProblemError::UnknownItem(name(item)));
+        } else if item >= self.primary {
+            return Err(ProblemError::BoundedSecondary(name(item)));
+        } else if most < least.max(1) {
+            return Err(ProblemError::EmptyBounds(name(item)));
+        }
+        if (Bounds { least, most }) != self.bounds(item) {
+            self.bounds.resize(self.bounds.len().max(item + 1), ONCE);
+            self.bounds[item] = Bounds { least, most };
+        }
+        Ok(())
     }
 
     /// Adds the option that covers `items`, and returns its number.
@@ -60,25 +113,46 @@ impl Problem {
     /// # Errors
     /// If an item is unknown or repeated, or the problem grows too large. The problem is then as it was.
     pub fn add_option(&mut self, items: &[usize]) -> Result<usize, ProblemError> {
-        if let Some(&item) = items.iter().find(|&&item| item >= self.item_count()) {
-            return Err(ProblemError::UnknownItem(item));
+        self.add_colored_option(items, &[])
+    }
+
+    /// Adds the option that covers `items` and gives each secondary item of `colored` its colour.
+    ///
+    /// # Errors
+    /// As for [`Problem::add_option`], and if a coloured item is primary.
+    pub fn add_colored_option(&mut self, items: &[usize], colored: &[(usize, u32)]) -> Result<usize, ProblemError> {
+        self.add_named_option(items, colored, &|item| item.to_string())
+    }
+
+    pub(super) fn add_named_option(&mut self, items: &[usize], colored: &[(usize, u32)], name: Namer) -> Result<usize, ProblemError> {
+        let all = || items.iter().chain(colored.iter().map(|(item, _)| item)).copied();
+        if let Some(item) = all().find(|&item| item >= self.item_count()) {
+            return Err(ProblemError::UnknownItem(name(item)));
         }
-        let repeated = items.iter().find(|&&item| self.seen.put(item));
-        items.iter().for_each(|&item| self.seen.remove(item));
-        if let Some(&item) = repeated {
-            return Err(ProblemError::RepeatedItem(item));
+        if let Some(&(item, _)) = colored.iter().find(|(item, _)| *item < self.primary) {
+            return Err(ProblemError::ColoredPrimary(name(item)));
         }
-        if self.item_count() + self.starts.len() + self.entries.len() + items.len() > MAX_ENTRIES {
+        let repeated = all().find(|&item| self.seen.put(item));
+        all().for_each(|item| self.seen.remove(item));
+        if let Some(item) = repeated {
+            return Err(ProblemError::RepeatedItem(name(item)));
+        }
+        if self.item_count() + self.starts.len() + self.entries.len() + items.len() + colored.len() > MAX_ENTRIES {
             return Err(ProblemError::TooLarge);
         }
-        self.push_option(items.iter().map(|&item| item as u32));
+        self.push_option(items.iter().map(|&item| item as u32), colored.iter().map(|&(item, color)| (item as u32, color)));
         Ok(self.option_count() - 1)
     }
 
     /// Adds an option that is known to be well formed.
     #[inline]
-    pub(crate) fn push_option(&mut self, items: impl IntoIterator<Item = u32>) {
+    pub(crate) fn push_option(&mut self, items: impl IntoIterator<Item = u32>, colored: impl IntoIterator<Item = (u32, u32)>) {
         self.entries.extend(items);
+        for (item, color) in colored {
+            self.colors.resize(self.entries.len(), None);
+            self.colors.push(Some(color));
+            self.entries.push(item);
+        }
         self.starts.push(self.entries.len() as u32);
     }
 
@@ -97,14 +171,45 @@ impl Problem {
         self.starts.len() - 1
     }
 
-    /// The items of an option, as they were given; none if there is no such option.
+    /// The items of an option, as they were given, the coloured ones last; none if there is no such option.
     pub fn option(&self, option: usize) -> impl Iterator<Item = usize> + '_ {
         let span = if option < self.option_count() { self.span(option) } else { 0..0 };
         self.entries[span].iter().map(|&item| item as usize)
     }
 
+    /// The primary items that are in fewer options than they must be covered by. If there is one, there is no cover.
+    pub fn uncoverable_items(&self) -> Vec<usize> {
+        let mut options = vec![0; self.item_count()];
+        self.entries.iter().for_each(|&item| options[item as usize] += 1);
+        (0..self.primary).filter(|&item| options[item] < self.bounds(item).least).collect()
+    }
+
+    /// An option's items, each with its colour.
+    #[inline]
+    pub(super) fn uses(&self, option: usize) -> impl Iterator<Item = (usize, Option<u32>)> + Clone + '_ {
+        self.span(option).map(|entry| (self.entries[entry] as usize, self.color(entry)))
+    }
+
     pub(super) fn entries(&self) -> &[u32] {
         &self.entries
+    }
+
+    #[inline]
+    pub(super) fn color(&self, entry: usize) -> Option<u32> {
+        self.colors.get(entry).copied().flatten()
+    }
+
+    #[inline]
+    pub(super) fn bounds(&self, item: usize) -> Bounds {
+        self.bounds.get(item).copied().unwrap_or(ONCE)
+    }
+
+    pub(super) fn has_colors(&self) -> bool {
+        !self.colors.is_empty()
+    }
+
+    pub(super) fn has_bounds(&self) -> bool {
+        !self.bounds.is_empty()
     }
 
     /// Where an option lies in [`Problem::entries`].

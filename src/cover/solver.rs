@@ -4,26 +4,78 @@ use std::fmt;
 use std::iter::FusedIterator;
 use std::ops::ControlFlow;
 
-use super::{Problem, Search};
+use super::counter::Counter;
+use super::tasks::Tasks;
+use super::tree::Tree;
+use super::{Problem, Search, listing, sampling};
 use crate::count::Count;
-use crate::limits::{Limits, Stopped, Watch};
+use crate::cpu::Backend;
+use crate::estimate::Estimate;
+use crate::limits::{Cancel, Limits, Stopped, Watch};
+use crate::work::{Dealer, Engine, Shard, on_threads};
+
+/// The tasks of a shard and of a listing, which may not depend on the number of threads; and those of a thread.
+const TASKS_A_SHARD: u64 = 512;
+const TASKS_A_THREAD: u64 = 32;
 
 /// Finds, lists and counts the covers of a [`Problem`]. A cover is given as the numbers of its options.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Solver {
+    pub(super) engine: Engine,
+    pub(super) backend: Backend,
+    pub(super) threads: usize,
+    pub(super) shard: Shard,
+    pub(super) memory: usize,
     limits: Limits,
 }
 
+impl Default for Solver {
+    fn default() -> Solver {
+        let (engine, backend, shard, limits) = Default::default();
+        Solver { engine, backend, threads: 1, shard, memory: 512 << 20, limits }
+    }
+}
+
 impl Solver {
-    /// A solver with no limits.
+    /// The fastest solver for one thread of this CPU, with no limits.
     pub fn new() -> Solver {
         Solver::default()
+    }
+
+    /// Sets which algorithms may be used.
+    #[must_use]
+    pub fn engine(self, engine: Engine) -> Solver {
+        Solver { engine, ..self }
+    }
+
+    /// Forces a set of SIMD instructions.
+    #[must_use]
+    pub fn backend(self, backend: Backend) -> Solver {
+        Solver { backend, ..self }
     }
 
     /// Sets when to give up.
     #[must_use]
     pub fn limits(self, limits: Limits) -> Solver {
-        Solver { limits }
+        Solver { limits, ..self }
+    }
+
+    /// Counts, visits and estimates on this many threads, from 1 to 1024. The answers stay the same.
+    #[must_use]
+    pub fn threads(self, threads: usize) -> Solver {
+        Solver { threads: threads.clamp(1, 1024), ..self }
+    }
+
+    /// Counts and visits only this share of the covers.
+    #[must_use]
+    pub fn shard(self, shard: Shard) -> Solver {
+        Solver { shard, ..self }
+    }
+
+    /// Caps the memo of a count at this many bytes, over all threads. The default is 512 MiB, and 0 is no memo.
+    #[must_use]
+    pub fn memory(self, bytes: usize) -> Solver {
+        Solver { memory: bytes, ..self }
     }
 
     /// One cover, in rising order, or `None` if there is none.
@@ -34,45 +86,75 @@ impl Solver {
         self.solutions(problem).next().transpose()
     }
 
-    /// Every cover, each in rising order, found as it is asked for.
+    /// Every cover, each in rising order, found on dancing links as it is asked for.
     pub fn solutions(&self, problem: &Problem) -> Solutions {
         Solutions { search: Some(Search::new(problem)), watch: self.limits.start() }
     }
 
-    /// Shows each cover to `visitor`, until it breaks. Nothing is allocated for a cover, and its options are in no
-    /// particular order. The count says how many were shown.
+    /// Shows each cover to `visitor`, on the calling thread, until it breaks. This is the fast way to list them.
+    ///
+    /// Nothing is allocated for a cover, and its options are in no particular order. The count says how many were shown.
     pub fn visit(&self, problem: &Problem, mut visitor: impl FnMut(&[usize]) -> ControlFlow<()>) -> Count {
-        let (mut search, mut watch) = (Search::new(problem), self.limits.start());
         // One at a time, 64 bits last for centuries.
-        let mut found = 0u64;
-        loop {
-            match search.next(&mut watch) {
-                Ok(Some(cover)) => {
-                    found += 1;
-                    if visitor(cover).is_break() {
-                        return Count::new(found, Some(Stopped::Enough));
-                    }
-                }
-                end => return Count::new(found, end.err()),
-            }
-        }
+        let (mut found, mut watch) = (0u64, self.limits.start());
+        let Some(root) = Tree::new(problem) else { return Count::new(0, None) };
+        let listed = Tasks::new(root, TASKS_A_SHARD * self.shard.of(), &mut watch).and_then(|tasks| {
+            listing::list(problem, self, &tasks, &watch, &mut |cover| {
+                found += 1;
+                visitor(cover).is_continue()
+            })
+        });
+        Count::new(found, listed.err())
     }
 
     /// The number of covers.
     pub fn count(&self, problem: &Problem) -> Count {
-        self.visit(problem, |_| ControlFlow::Continue(()))
+        self.count_within(problem, None)
     }
 
     /// The number of covers, stopping at `limit`.
     pub fn count_up_to(&self, problem: &Problem, limit: u64) -> Count {
-        if limit == 0 {
-            return Count::new(0, Some(Stopped::Enough));
-        }
-        let mut left = limit;
-        self.visit(problem, |_| {
-            left -= 1;
-            if left == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-        })
+        self.count_within(problem, Some(limit))
+    }
+
+    /// An estimate of the number of all covers, from about a second of random probes. A seed gives the same one again.
+    ///
+    /// # Errors
+    /// If a limit stopped it.
+    pub fn estimate(&self, problem: &Problem, seed: u64) -> Result<Estimate, Stopped> {
+        let no_cover = Ok(Estimate::sample(None));
+        Tree::new(problem).map_or(no_cover, |root| sampling::estimate(&root, 30_000_000, seed, self.threads, &self.limits.start()))
+    }
+
+    pub(crate) fn count_within(&self, problem: &Problem, limit: Option<u64>) -> Count {
+        let mut watch = self.limits.start();
+        let wanted = match (self.shard.of(), self.threads as u64) {
+            (1, 1) => 1,
+            (1, threads) => TASKS_A_THREAD * threads,
+            (shards, _) => TASKS_A_SHARD * shards,
+        };
+        let tasks = match Tree::new(problem).filter(|_| limit != Some(0)).map(|root| Tasks::new(root, wanted, &mut watch)) {
+            Some(Ok(tasks)) => tasks,
+            ended => return Count::of_parts([Count::new(0, ended.and_then(Result::err))], limit),
+        };
+        let (dealer, done) = (Dealer::new(self.shard), Cancel::new());
+        let worker = || {
+            let (mut tasks, mut counter, watch) = (tasks.clone(), Counter::new(problem, self), &mut watch.clone().until(&done));
+            let mut count_all = || {
+                while let Some(is_alive) = tasks.seek(dealer.next(), watch)? {
+                    if is_alive {
+                        counter.count(&mut tasks.tree, limit, watch)?;
+                    }
+                }
+                Ok(())
+            };
+            let stopped = count_all().err();
+            if stopped == Some(Stopped::Enough) {
+                done.cancel();
+            }
+            Count::new(counter.into_total(), stopped)
+        };
+        Count::of_parts(on_threads(self.threads, worker), limit)
     }
 }
 

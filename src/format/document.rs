@@ -1,11 +1,11 @@
 //! The first choice about an input, from its first characters: JSON, XML, or lines of text.
 
 use super::json::Json;
-use super::lines::Lines;
 use super::opensudoku::Xml;
 use super::record::Outbox;
 use super::text::Text;
 use super::{Format, ReadError, Table};
+use crate::input::Lines;
 
 /// An input that has shown nothing in this many bytes is text.
 const LONGEST_LOOK: usize = 4096;

@@ -14,16 +14,13 @@
 
 mod candidates;
 mod csv;
-mod decode;
 mod document;
-mod error;
 mod heading;
 mod hodoku;
 mod json;
 mod json_split;
 mod kind;
 mod line;
-mod lines;
 mod link;
 mod opensudoku;
 mod reader;
@@ -36,11 +33,10 @@ mod table;
 mod text;
 mod views;
 
-pub use error::{ReadError, ReadErrorKind};
 pub use kind::Format;
 pub use reader::Reader;
 pub use record::Record;
 pub use table::Table;
 
-/// The longest line, and the longest record that spans lines, in bytes.
-const MAX_RECORD: usize = 16 << 20;
+use crate::input::MAX_RECORD;
+pub use crate::input::{ReadError, ReadErrorKind};

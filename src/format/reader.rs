@@ -5,11 +5,11 @@ use std::iter::FusedIterator;
 use std::str::FromStr;
 use std::{fmt, vec};
 
-use super::decode::Decoder;
 use super::document::{Document, Settings};
 use super::record::Outbox;
 use super::{Format, ReadError, ReadErrorKind, Record, Table, symbols};
 use crate::board::{Position, Puzzle};
+use crate::input::Decoder;
 
 /// An iterator over the puzzles of an input, in constant memory. A malformed record gives an error in its place.
 ///

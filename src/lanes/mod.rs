@@ -13,11 +13,10 @@ mod vector;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
-use std::fmt;
-
 pub(crate) use batch::Feed;
 pub(crate) use triads::Triads;
 
+use crate::cpu::{Backend, Kind};
 use crate::limits::{Stopped, Watch};
 
 /// How a search ended.
@@ -36,39 +35,7 @@ pub(crate) trait Sink {
     fn take(&mut self, solution: impl FnOnce() -> Triads) -> bool;
 }
 
-/// A set of SIMD instructions that this CPU has. Every backend gives the same answers.
-///
-/// The default is the fastest one, found at run time.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Backend(Kind);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Kind {
-    #[cfg(target_arch = "x86_64")]
-    Avx512(x86::Avx512),
-    #[cfg(target_arch = "x86_64")]
-    Avx2(x86::Avx2),
-    Portable,
-}
-
 impl Backend {
-    /// The backend that runs on any CPU, with the vectors that the compiler may assume: SSE2 or NEON.
-    pub const fn portable() -> Backend {
-        Backend(Kind::Portable)
-    }
-
-    /// The backends that this CPU can run, fastest first.
-    pub fn available() -> impl Iterator<Item = Backend> {
-        let kinds = [
-            #[cfg(target_arch = "x86_64")]
-            x86::Avx512::detect().map(Kind::Avx512),
-            #[cfg(target_arch = "x86_64")]
-            x86::Avx2::detect().map(Kind::Avx2),
-            Some(Kind::Portable),
-        ];
-        kinds.into_iter().flatten().map(Backend)
-    }
-
     /// Searches every puzzle of `feed`, many at a time.
     pub(crate) fn search_batch(self, feed: &mut impl Feed) {
         match self.0 {
@@ -92,21 +59,3 @@ impl Backend {
     }
 }
 
-impl Default for Backend {
-    fn default() -> Backend {
-        Backend::available().next().unwrap_or(Backend::portable())
-    }
-}
-
-/// Prints `avx512`, `avx2` or `portable`.
-impl fmt::Display for Backend {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self.0 {
-            #[cfg(target_arch = "x86_64")]
-            Kind::Avx512(_) => "avx512",
-            #[cfg(target_arch = "x86_64")]
-            Kind::Avx2(_) => "avx2",
-            Kind::Portable => "portable",
-        })
-    }
-}

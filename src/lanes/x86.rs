@@ -9,41 +9,25 @@ use std::mem::transmute;
 
 use super::vector::{BoxVector, Vector};
 use super::{End, Feed, Sink, batch, single};
+use crate::cpu::{Avx2, Avx512};
 use crate::limits::Watch;
 
-/// Declares the proof that a CPU has some features, with the kernels compiled for them.
+/// Gives the proof of some features the kernels compiled for them.
 macro_rules! backend {
-    ($name:ident, [$($feature:tt),*], $wide:ty, $lanes:literal) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub struct $name(());
-
+    ($name:ident, $wide:ty, $lanes:literal) => {
         impl $name {
-            pub fn detect() -> Option<$name> {
-                ($(is_x86_feature_detected!($feature))&&*).then_some($name(()))
-            }
-
             pub fn search_batch(self, feed: &mut impl Feed) {
-                $(#[target_feature(enable = $feature)])*
-                fn kernel(feed: &mut impl Feed) {
-                    batch::search::<$wide, $lanes>(feed);
-                }
-                // SAFETY: `self` exists only where the features were detected.
-                unsafe { kernel(feed) }
+                self.run(#[inline(always)] || batch::search::<$wide, $lanes>(feed));
             }
 
             pub fn search(self, clues: &[u8; 81], sink: &mut impl Sink, watch: &mut Watch) -> End {
-                $(#[target_feature(enable = $feature)])*
-                fn kernel(clues: &[u8; 81], sink: &mut impl Sink, watch: &mut Watch) -> End {
-                    single::search::<Ymm>(clues, sink, watch)
-                }
-                // SAFETY: `self` exists only where the features were detected.
-                unsafe { kernel(clues, sink, watch) }
+                self.run(#[inline(always)] || single::search::<Ymm>(clues, sink, watch))
             }
         }
     };
 }
-backend!(Avx2, ["avx2", "bmi1", "bmi2"], Ymm, 16);
-backend!(Avx512, ["avx2", "bmi1", "bmi2", "avx512f", "avx512bw", "avx512vl", "avx512bitalg"], Zmm, 32);
+backend!(Avx2, Ymm, 16);
+backend!(Avx512, Zmm, 32);
 
 /// Evaluates intrinsics, or a conversion between a vector and its words.
 macro_rules! simd {

@@ -11,7 +11,9 @@ use question::{Answer, Check, First, Found, Tally};
 
 use crate::board::{Grid, Puzzle};
 use crate::count::Count;
-use crate::lanes::{Backend, End};
+use crate::cpu::Backend;
+use crate::lanes::End;
+use crate::work::Engine;
 use crate::limits::{Limits, Stopped};
 
 /// Whether a puzzle is a proper one.
@@ -33,17 +35,6 @@ impl Verdict {
             Verdict::Unique(grid) | Verdict::Multiple(grid, _) => Some(grid),
         }
     }
-}
-
-/// Which algorithms a solver may use.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Engine {
-    /// The fastest that suits each problem.
-    #[default]
-    Auto,
-    /// Dancing links for everything: the reference that the other engines are tested against.
-    Dlx,
 }
 
 /// A solution of `puzzle`, if it has any. Use [`check`] to learn whether it is the only one.

@@ -8,7 +8,7 @@ use std::time::Duration;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ColorChoice, ValueEnum, ValueHint};
 use pavane::format::Format;
-use pavane::{Backend, Engine, Limits, Solver};
+use pavane::{Backend, Engine, Limits, Shard, Solver, cover};
 
 use crate::run::Form;
 use crate::terminal::Ink;
@@ -144,6 +144,52 @@ impl SearchOptions {
     pub fn solver(&self, base: Limits) -> Solver {
         Solver::new().engine(self.engine).backend(self.backend.unwrap_or_default()).limits(self.timeout.limits(base))
     }
+
+    pub fn cover_solver(&self, base: Limits) -> cover::Solver {
+        let solver = cover::Solver::new().engine(self.engine).backend(self.backend.unwrap_or_default());
+        solver.limits(self.timeout.limits(base)).threads(self.threads.count())
+    }
+}
+
+#[derive(Args, Clone, Copy, Debug)]
+#[command(mut_arg("shard", |shard| shard.requires("all")))]
+pub struct ListOptions {
+    /// List every solution
+    #[arg(long)]
+    pub all: bool,
+    /// With --all, list at most N solutions of each
+    #[arg(long, value_name = "N", requires = "all", value_parser = clap::value_parser!(u64).range(1..))]
+    limit: Option<u64>,
+    #[command(flatten)]
+    pub shard: ShardOption,
+}
+
+impl ListOptions {
+    pub fn limit(&self) -> u64 {
+        self.limit.unwrap_or(u64::MAX)
+    }
+}
+
+#[derive(Args, Clone, Copy, Debug)]
+pub struct ShardOption {
+    /// Do only share I of N of the solutions; the shares add up exactly
+    #[arg(long, value_name = "I/N", value_parser = shard)]
+    shard: Option<Shard>,
+}
+
+impl ShardOption {
+    pub fn get(self) -> Shard {
+        self.shard.unwrap_or_default()
+    }
+
+    pub fn is_whole(self) -> bool {
+        self.get() == Shard::WHOLE
+    }
+}
+
+fn shard(text: &str) -> Result<Shard, &'static str> {
+    let shard = text.split_once('/').and_then(|(number, of)| Shard::new(number.parse().ok()?, of.parse().ok()?));
+    shard.ok_or("expected I/N, with I from 1 to N, and N at most 1000000")
 }
 
 fn engine(name: String) -> Engine {

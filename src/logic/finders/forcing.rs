@@ -54,8 +54,8 @@ fn find<const W: usize>(board: &Board<W>, sink: &mut Sink, reach: Reach, base: T
 }
 
 fn with_proofs(web: &Web, choice: &Choice, sentence: &'static str, proofs: Vec<Vec<Claim>>) -> Reason {
-    let pattern =
-        proofs.iter().flatten().filter(|claim| claim.holds).map(|claim| (claim.cells[0], claim.digit)).collect();
+    let assumed = proofs.iter().flatten().filter(|claim| claim.holds).map(|claim| (claim.cells[0], claim.digit));
+    let pattern = assumed.chain(choice.members.iter().map(|&member| web.spots[member])).collect();
     let (at, digit) = web.spots[choice.members[0]];
     reason!(pattern, sentence, Term::Chains(proofs), choice.house.map_or(cell(at), house), digit)
 }

@@ -3,12 +3,14 @@
 mod check;
 mod convert;
 mod count;
+mod cover;
 mod explain;
 mod hint;
 mod lesson;
 mod manual;
 mod rate;
 mod solve;
+mod tally;
 mod verdict;
 mod why;
 
@@ -51,6 +53,9 @@ enum Command {
     Rate(rate::Options),
     /// List the solving techniques
     Techniques,
+    /// Solve and count general exact-cover problems
+    #[command(subcommand)]
+    Cover(cover::Command),
     /// Work through a puzzle at an interactive prompt
     Repl(crate::repl::Options),
     /// Print a completion script for a shell
@@ -70,6 +75,7 @@ impl Cli {
             Command::Hint(options) => hint::run(&options),
             Command::Rate(options) => rate::run(&options),
             Command::Techniques => rate::techniques(),
+            Command::Cover(command) => cover::run(&command),
             Command::Repl(options) => crate::repl::run(&options),
             Command::Completions { shell } => manual::completions(shell),
             Command::Man { command } => manual::man(command.as_deref()),

@@ -126,22 +126,9 @@ impl<'a, 'b> Answers<'a, 'b> {
 
     fn unreadable(&mut self, error: &ReadError) {
         let kind = if error.kind() == ReadErrorKind::Record { Note::BadRecord } else { Note::BadInput };
-        self.fail(kind, error.line(), error.text(), error.cause());
-    }
-
-    fn fail(&mut self, kind: Note, line: Option<u64>, text: Option<&[u8]>, cause: &str) {
-        self.raise(Status::Failed);
-        let name = &self.records.name;
-        self.sheet
-            .page
-            .notes
-            .add(kind, || format!("{name}{}: {cause}", line.map_or(String::new(), |line| format!(":{line}"))));
-        match self.form.style {
-            _ if kind == Note::BadInput => {}
-            Style::Json => self.json(&json!({"status": "invalid", "error": cause, "line": line})),
-            Style::Csv => self.rows().write(self.sheet.bytes(), text.unwrap_or_default(), "invalid", &[], cause),
-            Style::Line => self.word("invalid"),
-            Style::Pretty => {}
+        self.sheet.invalid(self.form.style, &self.records.name, error.line(), error.cause(), kind);
+        if self.form.style == Style::Csv && kind == Note::BadRecord {
+            self.rows().write(self.sheet.bytes(), error.text().unwrap_or_default(), "invalid", &[], error.cause());
         }
     }
 }

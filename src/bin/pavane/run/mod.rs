@@ -6,16 +6,19 @@ mod destination;
 mod input;
 mod notes;
 mod pipeline;
+mod problems;
 mod progress;
 mod sheet;
 
 use std::io::{IsTerminal, stderr};
+use std::path::PathBuf;
 
 use pavane::{Cancel, Limits, Progress};
 
 pub use answers::{Answers, Form};
 pub use input::{Records, only_record};
 pub use notes::Note;
+pub use problems::NamedProblem;
 pub use sheet::Sheet;
 
 use crate::options::{InputOptions, OutputOptions, Style};
@@ -61,6 +64,17 @@ impl<'a> Run<'a> {
         let destination = Destination::open(self.output.output.as_deref(), |file| inputs.include(file))?;
         let footer = form.surround.1;
         self.over(inputs, destination, footer, move |records, sheet| answer(&mut Answers::new(sheet, records, &form)))
+    }
+
+    /// Has `answer` write the answer to the exact-cover problem of each file.
+    pub fn over_problems(
+        self,
+        paths: &[PathBuf],
+        answer: impl Fn(&NamedProblem, &mut Sheet) + Send + Sync + 'static,
+    ) -> Result<Status, Failure> {
+        let problems = problems::Problems::new(paths)?;
+        let destination = Destination::open(self.output.output.as_deref(), |file| problems.include(file))?;
+        self.over(problems, destination, "", answer)
     }
 
     fn over<S: Source>(

@@ -11,6 +11,7 @@ pub enum Note {
     BadInput,
     BadRecord,
     Clash,
+    Cover,
     Multiple,
     Omitted,
     Timeout,
@@ -18,9 +19,9 @@ pub enum Note {
 }
 
 impl Note {
-    const ALL: [Note; 7] = {
+    const ALL: [Note; 8] = {
         use Note::*;
-        [BadInput, BadRecord, Clash, Multiple, Omitted, Timeout, WrongSolution]
+        [BadInput, BadRecord, Clash, Cover, Multiple, Omitted, Timeout, WrongSolution]
     };
 
     fn is_error(self) -> bool {
@@ -32,6 +33,7 @@ impl Note {
             Note::BadInput => "inputs could not be read",
             Note::BadRecord => "records could not be read",
             Note::Clash => "puzzles have clashing clues",
+            Note::Cover => "items or options are of no use",
             Note::Multiple => "puzzles have more than one solution",
             Note::Omitted => "records did not fit the format whole",
             Note::WrongSolution => "stated solutions are wrong",

@@ -4,9 +4,10 @@ use std::fmt::Display;
 use std::io::Write;
 use std::time::{Duration, Instant};
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
-use super::notes::Jottings;
+use super::notes::{Jottings, Note};
+use crate::options::Style;
 use crate::status::Status;
 
 /// The output of one job, or a part of it.
@@ -55,6 +56,23 @@ impl Sheet<'_> {
     #[inline]
     pub fn raise(&mut self, status: Status) {
         self.page.status = self.page.status.max(status);
+    }
+
+    /// A message for standard error.
+    #[inline]
+    pub fn remark(&mut self, note: Note, text: impl FnOnce() -> String) {
+        self.page.notes.add(note, text);
+    }
+
+    /// Reports a bad record or input, and gives a record its place in the styles that need no more for that.
+    pub fn invalid(&mut self, style: Style, name: &str, line: Option<u64>, cause: &str, kind: Note) {
+        self.raise(Status::Failed);
+        self.remark(kind, || format!("{name}{}: {cause}", line.map_or(String::new(), |line| format!(":{line}"))));
+        match (kind, style) {
+            (Note::BadRecord, Style::Json) => self.json(&json!({"status": "invalid", "error": cause, "line": line})),
+            (Note::BadRecord, Style::Line) => self.word("invalid"),
+            _ => {}
+        }
     }
 
     /// For a job with much to say: writes what it has, if that is a good deal or has waited long.

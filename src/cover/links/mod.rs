@@ -7,15 +7,21 @@
 //! Each item's head and nodes form a ring through `up` and `down`. An option's nodes are neighbours in the arena, so
 //! they need no links sideways. A hidden node keeps its own links, which is what lets it dance back in, provided that
 //! options return in the reverse of the order in which they left. The trail records that order.
+//!
+//! An open item's *size* is the number of ways to branch on it: its live options, plus one, less the number of options
+//! that it still needs. So 0 is a dead end and 1 is forced, with bounds or without.
+
+mod sharing;
 
 use std::ops::Range;
 
 use fixedbitset::FixedBitSet;
 
 use super::Problem;
+use sharing::Sharing;
 
 /// Added to the size of an item that needs no option, so that it never looks forced or starved.
-const NOT_OPEN: u32 = 1 << 31;
+const NOT_OPEN: i32 = 1 << 30;
 
 #[derive(Clone, Copy)]
 struct Node {
@@ -30,6 +36,7 @@ struct Node {
 pub struct Mark {
     hidden: usize,
     chosen: usize,
+    closed: usize,
 }
 
 #[derive(Clone)]
@@ -37,8 +44,8 @@ pub struct Links {
     nodes: Vec<Node>,
     /// Where each option's nodes begin, and where the last one's end.
     starts: Vec<u32>,
-    /// How many live options each item has, plus [`NOT_OPEN`] if it is covered or secondary.
-    sizes: Vec<u32>,
+    /// Each item's size, plus [`NOT_OPEN`] if it is covered or secondary.
+    sizes: Vec<i32>,
     primary: usize,
     /// The primary items that are not covered yet.
     open: FixedBitSet,
@@ -46,10 +53,12 @@ pub struct Links {
     trail: Vec<u32>,
     hidden: usize,
     chosen: Vec<usize>,
-    /// Open items that are down to one option or none, in `urgent[..urgent_count]`. Sizes only fall between two
-    /// undos, so an item is listed at most twice.
+    /// Open items that are down to one option or none, in `urgent[..urgent_count]`. Without bounds, sizes only
+    /// fall between two undos, so an item is listed at most twice.
     urgent: Vec<u32>,
     urgent_count: usize,
+    /// Only for a problem with colours or bounds.
+    sharing: Option<Box<Sharing>>,
 }
 
 impl Links {
@@ -71,6 +80,7 @@ impl Links {
             }
         }
         starts.push(nodes.len() as u32);
+        let sharing = Sharing::new(problem, &mut sizes);
         let mut open = FixedBitSet::with_capacity(primary);
         open.insert_range(..);
         let mut urgent = vec![0; 2 * primary + 1];
@@ -80,7 +90,7 @@ impl Links {
             urgent_count += usize::from(size <= 1);
         }
         let (trail, chosen) = (vec![0; problem.option_count()], Vec::with_capacity(primary.min(1024)));
-        Links { nodes, starts, sizes, primary, open, trail, hidden: 0, chosen, urgent, urgent_count }
+        Links { nodes, starts, sizes, primary, open, trail, hidden: 0, chosen, urgent, urgent_count, sharing }
     }
 
     /// The options chosen so far, oldest first.
@@ -100,10 +110,29 @@ impl Links {
         &self.open
     }
 
-    /// How many live options an open item has.
+    /// The size of an open item.
     #[inline]
     pub fn size(&self, item: usize) -> u32 {
-        self.sizes[item]
+        self.sizes[item] as u32
+    }
+
+    /// The number of options that are not hidden.
+    #[inline]
+    pub fn live_count(&self) -> usize {
+        self.trail.len() - self.hidden
+    }
+
+    /// An item's live options.
+    #[inline]
+    pub fn options(&self, item: usize) -> impl Iterator<Item = usize> + '_ {
+        let nodes = std::iter::successors(Some(self.below(item)), |&node| Some(self.below(node)));
+        nodes.take_while(move |&node| node != item).map(|node| self.nodes[node].option as usize)
+    }
+
+    /// The open items that have lost an option since `mark`, the latest first, and perhaps repeatedly.
+    pub fn touched_since(&self, mark: Mark) -> impl Iterator<Item = usize> + '_ {
+        let nodes = self.trail[mark.hidden..self.hidden].iter().rev().flat_map(|&option| self.span(option));
+        nodes.map(|node| self.nodes[node].item as usize).filter(|&item| self.open.contains(item))
     }
 
     /// The node below `node`. An item's number is its head, which lies above its first option and below its last.
@@ -119,7 +148,7 @@ impl Links {
 
     #[inline]
     pub fn mark(&self) -> Mark {
-        Mark { hidden: self.hidden, chosen: self.chosen.len() }
+        Mark { hidden: self.hidden, chosen: self.chosen.len(), closed: self.sharing.as_ref().map_or(0, |sharing| sharing.closed_count()) }
     }
 
     /// The number of options hidden since `mark`: a measure of work.
@@ -128,9 +157,22 @@ impl Links {
         self.hidden - mark.hidden
     }
 
+    /// Takes the branch of `item` that begins with `node`: the options above it go, and its own is chosen. At the head,
+    /// below the last option, the item is closed with what it has.
+    #[inline]
+    pub fn take(&mut self, item: usize, node: usize) {
+        match self.sharing.take() {
+            None => self.choose(node),
+            Some(mut sharing) => {
+                sharing.take(self, item, node);
+                self.sharing = Some(sharing);
+            }
+        }
+    }
+
     /// Chooses the option of `node`: covers its items, and hides every option that has one of them.
     #[inline]
-    pub fn choose(&mut self, node: usize) {
+    fn choose(&mut self, node: usize) {
         let option = self.nodes[node].option;
         self.chosen.push(option as usize);
         let span = self.span(option);
@@ -179,13 +221,18 @@ impl Links {
             let item = self.urgent[next] as usize;
             next += 1;
             match self.sizes[item] {
-                0 => return Err(item),
-                1 => self.choose(self.below(item)),
+                ..=0 => return Err(item),
+                1 => self.take(item, self.below(item)),
                 _ => {}
             }
         }
         self.urgent_count = 0;
         Ok(())
+    }
+
+    /// How many chosen options an item with bounds is in.
+    pub fn use_count(&self, item: usize) -> u32 {
+        self.sharing.as_ref().map_or(0, |sharing| sharing.uses[item])
     }
 
     /// Returns to `mark`, which was made when nothing was forced.
@@ -200,8 +247,12 @@ impl Links {
                 *at(sizes, item) += 1;
             }
         }
-        for i in mark.chosen..self.chosen.len() {
-            self.toggle_covered(self.span(self.chosen[i] as u32));
+        match self.sharing.take() {
+            None => (mark.chosen..self.chosen.len()).for_each(|i| self.toggle_covered(self.span(self.chosen[i] as u32))),
+            Some(mut sharing) => {
+                sharing.undo_to(self, mark);
+                self.sharing = Some(sharing);
+            }
         }
         self.chosen.truncate(mark.chosen);
         (self.hidden, self.urgent_count) = (mark.hidden, 0);

@@ -35,17 +35,17 @@ impl ReadError {
         ReadError(Box::new(Details { text: None, kind, line, cause: cause.to_string() }))
     }
 
-    pub(super) fn too_long(what: &str, line: u64) -> ReadError {
+    pub(crate) fn too_long(what: &str, line: u64) -> ReadError {
         let cause = format!("{what} is longer than the limit of {} MiB", super::MAX_RECORD >> 20);
         ReadError::new(ReadErrorKind::Limit, Some(line), cause)
     }
 
-    pub(super) fn with_text(mut self, text: Option<Box<[u8]>>) -> ReadError {
+    pub(crate) fn with_text(mut self, text: Option<Box<[u8]>>) -> ReadError {
         self.0.text = text;
         self
     }
 
-    /// The bad row of a CSV file, if the reader was asked to [keep](super::Reader::keep_text) it.
+    /// The bad row of a CSV file, if the reader was asked to [keep](crate::format::Reader::keep_text) it.
     pub fn text(&self) -> Option<&[u8]> {
         self.0.text.as_deref()
     }

@@ -1,0 +1,113 @@
+//! An exact-cover problem in the user's own terms.
+
+use std::collections::HashMap;
+use std::fmt::Debug;
+use std::hash::Hash;
+use std::ops::RangeInclusive;
+
+use super::{Problem, ProblemError, Solver};
+use crate::limits::Stopped;
+
+/// A [`Problem`] whose items have names of type `I`, and whose options stand for values of type `O`.
+#[derive(Clone, Debug)]
+pub struct Model<I, O> {
+    problem: Problem,
+    items: Vec<I>,
+    numbers: HashMap<I, usize>,
+    options: Vec<O>,
+}
+
+/// A name as errors quote it: escaped, and not endless.
+pub(super) fn quoted(name: &(impl Debug + ?Sized)) -> String {
+    format!("{name:?}").chars().take(60).collect()
+}
+
+impl<I: Clone + Debug + Eq + Hash, O> Model<I, O> {
+    /// A model with these items, and no options yet.
+    ///
+    /// # Errors
+    /// If two items have the same name.
+    pub fn new(primary: impl IntoIterator<Item = I>, secondary: impl IntoIterator<Item = I>) -> Result<Self, ProblemError> {
+        let mut items: Vec<I> = primary.into_iter().collect();
+        let primary = items.len();
+        items.extend(secondary);
+        let mut numbers = HashMap::with_capacity(items.len());
+        match items.iter().enumerate().find(|&(number, item)| numbers.insert(item.clone(), number).is_some()) {
+            Some((_, item)) => Err(ProblemError::DuplicateItem(quoted(item))),
+            None => Ok(Model { problem: Problem::new(primary, items.len() - primary)?, items, numbers, options: Vec::new() }),
+        }
+    }
+
+    /// Has a primary item be in any of these numbers of chosen options, rather than in exactly one.
+    ///
+    /// # Errors
+    /// If there is no such primary item, or the bounds allow no number above 0.
+    pub fn set_bounds(&mut self, item: I, bounds: RangeInclusive<u32>) -> Result<(), ProblemError> {
+        self.problem.set_named_bounds(self.number(&item)?, bounds, &|_| quoted(&item))
+    }
+
+    /// Adds `option`, which covers `items`.
+    ///
+    /// # Errors
+    /// If an item is unknown or repeated, or the problem grows too large. The model is then as it was.
+    pub fn add_option(&mut self, option: O, items: impl IntoIterator<Item = I>) -> Result<(), ProblemError> {
+        self.add_colored_option(option, items, [] as [(I, u32); 0])
+    }
+
+    /// Adds `option`, which covers `items` and gives each secondary item of `colored` its colour: a `char`, a `bool` or
+    /// a number.
+    ///
+    /// # Errors
+    /// As for [`Model::add_option`], and if a coloured item is primary.
+    pub fn add_colored_option(
+        &mut self,
+        option: O,
+        items: impl IntoIterator<Item = I>,
+        colored: impl IntoIterator<Item = (I, impl Into<u32>)>,
+    ) -> Result<(), ProblemError> {
+        let items: Vec<usize> = items.into_iter().map(|item| self.number(&item)).collect::<Result<_, _>>()?;
+        let colored = colored.into_iter().map(|(item, color)| Ok((self.number(&item)?, color.into())));
+        let colored: Vec<(usize, u32)> = colored.collect::<Result<_, _>>()?;
+        self.problem.add_named_option(&items, &colored, &|item| quoted(&self.items[item]))?;
+        self.options.push(option);
+        Ok(())
+    }
+
+    fn number(&self, item: &I) -> Result<usize, ProblemError> {
+        self.numbers.get(item).copied().ok_or_else(|| ProblemError::UnknownItem(quoted(item)))
+    }
+}
+
+impl<I, O> Model<I, O> {
+    /// The problem by number, for any method of a [`Solver`].
+    pub fn problem(&self) -> &Problem {
+        &self.problem
+    }
+
+    /// The items, in the order of their numbers.
+    pub fn items(&self) -> &[I] {
+        &self.items
+    }
+
+    /// The options, in the order of their numbers.
+    pub fn options(&self) -> &[O] {
+        &self.options
+    }
+
+    /// The options of one cover, or `None` if there is none.
+    ///
+    /// # Errors
+    /// If a limit stopped the search.
+    pub fn solve(&self, solver: &Solver) -> Result<Option<Vec<&O>>, Stopped> {
+        Ok(solver.solve(&self.problem)?.map(|cover| self.decode(&cover)))
+    }
+
+    /// The options of every cover, found as they are asked for.
+    pub fn solutions<'a>(&'a self, solver: &Solver) -> impl Iterator<Item = Result<Vec<&'a O>, Stopped>> + use<'a, I, O> {
+        solver.solutions(&self.problem).map(|cover| cover.map(|cover| self.decode(&cover)))
+    }
+
+    fn decode(&self, cover: &[usize]) -> Vec<&O> {
+        cover.iter().map(|&option| &self.options[option]).collect()
+    }
+}
