@@ -17,6 +17,8 @@ pub struct Count {
 }
 
 impl Count {
+    pub(crate) const ZERO: Count = Count { found: Natural::ZERO, stopped: None };
+
     #[inline]
     pub(crate) fn new(found: impl Into<Natural>, stopped: Option<Stopped>) -> Count {
         Count { found: found.into(), stopped }
@@ -24,7 +26,7 @@ impl Count {
 
     /// The sum of the parts of one count, cut down to `limit` if it reaches that.
     pub(crate) fn of_parts(parts: impl IntoIterator<Item = Count>, limit: Option<u64>) -> Count {
-        let mut whole = Count::new(0, None);
+        let mut whole = Count::ZERO;
         for part in parts {
             whole.found += &part.found;
             whole.stopped = whole.stopped.or(part.stopped);
@@ -109,6 +111,13 @@ impl From<u64> for Natural {
     #[inline]
     fn from(n: u64) -> Natural {
         Natural::Small(n.into())
+    }
+}
+
+impl From<u128> for Natural {
+    #[inline]
+    fn from(n: u128) -> Natural {
+        Natural::Small(n)
     }
 }
 

@@ -29,7 +29,10 @@ macro_rules! proof {
     };
 }
 proof!(Avx2, ["avx2", "bmi1", "bmi2", "popcnt"]);
-proof!(Avx512, ["avx2", "bmi1", "bmi2", "popcnt", "avx512f", "avx512bw", "avx512vl", "avx512bitalg", "avx512vpopcntdq"]);
+proof!(
+    Avx512,
+    ["avx2", "bmi1", "bmi2", "popcnt", "avx512f", "avx512bw", "avx512vl", "avx512bitalg", "avx512vpopcntdq"]
+);
 
 /// A set of SIMD instructions that this CPU has. Every backend gives the same answers.
 ///

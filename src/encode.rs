@@ -93,7 +93,9 @@ impl Encoding {
     pub fn to_dlx(&self) -> String {
         let size = self.settled.size();
         let symbol = |index: usize| Digit::from_index(index % size).symbol();
-        self.problem.to_text(|item| format!("{}{}{}", ['p', 'r', 'c', 'b'][item / size / size], symbol(item / size), symbol(item)))
+        self.problem.to_text(|item| {
+            format!("{}{}{}", ['p', 'r', 'c', 'b'][item / size / size], symbol(item / size), symbol(item))
+        })
     }
 
     /// The digit that an option places, and where; `None` if it places none.

@@ -12,23 +12,24 @@
 //! [`solve`], [`check`], [`count`] and [`solutions`] answer for one puzzle. A [`Solver`] adds batches, [`Limits`] and
 //! a choice of [`Engine`]. No input makes the library panic, and it never prints.
 
+mod bands;
 mod board;
 mod count;
 pub mod cover;
 mod cpu;
-mod estimate;
-mod input;
-mod random;
-mod work;
 pub mod encode;
+mod estimate;
 pub mod format;
 pub mod game;
+mod input;
 mod lanes;
 mod limits;
 pub mod logic;
 pub mod propagate;
+mod random;
 mod solve;
 mod words;
+mod work;
 
 pub use board::{
     BoardError, Candidate, CandidateGrid, Cell, Clash, Digit, DigitSet, Digits, Grid, House, Position, Puzzle, Rules,
@@ -36,9 +37,9 @@ pub use board::{
 pub use count::Count;
 pub use cpu::Backend;
 pub use estimate::Estimate;
-pub use work::{Engine, Shard};
 pub use limits::{Cancel, Limits, Progress, Stopped};
 pub use solve::{Diagnosis, Solutions, Solver, Verdict, check, count, solutions, solve};
+pub use work::{Engine, Shard};
 
 /// Runs the Rust examples of the README and docs/ as tests.
 #[cfg(doctest)]

@@ -87,6 +87,10 @@ impl Cancel {
         self.0.store(true, Relaxed);
     }
 
+    pub(crate) fn cancel_if(&self, condition: bool) {
+        self.0.fetch_or(condition, Relaxed);
+    }
+
     /// Lowers the flag, for the next search.
     pub fn reset(&self) {
         self.0.store(false, Relaxed);

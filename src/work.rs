@@ -36,6 +36,10 @@ impl Shard {
         if number >= 1 && number <= of && of <= 1_000_000 { Some(Shard { number, of }) } else { None }
     }
 
+    pub(crate) fn is_first(self) -> bool {
+        self.number == 1
+    }
+
     pub(crate) fn of(self) -> u64 {
         self.of.into()
     }
@@ -78,9 +82,11 @@ impl Dealer {
 /// Runs `worker` on the calling thread and on up to `threads - 1` more, and gives the results.
 pub(crate) fn on_threads<T: Send>(threads: usize, worker: impl Fn() -> T + Sync) -> Vec<T> {
     thread::scope(|scope| {
-        let others: Vec<_> = (1..threads).map_while(|_| thread::Builder::new().spawn_scoped(scope, &worker).ok()).collect();
+        let others: Vec<_> =
+            (1..threads).map_while(|_| thread::Builder::new().spawn_scoped(scope, &worker).ok()).collect();
         let own = worker();
-        let joined = others.into_iter().map(|other| other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+        let joined =
+            others.into_iter().map(|other| other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
         joined.chain([own]).collect()
     })
 }

@@ -2,7 +2,6 @@
 
 use super::bitset::Bitsets;
 use super::memo::{Memo, Subtree};
-use super::residue::MAX_OPTIONS;
 use super::tree::Tree;
 use super::{Problem, Solver};
 use crate::count::Natural;
@@ -10,14 +9,17 @@ use crate::limits::{Stopped, Watch};
 use crate::work::Engine;
 
 /// A node with a memo costs about this many nodes of the bitsets, or of dancing links where those cannot serve.
-const MEMO_COST: [f64; 2] = [100.0, 2.0];
+const MEMO_COST: [f64; 2] = [60.0, 2.0];
 /// The share of the time without a memo that may go to trying one again.
 const TRIAL_SHARE: f64 = 0.02;
 /// The nodes of the first trial. Each later one has twice as many.
 const FIRST_TRIAL: f64 = 200.0;
+/// The first hits save little, but promise much: so this many of them earn this many nodes each.
+const EARLY_HITS: u32 = 1000;
+const EARLY_BONUS: f64 = 6.0;
 /// The bitsets take a node whose children have fewer nodes than this under them. A larger child is better squeezed
 /// into bitsets of its own.
-const SMALL_SUBTREE: f64 = 3000.0;
+const SMALL_SUBTREE: f64 = 2000.0;
 
 /// Whether the memo pays, in nodes with a memo: each costs one, and a hit earns what it saves.
 struct Account {
@@ -25,12 +27,18 @@ struct Account {
     is_open: bool,
     trial: f64,
     cost: f64,
+    hits: u32,
 }
 
 impl Account {
     fn earn(&mut self, plain_nodes: f64) {
         self.credit += plain_nodes / self.cost;
         self.is_open |= self.credit >= self.trial;
+    }
+
+    fn hit(&mut self, plain_nodes: f64) {
+        self.hits = self.hits.saturating_add(1);
+        self.earn(plain_nodes + if self.hits <= EARLY_HITS { EARLY_BONUS * self.cost } else { 0.0 });
     }
 
     fn spend(&mut self) {
@@ -61,7 +69,7 @@ impl<'a> Counter<'a> {
         let memo = (is_auto && solver.memory > 0).then(|| Memo::new(problem, solver.memory / solver.threads));
         let bitsets = Bitsets::new(problem, solver);
         let cost = MEMO_COST[usize::from(bitsets.is_none())];
-        let account = Account { credit: FIRST_TRIAL, is_open: true, trial: FIRST_TRIAL, cost };
+        let account = Account { credit: FIRST_TRIAL, is_open: true, trial: FIRST_TRIAL, cost, hits: 0 };
         Counter { memo, account, bitsets, sums: Vec::new(), child_sizes: Vec::new(), total: Natural::ZERO, found: 0 }
     }
 
@@ -108,8 +116,15 @@ impl<'a> Counter<'a> {
     }
 
     /// Counts a live node at once, if that can be done; otherwise opens a branch on it.
-    fn settle(&mut self, tree: &mut Tree, limit: Option<u128>, watch: &mut Watch) -> (Option<Subtree>, Option<Stopped>) {
-        let Some(item) = tree.smallest_item() else { return (Some(Subtree { covers: 1.into(), nodes: 1.0 }), None) };
+    fn settle(
+        &mut self,
+        tree: &mut Tree,
+        limit: Option<u128>,
+        watch: &mut Watch,
+    ) -> (Option<Subtree>, Option<Stopped>) {
+        let Some(item) = tree.smallest_item() else {
+            return (Some(Subtree { covers: Natural::Small(1), nodes: 1.0 }), None);
+        };
         let (depth, live) = (tree.depth(), tree.links().live_count());
         let is_small = self.child_sizes.get(depth).copied().flatten().map_or(live <= 32, |size| size < SMALL_SUBTREE);
         match (&mut self.memo, &mut self.bitsets) {
@@ -117,11 +132,11 @@ impl<'a> Counter<'a> {
                 self.account.spend();
                 watch.is_due(memo.work());
                 if let Some(known) = memo.get(tree.links()) {
-                    self.account.earn(known.nodes);
+                    self.account.hit(known.nodes);
                     return (Some(known.clone()), None);
                 }
             }
-            (_, Some(bitsets)) if is_small && live <= MAX_OPTIONS => {
+            (_, Some(bitsets)) if is_small && Bitsets::can_take(tree.links()) => {
                 let wanted = limit.map_or(u64::MAX, |limit| (limit - self.found) as u64);
                 let (tally, stopped) = bitsets.count(tree, wanted, watch);
                 self.note_size(depth, tally.nodes as f64 / f64::from(tree.links().size(item)));

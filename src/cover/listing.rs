@@ -28,7 +28,8 @@ type Parcel = Result<Vec<usize>, Stopped>;
 
 pub fn list(problem: &Problem, solver: &Solver, tasks: &Tasks, watch: &Watch, visitor: Visitor) -> Result<(), Stopped> {
     let (dealer, done) = (Dealer::new(solver.shard), Cancel::new());
-    let lister = || Lister { tasks: tasks.clone(), bitsets: Bitsets::new(problem, solver), watch: watch.clone().until(&done) };
+    let lister =
+        || Lister { tasks: tasks.clone(), bitsets: Bitsets::new(problem, solver), watch: watch.clone().until(&done) };
     let (queue, in_order) = sync_channel::<Receiver<Parcel>>(2 * solver.threads);
     let turn = Mutex::new(());
     thread::scope(|scope| {
@@ -101,7 +102,9 @@ impl Lister<'_> {
             match (is_alive.then(|| tree.smallest_item()), &mut self.bitsets) {
                 (None, _) => {}
                 (Some(None), _) => visitor(tree.links().chosen()).then_some(()).ok_or(Stopped::Enough)?,
-                (_, Some(bitsets)) if tree.links().live_count() <= FEW_OPTIONS => bitsets.visit(tree, &mut self.watch, visitor)?,
+                (_, Some(bitsets)) if tree.links().live_count() <= FEW_OPTIONS && Bitsets::can_take(tree.links()) => {
+                    bitsets.visit(tree, &mut self.watch, visitor)?
+                }
                 (Some(Some(item)), _) => _ = tree.branch(item),
             }
             if !tree.backtrack(depth) {

@@ -60,7 +60,8 @@ impl Memo {
     pub fn insert(&mut self, links: &Links, subtree: Subtree) {
         self.make_key(links);
         // A table may be less than half full, and stands beside its predecessor while it grows.
-        let bytes = size_of_val(&self.key[..]) + 16 + 4 * size_of::<(Box<[usize]>, Subtree)>() + subtree.covers.heap_size();
+        let bytes =
+            size_of_val(&self.key[..]) + 16 + 4 * size_of::<(Box<[usize]>, Subtree)>() + subtree.covers.heap_size();
         if self.bytes + bytes > self.max_bytes {
             self.known.clear();
             self.bytes = 0;

@@ -23,7 +23,6 @@ mod listing;
 mod memo;
 mod model;
 mod problem;
-mod residue;
 mod sampling;
 mod search;
 mod solver;

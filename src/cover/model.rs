@@ -27,14 +27,22 @@ impl<I: Clone + Debug + Eq + Hash, O> Model<I, O> {
     ///
     /// # Errors
     /// If two items have the same name.
-    pub fn new(primary: impl IntoIterator<Item = I>, secondary: impl IntoIterator<Item = I>) -> Result<Self, ProblemError> {
+    pub fn new(
+        primary: impl IntoIterator<Item = I>,
+        secondary: impl IntoIterator<Item = I>,
+    ) -> Result<Self, ProblemError> {
         let mut items: Vec<I> = primary.into_iter().collect();
         let primary = items.len();
         items.extend(secondary);
         let mut numbers = HashMap::with_capacity(items.len());
         match items.iter().enumerate().find(|&(number, item)| numbers.insert(item.clone(), number).is_some()) {
             Some((_, item)) => Err(ProblemError::DuplicateItem(quoted(item))),
-            None => Ok(Model { problem: Problem::new(primary, items.len() - primary)?, items, numbers, options: Vec::new() }),
+            None => Ok(Model {
+                problem: Problem::new(primary, items.len() - primary)?,
+                items,
+                numbers,
+                options: Vec::new(),
+            }),
         }
     }
 
@@ -103,7 +111,10 @@ impl<I, O> Model<I, O> {
     }
 
     /// The options of every cover, found as they are asked for.
-    pub fn solutions<'a>(&'a self, solver: &Solver) -> impl Iterator<Item = Result<Vec<&'a O>, Stopped>> + use<'a, I, O> {
+    pub fn solutions<'a>(
+        &'a self,
+        solver: &Solver,
+    ) -> impl Iterator<Item = Result<Vec<&'a O>, Stopped>> + use<'a, I, O> {
         solver.solutions(&self.problem).map(|cover| cover.map(|cover| self.decode(&cover)))
     }
 

@@ -92,7 +92,12 @@ impl Problem {
         self.set_named_bounds(item, bounds, &|item| item.to_string())
     }
 
-    pub(super) fn set_named_bounds(&mut self, item: usize, bounds: RangeInclusive<u32>, name: Namer) -> Result<(), ProblemError> {
+    pub(super) fn set_named_bounds(
+        &mut self,
+        item: usize,
+        bounds: RangeInclusive<u32>,
+        name: Namer,
+    ) -> Result<(), ProblemError> {
         let (least, most) = bounds.into_inner();
         if item >= self.item_count() {
             return Err(ProblemError::UnknownItem(name(item)));
@@ -124,7 +129,12 @@ impl Problem {
         self.add_named_option(items, colored, &|item| item.to_string())
     }
 
-    pub(super) fn add_named_option(&mut self, items: &[usize], colored: &[(usize, u32)], name: Namer) -> Result<usize, ProblemError> {
+    pub(super) fn add_named_option(
+        &mut self,
+        items: &[usize],
+        colored: &[(usize, u32)],
+        name: Namer,
+    ) -> Result<usize, ProblemError> {
         let all = || items.iter().chain(colored.iter().map(|(item, _)| item)).copied();
         if let Some(item) = all().find(|&item| item >= self.item_count()) {
             return Err(ProblemError::UnknownItem(name(item)));
@@ -140,13 +150,20 @@ impl Problem {
         if self.item_count() + self.starts.len() + self.entries.len() + items.len() + colored.len() > MAX_ENTRIES {
             return Err(ProblemError::TooLarge);
         }
-        self.push_option(items.iter().map(|&item| item as u32), colored.iter().map(|&(item, color)| (item as u32, color)));
+        self.push_option(
+            items.iter().map(|&item| item as u32),
+            colored.iter().map(|&(item, color)| (item as u32, color)),
+        );
         Ok(self.option_count() - 1)
     }
 
     /// Adds an option that is known to be well formed.
     #[inline]
-    pub(crate) fn push_option(&mut self, items: impl IntoIterator<Item = u32>, colored: impl IntoIterator<Item = (u32, u32)>) {
+    pub(crate) fn push_option(
+        &mut self,
+        items: impl IntoIterator<Item = u32>,
+        colored: impl IntoIterator<Item = (u32, u32)>,
+    ) {
         self.entries.extend(items);
         for (item, color) in colored {
             self.colors.resize(self.entries.len(), None);

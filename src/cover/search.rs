@@ -41,7 +41,9 @@ impl Search {
         let mut alive = !std::mem::replace(&mut self.started, true);
         loop {
             if alive {
-                let Some(item) = tree.smallest_item_by(|item| !self.blame.0[item]) else { return Ok(Some(tree.links().chosen())) };
+                let Some(item) = tree.smallest_item_by(|item| !self.blame.0[item]) else {
+                    return Ok(Some(tree.links().chosen()));
+                };
                 tree.branch(item);
             }
             if !tree.backtrack(0) {

@@ -21,12 +21,12 @@ const TASKS_A_THREAD: u64 = 32;
 /// Finds, lists and counts the covers of a [`Problem`]. A cover is given as the numbers of its options.
 #[derive(Clone, Debug)]
 pub struct Solver {
-    pub(super) engine: Engine,
-    pub(super) backend: Backend,
-    pub(super) threads: usize,
-    pub(super) shard: Shard,
-    pub(super) memory: usize,
-    limits: Limits,
+    pub(crate) engine: Engine,
+    pub(crate) backend: Backend,
+    pub(crate) threads: usize,
+    pub(crate) shard: Shard,
+    pub(crate) memory: usize,
+    pub(crate) limits: Limits,
 }
 
 impl Default for Solver {
@@ -97,7 +97,7 @@ impl Solver {
     pub fn visit(&self, problem: &Problem, mut visitor: impl FnMut(&[usize]) -> ControlFlow<()>) -> Count {
         // One at a time, 64 bits last for centuries.
         let (mut found, mut watch) = (0u64, self.limits.start());
-        let Some(root) = Tree::new(problem) else { return Count::new(0, None) };
+        let Some(root) = Tree::new(problem) else { return Count::ZERO };
         let listed = Tasks::new(root, TASKS_A_SHARD * self.shard.of(), &mut watch).and_then(|tasks| {
             listing::list(problem, self, &tasks, &watch, &mut |cover| {
                 found += 1;
@@ -122,8 +122,12 @@ impl Solver {
     /// # Errors
     /// If a limit stopped it.
     pub fn estimate(&self, problem: &Problem, seed: u64) -> Result<Estimate, Stopped> {
-        let no_cover = Ok(Estimate::sample(None));
-        Tree::new(problem).map_or(no_cover, |root| sampling::estimate(&root, 30_000_000, seed, self.threads, &self.limits.start()))
+        self.estimate_within(problem, 30_000_000, seed)
+    }
+
+    pub(crate) fn estimate_within(&self, problem: &Problem, work: usize, seed: u64) -> Result<Estimate, Stopped> {
+        let sample = |root| sampling::estimate(&root, work, seed, self.threads, &self.limits.start());
+        Tree::new(problem).map_or(Ok(Estimate::sample(None)), sample)
     }
 
     pub(crate) fn count_within(&self, problem: &Problem, limit: Option<u64>) -> Count {
@@ -133,13 +137,15 @@ impl Solver {
             (1, threads) => TASKS_A_THREAD * threads,
             (shards, _) => TASKS_A_SHARD * shards,
         };
-        let tasks = match Tree::new(problem).filter(|_| limit != Some(0)).map(|root| Tasks::new(root, wanted, &mut watch)) {
-            Some(Ok(tasks)) => tasks,
-            ended => return Count::of_parts([Count::new(0, ended.and_then(Result::err))], limit),
-        };
+        let tasks =
+            match Tree::new(problem).filter(|_| limit != Some(0)).map(|root| Tasks::new(root, wanted, &mut watch)) {
+                Some(Ok(tasks)) => tasks,
+                ended => return Count::of_parts([Count::new(0u64, ended.and_then(Result::err))], limit),
+            };
         let (dealer, done) = (Dealer::new(self.shard), Cancel::new());
         let worker = || {
-            let (mut tasks, mut counter, watch) = (tasks.clone(), Counter::new(problem, self), &mut watch.clone().until(&done));
+            let (mut tasks, mut counter, watch) =
+                (tasks.clone(), Counter::new(problem, self), &mut watch.clone().until(&done));
             let mut count_all = || {
                 while let Some(is_alive) = tasks.seek(dealer.next(), watch)? {
                     if is_alive {
@@ -149,9 +155,7 @@ impl Solver {
                 Ok(())
             };
             let stopped = count_all().err();
-            if stopped == Some(Stopped::Enough) {
-                done.cancel();
-            }
+            done.cancel_if(stopped == Some(Stopped::Enough));
             Count::new(counter.into_total(), stopped)
         };
         Count::of_parts(on_threads(self.threads, worker), limit)

@@ -73,7 +73,10 @@ impl DlxText {
             if let Some(bounds) = bounds {
                 let (least, most) = bounds.split_once(':').unwrap_or((bounds, bounds));
                 let (Ok(least), Ok(most)) = (least.parse(), most.parse()) else {
-                    return Err(format!("the bounds in {} are not `b` or `a:b`, with numbers below 2^32", quoted(token)));
+                    return Err(format!(
+                        "the bounds in {} are not `b` or `a:b`, with numbers below 2^32",
+                        quoted(token)
+                    ));
                 };
                 bounded.push((name.to_string(), least..=most));
             }
@@ -98,7 +101,9 @@ impl DlxText {
             colored.push((name.to_string(), *self.colors.entry(color.into()).or_insert(unused)));
         }
         let plain = tokens.iter().filter(|token| !token.contains(':')).map(|token| token.to_string());
-        self.model.add_colored_option(tokens.join(" "), plain, colored).map_err(|error: ProblemError| error.to_string())?;
+        self.model
+            .add_colored_option(tokens.join(" "), plain, colored)
+            .map_err(|error: ProblemError| error.to_string())?;
         let problem = self.model.problem();
         if problem.option(problem.option_count() - 1).all(|item| item >= problem.primary_count()) {
             self.dropped_lines.push(number);

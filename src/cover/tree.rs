@@ -50,7 +50,9 @@ impl Tree {
     /// The open item of least size; of several, the one with the lowest `rank`, and then the first. `None` at a cover.
     #[inline]
     pub fn smallest_item_by(&self, rank: impl Fn(usize) -> u16) -> Option<usize> {
-        let key = |item: usize| u64::from(self.links.size(item).min(0xffff)) << 48 | u64::from(rank(item)) << 32 | item as u64;
+        let key = |item: usize| {
+            u64::from(self.links.size(item).min(0xffff)) << 48 | u64::from(rank(item)) << 32 | item as u64
+        };
         let open = self.links.open_items();
         let least = match self.branches.last().filter(|_| open.len() > MAX_FULL_SCAN) {
             Some(last) => open.ones().take(WINDOW).chain(self.links.touched_since(last.mark)).map(key).min(),
@@ -133,7 +135,9 @@ impl Tree {
 
     /// The share of the tree that lies before this point, if all subtrees of a branch were equal.
     pub fn fraction_done(&self) -> f64 {
-        let below = |done: f64, branch: &Branch| (f64::from(branch.tried.saturating_sub(1)) + done) / f64::from(branch.children);
+        let below = |done: f64, branch: &Branch| {
+            (f64::from(branch.tried.saturating_sub(1)) + done) / f64::from(branch.children)
+        };
         self.branches.iter().take(64).rev().fold(0.0, below)
     }
 }

@@ -17,11 +17,17 @@ macro_rules! backend {
     ($name:ident, $wide:ty, $lanes:literal) => {
         impl $name {
             pub fn search_batch(self, feed: &mut impl Feed) {
-                self.run(#[inline(always)] || batch::search::<$wide, $lanes>(feed));
+                self.run(
+                    #[inline(always)]
+                    || batch::search::<$wide, $lanes>(feed),
+                );
             }
 
             pub fn search(self, clues: &[u8; 81], sink: &mut impl Sink, watch: &mut Watch) -> End {
-                self.run(#[inline(always)] || single::search::<Ymm>(clues, sink, watch))
+                self.run(
+                    #[inline(always)]
+                    || single::search::<Ymm>(clues, sink, watch),
+                )
             }
         }
     };

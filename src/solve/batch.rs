@@ -10,20 +10,21 @@ impl Solver {
         &self,
         puzzles: impl IntoIterator<Item = &'a Puzzle>,
         blank: &A,
+        alone: impl Fn(&Puzzle) -> A::Output,
     ) -> Vec<A::Output> {
         let puzzles: Vec<&Puzzle> = puzzles.into_iter().collect();
         let mut answers = Vec::new();
         answers.resize_with(puzzles.len(), || None);
-        if self.engine == Engine::Auto && blank.wants_more() {
+        if self.core.engine == Engine::Auto && blank.wants_more() {
             // Lanes do bounded work on a puzzle, so a look at the limits between slices is soon enough.
             for (puzzles, answers) in puzzles.chunks(SLICE).zip(answers.chunks_mut(SLICE)) {
-                if self.limits.check().is_err() {
+                if self.core.limits.check().is_err() {
                     break;
                 }
-                self.backend.search_batch(&mut Batch { puzzles, next: 0, blank, answers });
+                self.core.backend.search_batch(&mut Batch { puzzles, next: 0, blank, answers });
             }
         }
-        let or_alone = |(answer, puzzle): (Option<_>, _)| answer.unwrap_or_else(|| self.ask(puzzle, blank.clone()));
+        let or_alone = |(answer, puzzle): (Option<_>, _)| answer.unwrap_or_else(|| alone(puzzle));
         answers.into_iter().zip(puzzles).map(or_alone).collect()
     }
 }

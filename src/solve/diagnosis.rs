@@ -4,6 +4,7 @@ use super::{Solver, Verdict};
 use crate::board::{Candidate, Clash, Grid, Puzzle};
 use crate::count::Count;
 use crate::limits::Stopped;
+use crate::work::Shard;
 
 /// When choosing the clue that leaves fewest solutions, counting stops here.
 const LOOKAHEAD: u64 = 24;
@@ -45,7 +46,7 @@ impl Solver {
     /// # Errors
     /// If a limit stopped the search. The timeout is for the whole diagnosis.
     pub fn diagnose(&self, puzzle: &Puzzle) -> Result<Diagnosis, Stopped> {
-        let solver = self.clone().limits(self.limits.shared());
+        let solver = self.clone().limits(self.core.limits.shared()).shard(Shard::WHOLE);
         let verdict = solver.check(puzzle)?;
         let (mut clashes, mut suspects, mut fixes) = Default::default();
         match &verdict {

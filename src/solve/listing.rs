@@ -4,11 +4,17 @@ use std::fmt;
 use std::iter::FusedIterator;
 
 use super::question::Answer;
-use crate::board::{Grid, Puzzle};
+use crate::board::{CandidateGrid, Grid, Puzzle};
 use crate::cover::Search;
 use crate::encode::Encoding;
 use crate::limits::{Stopped, Watch};
 use crate::propagate;
+
+/// The candidates after propagation; `None` if that shows that there is no solution.
+pub(super) fn reduced(puzzle: &Puzzle) -> Option<CandidateGrid> {
+    let mut grid = puzzle.candidates();
+    (propagate::reduce(&mut grid) && propagate::every_house_can_be_filled(&grid)).then_some(grid)
+}
 
 /// The lazy iterator of [`Solver::solutions`](super::Solver::solutions). If a limit stops the search, that is its
 /// last item.
@@ -21,9 +27,7 @@ pub struct Solutions {
 
 impl Solutions {
     pub(super) fn new(puzzle: &Puzzle, watch: Watch) -> Solutions {
-        let mut grid = puzzle.candidates();
-        let possible = propagate::reduce(&mut grid) && propagate::every_house_can_be_filled(&grid);
-        let running = possible.then(|| {
+        let running = reduced(puzzle).map(|grid| {
             let encoding = Encoding::of_unsolved(&grid);
             let search = Search::new(encoding.problem());
             (encoding, search)

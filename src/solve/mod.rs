@@ -1,6 +1,7 @@
 //! The library's front door, and the one place that picks an engine.
 
 mod batch;
+mod counting;
 mod diagnosis;
 mod listing;
 mod question;
@@ -11,10 +12,11 @@ use question::{Answer, Check, First, Found, Tally};
 
 use crate::board::{Grid, Puzzle};
 use crate::count::Count;
+use crate::cover;
 use crate::cpu::Backend;
 use crate::lanes::End;
-use crate::work::Engine;
 use crate::limits::{Limits, Stopped};
+use crate::work::{Engine, Shard};
 
 /// Whether a puzzle is a proper one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,7 +49,7 @@ pub fn check(puzzle: &Puzzle) -> Verdict {
     Solver::new().answer(puzzle, Check::default()).0.0
 }
 
-/// How many solutions `puzzle` has. For a sparse grid that can take very long: see [`Solver::limits`].
+/// How many solutions `puzzle` has. Beyond classic 9x9 clues, that can take very long: see [`Solver::limits`].
 pub fn count(puzzle: &Puzzle) -> Count {
     Solver::new().count(puzzle)
 }
@@ -76,9 +78,7 @@ pub fn solutions(puzzle: &Puzzle) -> impl Iterator<Item = Grid> + use<> {
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Solver {
-    engine: Engine,
-    backend: Backend,
-    limits: Limits,
+    core: cover::Solver,
 }
 
 impl Solver {
@@ -90,19 +90,37 @@ impl Solver {
     /// Sets which algorithms may be used.
     #[must_use]
     pub fn engine(self, engine: Engine) -> Solver {
-        Solver { engine, ..self }
+        Solver { core: self.core.engine(engine) }
     }
 
     /// Forces a set of SIMD instructions.
     #[must_use]
     pub fn backend(self, backend: Backend) -> Solver {
-        Solver { backend, ..self }
+        Solver { core: self.core.backend(backend) }
     }
 
     /// Sets when to give up on a puzzle.
     #[must_use]
     pub fn limits(self, limits: Limits) -> Solver {
-        Solver { limits, ..self }
+        Solver { core: self.core.limits(limits) }
+    }
+
+    /// Shares a long count or an estimate among this many threads, from 1 to 1024. The answers stay the same.
+    #[must_use]
+    pub fn threads(self, threads: usize) -> Solver {
+        Solver { core: self.core.threads(threads) }
+    }
+
+    /// Has the counting methods count only this share of the solutions.
+    #[must_use]
+    pub fn shard(self, shard: Shard) -> Solver {
+        Solver { core: self.core.shard(shard) }
+    }
+
+    /// Caps the memo of a count on the exact-cover core, as [`cover::Solver::memory`] does.
+    #[must_use]
+    pub fn memory(self, bytes: usize) -> Solver {
+        Solver { core: self.core.memory(bytes) }
     }
 
     /// A solution, if there is any.
@@ -121,36 +139,39 @@ impl Solver {
         self.ask(puzzle, Check::default())
     }
 
-    /// The number of solutions.
+    /// The number of solutions. Where there are many, they are counted without being listed.
     pub fn count(&self, puzzle: &Puzzle) -> Count {
-        self.ask(puzzle, Tally::up_to(None))
+        self.count_within(puzzle, None)
     }
 
     /// The number of solutions, stopping at `limit`.
     pub fn count_up_to(&self, puzzle: &Puzzle, limit: u64) -> Count {
-        self.ask(puzzle, Tally::up_to(Some(limit)))
+        self.count_within(puzzle, Some(limit))
     }
 
     /// Every solution, found on the dancing-links core as it is asked for.
     pub fn solutions(&self, puzzle: &Puzzle) -> Solutions {
-        Solutions::new(puzzle, self.limits.start())
+        Solutions::new(puzzle, self.core.limits.start())
     }
 
     /// [`Solver::solve`] for each puzzle.
     pub fn solve_batch<'a>(&self, puzzles: impl IntoIterator<Item = &'a Puzzle>) -> Vec<Result<Option<Grid>, Stopped>> {
-        self.ask_all(puzzles, &First::default())
+        self.ask_all(puzzles, &First::default(), |puzzle| self.solve(puzzle))
     }
 
     /// [`Solver::check`] for each puzzle.
     pub fn check_batch<'a>(&self, puzzles: impl IntoIterator<Item = &'a Puzzle>) -> Vec<Result<Verdict, Stopped>> {
-        self.ask_all(puzzles, &Check::default())
+        self.ask_all(puzzles, &Check::default(), |puzzle| self.check(puzzle))
     }
 
     /// The number of solutions of each puzzle, stopping at `limit` if there is one.
     ///
     /// With a limit of 2 this is the fastest test of uniqueness, since no solution is written out.
     pub fn count_batch<'a>(&self, puzzles: impl IntoIterator<Item = &'a Puzzle>, limit: Option<u64>) -> Vec<Count> {
-        self.ask_all(puzzles, &Tally::up_to(limit))
+        match self.core.shard {
+            Shard::WHOLE => self.ask_all(puzzles, &Tally::up_to(limit), |puzzle| self.count_within(puzzle, limit)),
+            _ => puzzles.into_iter().map(|puzzle| self.count_within(puzzle, limit)).collect(),
+        }
     }
 
     fn ask<A: Answer>(&self, puzzle: &Puzzle, blank: A) -> A::Output {
@@ -163,13 +184,13 @@ impl Solver {
         if !blank.wants_more() {
             return (blank, Some(Stopped::Enough));
         }
-        if let Err(why) = self.limits.check() {
+        if let Err(why) = self.core.limits.check() {
             return (blank, Some(why));
         }
-        let mut watch = self.limits.start();
-        if let (Engine::Auto, Some(clues)) = (self.engine, puzzle.classic_clues()) {
+        let mut watch = self.core.limits.start();
+        if let (Engine::Auto, Some(clues)) = (self.core.engine, puzzle.classic_clues()) {
             let mut found = Found(blank.clone());
-            match self.backend.search(clues, &mut found, &mut watch) {
+            match self.core.backend.search(clues, &mut found, &mut watch) {
                 End::Exhausted => return (found.0, None),
                 End::Stopped(why) => return (found.0, Some(why)),
                 End::GaveUp => {}

@@ -1,13 +1,15 @@
 //! Exact cover against trying all subsets.
 
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, RangeInclusive};
+use std::time::Duration;
 
-use pavane::cover::{Problem, ProblemError, Solver};
+use pavane::cover::{DlxText, Model, Problem, ProblemError, Solver};
 use pavane::encode::Encoding;
-use pavane::{CandidateGrid, Puzzle, Rules};
+use pavane::{Backend, CandidateGrid, Engine, Limits, Puzzle, Rules, Shard, Stopped};
 use proptest::prelude::*;
+use rand::RngExt;
 
-use crate::support::puzzles::{EXAMPLE, SOLUTION};
+use crate::support::puzzles::{EXAMPLE, SOLUTION, random};
 use crate::support::seeded;
 
 fn problem(primary: usize, secondary: usize, options: &[Vec<usize>]) -> Problem {
@@ -16,36 +18,176 @@ fn problem(primary: usize, secondary: usize, options: &[Vec<usize>]) -> Problem 
     problem
 }
 
-fn covers_by_subsets(primary: usize, secondary: usize, options: &[Vec<usize>]) -> Vec<Vec<usize>> {
-    let subsets = (0..1 << options.len()).map(|bits| (0..options.len()).filter(|i| bits >> i & 1 == 1).collect());
-    let is_cover = |subset: &Vec<usize>| {
-        let uses = |item| subset.iter().filter(|&&option| options[option].contains(&item)).count();
-        subset.iter().all(|&option| options[option].iter().any(|&item| item < primary))
-            && (0..primary + secondary).all(|item| uses(item) == 1 || item >= primary && uses(item) == 0)
-    };
-    let mut covers: Vec<Vec<usize>> = subsets.filter(is_cover).collect();
+/// A problem as plain data. An option gives each item nothing, or a use, in which 0 is no colour.
+#[derive(Debug)]
+struct Spec {
+    bounds: Vec<RangeInclusive<u32>>,
+    secondary: usize,
+    options: Vec<Vec<Option<u32>>>,
+}
+
+impl Spec {
+    fn random(seed: u64, primary: usize, options: usize, with_bounds: bool) -> Spec {
+        let random = &mut random(seed);
+        let (secondary, colors) = (random.random_range(0..4), random.random_range(1..4));
+        let mut bounds = vec![1..=1; primary];
+        for bounds in bounds.iter_mut().filter(|_| with_bounds) {
+            let least = random.random_range(0..3u32);
+            *bounds = least..=least.max(1) + random.random_range(0..2);
+        }
+        let mut entry = |item| {
+            let color = if item < primary { 0 } else { random.random_range(0..colors) };
+            random.random_ratio(if item < primary { 3 } else { 2 }, 2 * primary as u32 + 4).then_some(color)
+        };
+        Spec {
+            bounds,
+            secondary,
+            options: (0..options).map(|_| (0..primary + secondary).map(&mut entry).collect()).collect(),
+        }
+    }
+
+    fn problem(&self) -> Problem {
+        let mut problem = Problem::new(self.bounds.len(), self.secondary).unwrap();
+        self.bounds.iter().enumerate().for_each(|(item, bounds)| problem.set_bounds(item, bounds.clone()).unwrap());
+        for option in &self.options {
+            let uses = option.iter().enumerate().filter_map(|(item, color)| Some((item, (*color)?)));
+            let (plain, colored): (Vec<_>, Vec<_>) = uses.partition(|&(_, color)| color == 0);
+            problem.add_colored_option(&plain.iter().map(|&(item, _)| item).collect::<Vec<_>>(), &colored).unwrap();
+        }
+        problem
+    }
+
+    fn is_cover(&self, subset: &[usize]) -> bool {
+        let holds = |item: usize| {
+            let colors: Vec<u32> = subset.iter().filter_map(|&option| self.options[option][item]).collect();
+            match self.bounds.get(item) {
+                Some(bounds) => bounds.contains(&(colors.len() as u32)),
+                None => colors.len() <= 1 || colors.iter().all(|&color| color != 0 && color == colors[0]),
+            }
+        };
+        subset.iter().all(|&option| self.options[option][..self.bounds.len()].iter().any(Option::is_some))
+            && (0..self.bounds.len() + self.secondary).all(holds)
+    }
+}
+
+fn visited(solver: &Solver, problem: &Problem) -> Vec<Vec<usize>> {
+    let mut covers = Vec::new();
+    let count = solver.visit(problem, |cover| {
+        covers.push(cover.to_vec());
+        covers.last_mut().unwrap().sort();
+        ControlFlow::Continue(())
+    });
+    assert_eq!(count.exact(), Some(covers.len() as u128));
+    covers
+}
+
+fn sorted(mut covers: Vec<Vec<usize>>) -> Vec<Vec<usize>> {
     covers.sort();
     covers
 }
 
+/// Dancing links; bitsets on each backend; the memo, roomy and cramped; threads.
+fn assert_all_engines_find(problem: &Problem, expected: &[Vec<usize>]) {
+    let bitsets = Backend::available().map(|backend| Solver::new().backend(backend).memory(0));
+    let others =
+        [Solver::new().engine(Engine::Dlx), Solver::new(), Solver::new().memory(2000), Solver::new().threads(3)];
+    for solver in bitsets.chain(others) {
+        assert_eq!(solver.count(problem).exact(), Some(expected.len() as u128), "{solver:?}");
+        assert_eq!(solver.count_up_to(problem, 3).at_least(), expected.len().min(3) as u128, "{solver:?}");
+        assert_eq!(sorted(visited(&solver, problem)), expected, "{solver:?}");
+    }
+    assert_eq!(visited(&Solver::new(), problem), visited(&Solver::new().threads(2), problem));
+    let shards = [1, 2, 3].map(|number| Solver::new().shard(Shard::new(number, 3).unwrap()));
+    let shares = shards.each_ref().map(|solver| visited(solver, problem));
+    assert_eq!(
+        shards.map(|solver| solver.threads(2).count(problem).at_least()),
+        shares.each_ref().map(|share| share.len() as u128)
+    );
+    assert_eq!(sorted(shares.concat()), expected);
+    assert!(Solver::new().solve(problem).unwrap().map_or(expected.is_empty(), |cover| expected.contains(&cover)));
+}
+
+fn listed(problem: &Problem) -> Vec<Vec<usize>> {
+    sorted(Solver::new().solutions(problem).map(Result::unwrap).collect())
+}
+
 proptest! {
-    #![proptest_config(seeded(500))]
+    #![proptest_config(seeded(300))]
 
     #[test]
-    fn the_search_finds_what_trying_all_subsets_finds(
-        primary in 0..5usize,
-        secondary in 0..3usize,
-        masks in prop::collection::vec((any::<u8>(), any::<u8>()), 0..11),
-    ) {
-        let items = |mask: u8| (0..primary + secondary).filter(|item| mask >> item & 1 == 1).collect();
-        let options: Vec<Vec<usize>> = masks.iter().map(|(a, b)| items(a & b)).collect();
-        let (problem, expected) = (problem(primary, secondary, &options), covers_by_subsets(primary, secondary, &options));
-        let mut found: Vec<Vec<usize>> = Solver::new().solutions(&problem).map(Result::unwrap).collect();
-        found.sort();
-        prop_assert_eq!(&found, &expected);
-        prop_assert_eq!(Solver::new().count(&problem).exact(), Some(expected.len() as u128));
-        prop_assert!(Solver::new().solve(&problem).unwrap().map_or(expected.is_empty(), |cover| expected.contains(&cover)));
+    fn every_engine_finds_what_trying_all_subsets_finds(seed: u64, primary in 0..5usize, options in 0..12usize, with_bounds: bool) {
+        let spec = Spec::random(seed, primary, options, with_bounds);
+        let subsets = (0..1 << options).map(|bits| (0..options).filter(|i| bits >> i & 1 == 1).collect::<Vec<_>>());
+        let expected = sorted(subsets.filter(|subset| spec.is_cover(subset)).collect());
+        prop_assert_eq!(&listed(&spec.problem()), &expected);
+        assert_all_engines_find(&spec.problem(), &expected);
     }
+}
+
+/// Large enough for several words, blocks and tasks.
+#[test]
+fn the_engines_agree_on_larger_problems() {
+    let mut covers = 0;
+    for seed in 0..12 {
+        let spec = if seed % 3 == 0 { Spec::random(seed, 7, 24, true) } else { Spec::random(seed, 11, 80, false) };
+        let expected = listed(&spec.problem());
+        assert!(expected.iter().all(|cover| spec.is_cover(cover)));
+        assert_all_engines_find(&spec.problem(), &expected);
+        covers += expected.len();
+    }
+    assert!(covers > 10_000, "{covers}");
+}
+
+/// Each item has `choices` options of its own.
+fn independent(items: usize, choices: usize) -> Problem {
+    problem(items, 0, &(0..items * choices).map(|option| vec![option / choices]).collect::<Vec<_>>())
+}
+
+#[test]
+fn counts_pass_128_bits_and_covers_run_deep() {
+    assert_eq!(Solver::new().count(&independent(60, 10)).to_string(), format!("1{}", "0".repeat(60)));
+    assert_eq!(Solver::new().estimate(&independent(400, 10), 0).unwrap().scientific(), "1.000e400");
+    assert_eq!(Solver::new().solve(&independent(100_000, 2)).unwrap().unwrap().len(), 100_000);
+}
+
+#[test]
+fn a_stopped_count_is_a_lower_bound() {
+    let solver = Solver::new().engine(Engine::Dlx).threads(2).limits(Limits::new().timeout(Duration::from_millis(20)));
+    let count = solver.count(&independent(30, 10));
+    assert!(count.stopped() == Some(Stopped::TimedOut) && count.exact().is_none() && count.to_string().ends_with('+'));
+}
+
+#[test]
+fn the_text_format_names_the_line_and_cause_of_a_fault() {
+    for (text, error) in [
+        ("A B A", r#"line 1: item "A" is declared twice"#),
+        ("| note\n\nA\nA B", r#"line 4: there is no item "B""#),
+        ("A\nA A", r#"line 2: item "A" is in the option twice"#),
+        ("A | X\nA:1", r#"line 2: item "A" is primary, so it cannot have a colour"#),
+        ("A | 2|X", r#"line 1: item "X" is secondary, so it cannot have bounds"#),
+        ("A | X | Y", "line 1: a second `|` among the items"),
+        ("3:2|A", r#"line 1: the upper bound of item "A" must be at least 1, and at least its lower bound"#),
+        ("x|A", r#"line 1: the bounds in "x|A" are not `b` or `a:b`, with numbers below 2^32"#),
+        ("A:1", r#"line 1: "A:1" is no item: a name is not empty, and holds no `:` or `|`"#),
+        ("A | X\nA X:", r#"line 2: item "X" has a `:` and no colour"#),
+        ("| only a note", "no line of items found"),
+    ] {
+        assert_eq!(DlxText::read(text.as_bytes()).unwrap_err().to_string(), error);
+    }
+    let text = DlxText::read(&b"\xef\xbb\xbfA 0:9|B C |X\r\nA\tX:red\r\nX"[..]).unwrap();
+    assert_eq!((text.dropped_lines(), text.model().problem().uncoverable_items()), (&[3][..], vec![2]));
+    assert_eq!(text.model().options()[0], "A X:red");
+}
+
+#[test]
+fn a_model_speaks_in_the_users_names() {
+    let mut model = Model::new([('a', 1)], [('x', 0)]).unwrap();
+    model.set_bounds(('a', 1), 2..=2).unwrap();
+    for (name, color) in [("one", true), ("two", false), ("three", true)] {
+        model.add_colored_option(name, [('a', 1)], [(('x', 0), color)]).unwrap();
+    }
+    assert_eq!(model.solutions(&Solver::new()).collect::<Vec<_>>(), [Ok(vec![&"one", &"three"])]);
+    assert_eq!(model.add_option("four", [('b', 1)]).unwrap_err().to_string(), "there is no item ('b', 1)");
 }
 
 #[test]
@@ -60,8 +202,8 @@ fn identical_options_multiply_empty_ones_do_not_and_option_zero_counts() {
 #[test]
 fn a_bad_option_is_refused_and_changes_nothing() {
     let mut problem = Problem::new(2, 1).unwrap();
-    assert_eq!(problem.add_option(&[0, 3]), Err(ProblemError::UnknownItem(3)));
-    assert_eq!(problem.add_option(&[1, 2, 1]), Err(ProblemError::RepeatedItem(1)));
+    assert_eq!(problem.add_option(&[0, 3]), Err(ProblemError::UnknownItem("3".into())));
+    assert_eq!(problem.add_option(&[1, 2, 1]), Err(ProblemError::RepeatedItem("1".into())));
     assert_eq!(problem.add_option(&[1, 2]), Ok(0));
     assert_eq!(Problem::new(usize::MAX, 1), Err(ProblemError::TooLarge));
 }

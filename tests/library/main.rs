@@ -2,6 +2,7 @@
 
 mod board;
 mod corpus;
+mod counting;
 mod cover;
 mod diagnosis;
 mod engines;

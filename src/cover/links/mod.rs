@@ -148,7 +148,11 @@ impl Links {
 
     #[inline]
     pub fn mark(&self) -> Mark {
-        Mark { hidden: self.hidden, chosen: self.chosen.len(), closed: self.sharing.as_ref().map_or(0, |sharing| sharing.closed_count()) }
+        Mark {
+            hidden: self.hidden,
+            chosen: self.chosen.len(),
+            closed: self.sharing.as_ref().map_or(0, |sharing| sharing.closed_count()),
+        }
     }
 
     /// The number of options hidden since `mark`: a measure of work.
@@ -248,7 +252,9 @@ impl Links {
             }
         }
         match self.sharing.take() {
-            None => (mark.chosen..self.chosen.len()).for_each(|i| self.toggle_covered(self.span(self.chosen[i] as u32))),
+            None => {
+                (mark.chosen..self.chosen.len()).for_each(|i| self.toggle_covered(self.span(self.chosen[i] as u32)))
+            }
             Some(mut sharing) => {
                 sharing.undo_to(self, mark);
                 self.sharing = Some(sharing);

@@ -82,7 +82,8 @@ impl Sharing {
         for &option in &links.chosen[mark.chosen..] {
             for node in links.span(option as u32) {
                 let item = links.nodes[node].item as usize;
-                links.sizes[item] -= i32::from(self.bounds.get(item).is_some_and(|bounds| self.uses[item] <= bounds.least));
+                links.sizes[item] -=
+                    i32::from(self.bounds.get(item).is_some_and(|bounds| self.uses[item] <= bounds.least));
                 self.uses[item] -= 1;
             }
         }

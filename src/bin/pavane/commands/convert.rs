@@ -1,22 +1,21 @@
 //! `pavane convert`.
 
 use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use pavane::encode::Encoding;
 use pavane::format::Format;
 
 use crate::draw;
-use crate::options::{InputOptions, OutputOptions, Style, ThreadOptions, format_named};
+use crate::options::{InputOptions, OutputOptions, Style, ThreadOptions};
 use crate::run::{Form, Note, Run};
 use crate::status::{Failure, Status};
-
-/// A format, or `None` for a drawing.
-type Target = Option<Format>;
 
 #[derive(Args, Debug)]
 pub struct Options {
     #[command(flatten)]
     input: InputOptions,
     /// The format to write [default: pretty at a terminal, else line]
-    #[arg(short, long, value_parser = format_named(&["pretty"]))]
+    #[arg(short, long, value_parser = Target::parser())]
     format: Option<Target>,
     #[command(flatten)]
     threads: ThreadOptions,
@@ -24,29 +23,66 @@ pub struct Options {
     output: OutputOptions,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Target {
+    Pretty,
+    Dlx,
+    Text(Format),
+}
+
+impl Target {
+    fn parser() -> impl TypedValueParser<Value = Target> {
+        let all = || {
+            [("pretty", Target::Pretty), ("dlx", Target::Dlx)]
+                .into_iter()
+                .chain(Format::ALL.iter().map(|&format| (format.name(), Target::Text(format))))
+        };
+        PossibleValuesParser::new(all().map(|(name, _)| name)).try_map(move |asked| {
+            all().find(|(name, _)| *name == asked).map(|(_, target)| target).ok_or("no such format")
+        })
+    }
+}
+
 pub fn run(options: &Options) -> Result<Status, Failure> {
-    let format = options.format.unwrap_or((!options.output.is_for_people()).then_some(Format::Line));
-    let style = match format {
-        None => Style::Pretty,
-        Some(Format::Json) => Style::Json,
-        Some(Format::Csv) => Style::Csv,
-        Some(_) => Style::Line,
+    let target = options.format.unwrap_or(if options.output.is_for_people() {
+        Target::Pretty
+    } else {
+        Target::Text(Format::Line)
+    });
+    let style = match target {
+        Target::Pretty => Style::Pretty,
+        Target::Text(Format::Json) => Style::Json,
+        Target::Text(Format::Csv) => Style::Csv,
+        _ => Style::Line,
     };
-    let form = Form { surround: format.map_or(("", ""), Format::surround), ..options.output.form(Some(style), &[]) };
+    let surround = if let Target::Text(format) = target { format.surround() } else { ("", "") };
+    let form = Form { surround, ..options.output.form(Some(style), &[]) };
     Run::new(&options.output, options.threads.count()).over_records(&options.input, form, move |answers| {
         let mut earlier = answers.records.before;
         answers.each(std::iter::repeat(Ok(())), |answers, record, ()| {
             let position = record.position();
-            let Some(format) = format else {
-                return answers.text(&draw::position(position, form.ink));
+            earlier += 1;
+            let format = match target {
+                Target::Text(format) => format,
+                Target::Pretty => return answers.text(&draw::position(position, form.ink)),
+                Target::Dlx if earlier == 1 => {
+                    return answers.text(&Encoding::new(&record.puzzle().candidates()).to_dlx());
+                }
+                Target::Dlx => {
+                    answers.raise(Status::Failed);
+                    return answers.note(
+                        Note::BadRecord,
+                        record,
+                        || "a DLX file holds one problem, so this one is left out",
+                    );
+                }
             };
             if let Some(what) = format.omits(position) {
                 answers.note(Note::Omitted, record, || format!("the {format} format cannot hold {what}"));
             }
-            if earlier == 1 && matches!(format, Format::Sdk | Format::Ss) {
+            if earlier == 2 && matches!(format, Format::Sdk | Format::Ss) {
                 answers.note(Note::Omitted, record, || format!("other programs expect one puzzle in a .{format} file"));
             }
-            earlier += 1;
             match format {
                 Format::Csv => answers.row(record, "converted", &[]),
                 _ => answers.text(&format.write(position)),

@@ -1,21 +1,20 @@
 //! `pavane count`.
 
 use clap::Args;
-use pavane::{Count, Stopped};
-use serde_json::json;
+use pavane::{Solver, Stopped};
 
+use super::tally::{self, CountOptions};
 use super::verdict;
 use crate::options::{InputOptions, OutputOptions, SearchOptions, Style};
-use crate::run::{Note, Run, Sheet};
+use crate::run::{Answers, Note, Run};
 use crate::status::{Failure, Status};
 
 #[derive(Args, Debug)]
 pub struct Options {
     #[command(flatten)]
     input: InputOptions,
-    /// Stop at N solutions, and print N+
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
-    limit: Option<u64>,
+    #[command(flatten)]
+    count: CountOptions,
     /// How to write the answers
     #[arg(short, long)]
     format: Option<Style>,
@@ -26,40 +25,40 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<Status, Failure> {
-    let run = Run::new(&options.output, options.search.threads.count());
-    let solver = options.search.solver(run.limits());
-    let limit = options.limit;
-    run.over_records(&options.input, options.output.form(options.format, &["count"]), move |answers| {
-        answers.each(
-            solver.count_batch(answers.records.puzzles(), limit).into_iter().map(Ok),
-            |answers, record, count| {
-                match answers.form.style {
-                    Style::Csv => answers.row(record, status(&count), &[&count.decimal()]),
-                    style => write(answers, style, &count),
-                }
-                answers.raise(count.stopped().map_or(Status::Answered, Status::from));
-                match count.stopped() {
-                    Some(why @ Stopped::TimedOut) => answers.note(Note::Timeout, record, || why),
-                    None if count.at_least() == 0 => verdict::note_clashes(answers, record),
-                    _ => {}
-                }
-            },
-        );
+    let (threads, asked) = (options.search.threads.count(), options.count);
+    let run = Run::new(&options.output, threads);
+    let solver = options.search.solver(run.limits()).shard(asked.shard.get());
+    let columns: &[&str] = if asked.estimate { &["estimate", "relative_error"] } else { &["count"] };
+    run.over_records(&options.input, options.output.form(options.format, columns), move |answers| {
+        // Many records keep the threads busy by themselves; few share them.
+        let own = threads.div_ceil(answers.records.read_together());
+        let solver = solver.clone().threads(own).memory(asked.memory() / threads * own);
+        if asked.estimate { estimate(&solver, answers, asked.seed) } else { count(&solver, answers, asked.limit) }
     })
 }
 
-fn status(count: &Count) -> &'static str {
-    if count.stopped().is_none() { "exact" } else { "at-least" }
+fn count(solver: &Solver, answers: &mut Answers, limit: Option<u64>) {
+    let (counts, style) = (solver.count_batch(answers.records.puzzles(), limit), answers.form.style);
+    answers.each(counts.into_iter().map(Ok), |answers, record, count| {
+        tally::write_count(answers, style, &count);
+        if style == Style::Csv {
+            answers.row(record, tally::status(&count), &[&count.decimal()]);
+        }
+        match count.stopped() {
+            Some(why @ Stopped::TimedOut) => answers.note(Note::Timeout, record, || why),
+            None if count.at_least() == 0 => verdict::note_clashes(answers, record),
+            _ => {}
+        }
+    });
 }
 
-fn write(sheet: &mut Sheet, style: Style, count: &Count) {
-    let is_exact = count.stopped().is_none();
-    match style {
-        Style::Line | Style::Csv => sheet.line(count),
-        Style::Json => sheet.json(&json!({"status": status(count), "count": count.decimal()})),
-        Style::Pretty => {
-            let noun = if count.at_least() == 1 { "solution" } else { "solutions" };
-            sheet.line(format_args!("{}{} {noun}", if is_exact { "" } else { "at least " }, count.decimal()));
+fn estimate(solver: &Solver, answers: &mut Answers, seed: u64) {
+    answers.each(answers.records.puzzles().map(|puzzle| solver.estimate(puzzle, seed)), |answers, record, estimate| {
+        match answers.form.style {
+            Style::Csv => {
+                answers.row(record, "estimate", &[&estimate.scientific(), &format!("{:.4}", estimate.relative_error())])
+            }
+            style => tally::write_estimate(answers, style, &estimate),
         }
-    }
+    });
 }

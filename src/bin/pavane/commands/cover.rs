@@ -61,7 +61,10 @@ pub fn run(command: &Command) -> Result<Status, Failure> {
     }
 }
 
-fn each_problem(options: &Options, answer: impl Fn(&mut Job, Solver) + Send + Sync + 'static) -> Result<Status, Failure> {
+fn each_problem(
+    options: &Options,
+    answer: impl Fn(&mut Job, Solver) + Send + Sync + 'static,
+) -> Result<Status, Failure> {
     // The threads go to one problem at a time.
     let run = Run::new(&options.output, 1);
     let (solver, form) = (options.search.cover_solver(run.limits()), options.output.form(options.format, &[]));
@@ -79,7 +82,9 @@ fn note_flaws(name: &str, text: &DlxText, sheet: &mut Sheet) {
         sheet.remark(Note::Cover, || format!("{name}:{line}: the option has no primary item, and is dropped"));
     }
     for item in text.model().problem().uncoverable_items() {
-        sheet.remark(Note::Cover, || format!("{name}: item {} cannot be covered: too few options have it", text.model().items()[item]));
+        sheet.remark(Note::Cover, || {
+            format!("{name}: item {} cannot be covered: too few options have it", text.model().items()[item])
+        });
     }
 }
 
@@ -151,6 +156,10 @@ impl Job<'_, '_> {
     }
 
     fn only_status(&mut self, status: &str) {
-        if self.form.style == Style::Json { self.sheet.json(&json!({"status": status})) } else { self.sheet.word(status) }
+        if self.form.style == Style::Json {
+            self.sheet.json(&json!({"status": status}))
+        } else {
+            self.sheet.word(status)
+        }
     }
 }

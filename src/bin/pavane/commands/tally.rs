@@ -54,9 +54,15 @@ pub fn write_estimate(sheet: &mut Sheet, style: Style, estimate: &Estimate) {
     let (number, error, samples) = (estimate.scientific(), estimate.relative_error(), estimate.samples());
     match style {
         Style::Line => sheet.line(format_args!("{number}\t{error:.4}")),
-        Style::Json => sheet.json(&json!({"status": "estimate", "estimate": number, "relative_error": error, "samples": samples})),
-        Style::Pretty if error.is_infinite() => sheet.line(format_args!("none of {samples} samples met a solution: there are few, or none")),
-        Style::Pretty => sheet.line(format_args!("about {estimate} solutions (standard error, from {samples} samples)")),
+        Style::Json => {
+            sheet.json(&json!({"status": "estimate", "estimate": number, "relative_error": error, "samples": samples}))
+        }
+        Style::Pretty if error.is_infinite() => {
+            sheet.line(format_args!("none of {samples} samples met a solution: there are few, or none"))
+        }
+        Style::Pretty => {
+            sheet.line(format_args!("about {estimate} solutions (standard error, from {samples} samples)"))
+        }
         Style::Csv => {}
     }
 }

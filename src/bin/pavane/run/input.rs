@@ -104,6 +104,11 @@ impl Records {
         &self.batch[self.range.clone()]
     }
 
+    /// How many records arrived along with these, in all.
+    pub fn read_together(&self) -> usize {
+        self.batch.len()
+    }
+
     /// The puzzles of the records that could be read.
     pub fn puzzles(&self) -> impl Iterator<Item = &Puzzle> {
         self.all().iter().flatten().map(Record::puzzle)

@@ -28,13 +28,17 @@ impl Problems {
         if paths.is_empty() && io::stdin().is_terminal() {
             return Err("no problem given: name a file in the DLX format, pipe one in, or give `-` to type it".into());
         }
-        let waiting: VecDeque<PathBuf> = if paths.is_empty() { ["-".into()].into() } else { paths.iter().cloned().collect() };
+        let waiting: VecDeque<PathBuf> =
+            if paths.is_empty() { ["-".into()].into() } else { paths.iter().cloned().collect() };
         Ok(Problems { in_all: waiting.len() as u64, waiting })
     }
 
     pub fn include(&self, file: &Handle) -> bool {
         let handle = |path: &Path| if is_stdin(path) { Handle::stdin() } else { Handle::from_path(path) };
-        self.waiting.iter().filter(|path| is_stdin(path) || path.is_file()).any(|path| handle(path).is_ok_and(|input| input == *file))
+        self.waiting
+            .iter()
+            .filter(|path| is_stdin(path) || path.is_file())
+            .any(|path| handle(path).is_ok_and(|input| input == *file))
     }
 }
 
@@ -47,7 +51,9 @@ impl Source for Problems {
             true => ("stdin".into(), Ok(DlxText::read(io::stdin().lock()))),
             false => (path.display().to_string(), File::open(&path).map(|file| DlxText::read(BufReader::new(file)))),
         };
-        let problem = read.map_err(|error| (None, error.to_string())).and_then(|text| text.map_err(|error| (error.line(), error.cause().into())));
+        let problem = read
+            .map_err(|error| (None, error.to_string()))
+            .and_then(|text| text.map_err(|error| (error.line(), error.cause().into())));
         Some(((name, problem), 1))
     }
 

@@ -8,7 +8,13 @@
 //! moves --make--> block of nodes --choose--> an item each --spread--> moves of the next level
 //! ```
 
-use super::residue::{MAX_OPTIONS, Residue, Word};
+mod ranking;
+mod residue;
+
+use ranking::{ITEM_BITS, LANES, Ranks};
+use residue::{MAX_OPTIONS, Residue, Word};
+
+use super::links::Links;
 use super::tree::Tree;
 use super::{Problem, Solver};
 use crate::cpu::Backend;
@@ -17,10 +23,6 @@ use crate::work::Engine;
 
 /// The nodes of a block, which a byte numbers.
 const BLOCK: usize = 256;
-/// The nodes that are looked at together: as many as fit the registers.
-const LANES: usize = 32;
-/// An item's number and its size share a word.
-const ITEM_BITS: u32 = 24;
 
 type Row = [Word; BLOCK];
 
@@ -67,20 +69,33 @@ pub struct Bitsets<'a> {
 impl<'a> Bitsets<'a> {
     /// `None` if they may not or cannot take this problem.
     pub fn new(problem: &'a Problem, solver: &Solver) -> Option<Bitsets<'a>> {
-        let suits = solver.engine == Engine::Auto && !problem.has_bounds() && problem.primary_count() >> ITEM_BITS == 0;
+        let suits = solver.engine == Engine::Auto && !problem.has_bounds();
         let (backend, levels, untried) = (solver.backend, Vec::new(), Vec::new());
         suits.then(|| Bitsets { problem, backend, residue: Residue::new(problem), levels, untried })
+    }
+
+    /// Whether what is left at this node is small enough.
+    pub fn can_take(links: &Links) -> bool {
+        links.live_count() <= MAX_OPTIONS && links.open_items().count_ones(..) >> ITEM_BITS == 0
     }
 
     /// Counts under the node at which `tree` stands, until `wanted` covers or more are found.
     pub fn count(&mut self, tree: &Tree, wanted: u64, watch: &mut Watch) -> (Tally, Option<Stopped>) {
         let mut tally = Tally::default();
-        let stopped = self.backend.run(#[inline(always)] || self.search(tree, &mut tally, watch, |_, _, _, found| found < wanted));
+        let stopped = self.backend.run(
+            #[inline(always)]
+            || self.search(tree, &mut tally, watch, |_, _, _, found| found < wanted),
+        );
         (tally, stopped.err())
     }
 
     /// Shows `visitor` each cover under the node at which `tree` stands, for as long as it returns true.
-    pub fn visit(&mut self, tree: &Tree, watch: &mut Watch, visitor: &mut dyn FnMut(&[usize]) -> bool) -> Result<(), Stopped> {
+    pub fn visit(
+        &mut self,
+        tree: &Tree,
+        watch: &mut Watch,
+        visitor: &mut dyn FnMut(&[usize]) -> bool,
+    ) -> Result<(), Stopped> {
         let mut cover = Vec::new();
         let mut show = |residue: &Residue, levels: &[Level], mut node: usize| {
             cover.clear();
@@ -94,7 +109,10 @@ impl<'a> Bitsets<'a> {
         let show_all = |residue: &Residue, levels: &[Level], nodes: usize, _| {
             (0..nodes).filter(|&node| levels[levels.len() - 1].open[node] == 0).all(|node| show(residue, levels, node))
         };
-        self.backend.run(#[inline(always)] || self.search(tree, &mut Tally::default(), watch, show_all))
+        self.backend.run(
+            #[inline(always)]
+            || self.search(tree, &mut Tally::default(), watch, show_all),
+        )
     }
 
     /// `at_covers` hears of each block that has covers, with the levels down to it, its length and the tally of covers.
@@ -107,7 +125,7 @@ impl<'a> Bitsets<'a> {
         mut at_covers: impl FnMut(&Residue, &[Level], usize, u64) -> bool,
     ) -> Result<(), Stopped> {
         self.residue.load(self.problem, tree.links());
-        let Bitsets { residue, levels, untried, .. } = self;
+        let Bitsets { backend, residue, levels, untried, .. } = self;
         untried.resize(untried.len().max(BLOCK * residue.words + 1), Untried::default());
         let (mut depth, mut nodes) = (0, 1);
         let root = level(levels, 0, residue.words);
@@ -116,7 +134,7 @@ impl<'a> Bitsets<'a> {
         loop {
             let block = &mut levels[depth];
             let covers = block.open[..nodes].iter().filter(|&&open| open == 0).count();
-            let items = block.choose(residue, nodes);
+            let items = block.choose(*backend, residue, nodes);
             block.spread(residue, &items[..nodes], untried);
             tally.nodes += nodes as u64;
             tally.covers += covers as u64;
@@ -126,7 +144,9 @@ impl<'a> Bitsets<'a> {
             if watch.is_due(nodes * (1 + residue.masks.len() / 64)) {
                 watch.look(tree.fraction_done())?;
             }
-            let Some(parent) = levels[..=depth].iter().rposition(|level| !level.moves.is_empty()) else { return Ok(()) };
+            let Some(parent) = levels[..=depth].iter().rposition(|level| !level.moves.is_empty()) else {
+                return Ok(());
+            };
             depth = parent + 1;
             level(levels, depth, residue.words);
             let (above, below) = levels.split_at_mut(depth);
@@ -159,7 +179,9 @@ impl Level {
         let moves = &above.moves[rest..];
         let nodes = moves.len();
         self.made_by[..nodes].copy_from_slice(moves);
-        for ((row, parents), compatible) in self.live.iter_mut().zip(&above.live).zip(&residue.compatible[..residue.words]) {
+        for ((row, parents), compatible) in
+            self.live.iter_mut().zip(&above.live).zip(&residue.compatible[..residue.words])
+        {
             for (live, step) in row.iter_mut().zip(moves) {
                 *live = parents[usize::from(step.parent)] & compatible[usize::from(step.option) % MAX_OPTIONS];
             }
@@ -171,34 +193,17 @@ impl Level {
         nodes
     }
 
-    /// For each node an item with about the fewest options, or [`LEAF`] at a dead end or a cover.
-    ///
-    /// An item's words are folded into one before they are counted. That may undercount, but never to zero. A covered
-    /// item has no options, so a node is alive if as many items have some as are open.
+    /// For each node an item with about the fewest options, or [`LEAF`] at a dead end or a cover. A covered item has no
+    /// options, so a node is alive if as many items have some as are open.
     #[inline(always)]
-    fn choose(&self, residue: &Residue, nodes: usize) -> Row {
+    fn choose(&self, backend: Backend, residue: &Residue, nodes: usize) -> Row {
         let mut items = [LEAF; BLOCK];
-        for group in 0..nodes.div_ceil(LANES).min(BLOCK / LANES) {
-            let (mut best, mut alive, mut start) = ([Word::MAX; LANES], [0 as Word; LANES], 0);
-            for (item, &end) in residue.ends.iter().enumerate() {
-                let mut folded = [0; LANES];
-                for &(word, mask) in &residue.masks[start..end] {
-                    let live = &self.live[word].as_chunks::<LANES>().0[group];
-                    for lane in 0..LANES {
-                        folded[lane] |= live[lane] & mask;
-                    }
-                }
-                start = end;
-                // With no options the key wraps round to the top.
-                let offset = (item as Word).wrapping_sub(1 << ITEM_BITS);
-                for lane in 0..LANES {
-                    best[lane] = best[lane].min((folded[lane].count_ones() << ITEM_BITS).wrapping_add(offset));
-                    alive[lane] += Word::from(folded[lane] != 0);
-                }
-            }
+        let groups = items.as_chunks_mut::<LANES>().0.iter_mut().zip(self.open.as_chunks::<LANES>().0);
+        for (group, (items, open)) in groups.enumerate().take(nodes.div_ceil(LANES)) {
+            let Ranks { best, with_options } = ranking::rank(backend, residue, &self.live, group);
             for lane in 0..LANES {
-                let open = self.open[group * LANES + lane];
-                items[group * LANES + lane] = if alive[lane] == open && open != 0 { best[lane] % (1 << ITEM_BITS) } else { LEAF };
+                let is_branch = (with_options[lane] == open[lane]) & (open[lane] != 0);
+                items[lane] = if is_branch { best[lane] % (1 << ITEM_BITS) } else { LEAF };
             }
         }
         items
@@ -224,7 +229,12 @@ impl Level {
         self.moves.clear();
         while count > 0 {
             let round = &mut untried[..std::mem::take(&mut count)];
-            self.moves.extend(round.iter().map(|word| Move { parent: word.parent, option: word.first + word.options.trailing_zeros() as u16 }));
+            self.moves.extend(
+                round.iter().map(|word| Move {
+                    parent: word.parent,
+                    option: word.first + word.options.trailing_zeros() as u16,
+                }),
+            );
             for index in 0..round.len() {
                 let word = Untried { options: round[index].options & (round[index].options - 1), ..round[index] };
                 round[count] = word;

@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::Problem;
-use super::links::Links;
+use crate::cover::Problem;
+use crate::cover::links::Links;
 
 /// A word of a set of options. Narrow words put more nodes in a vector, and wide ones are cheaper to copy.
 pub type Word = u32;
@@ -85,7 +85,9 @@ impl Residue {
             for (item, color) in problem.uses(option) {
                 let pairs = rivals.iter_mut().zip(&self.holders[self.item_numbers[item] as usize * words..][..words]);
                 match color.and_then(|color| same_color.get(&(item, color))) {
-                    Some(allies) => pairs.zip(allies).for_each(|((rivals, holders), allies)| *rivals |= holders & !allies),
+                    Some(allies) => {
+                        pairs.zip(allies).for_each(|((rivals, holders), allies)| *rivals |= holders & !allies)
+                    }
                     None => pairs.for_each(|(rivals, holders)| *rivals |= holders),
                 }
             }

@@ -1,0 +1,83 @@
+//! The sum of the products of three bands' ways, with a triple of the last stack in each SIMD lane.
+
+use super::Tally;
+use super::pieces::Group;
+use crate::limits::Stopped;
+
+const LANES: usize = 32;
+type Vector = [u16; LANES];
+
+/// A thread's memory, kept from piece to piece.
+#[derive(Default)]
+pub struct Tables {
+    /// For each band, by the partitions of its third, first and second box.
+    pub ways: [Vec<u16>; 3],
+    /// The same for the triples in the lanes, by first and second box.
+    tiles: [Vec<Vector>; 3],
+}
+
+#[inline(always)]
+pub fn sum([first, second, third]: [&Group; 3], tables: &mut Tables, tally: &mut Tally) -> Result<(), Stopped> {
+    let most = tables.ways.each_ref().map(|ways| u64::from(ways.iter().copied().max().unwrap_or(0)));
+    let mut bands = [0, 1, 2];
+    bands.sort_by_key(|&band| most[band]);
+    // How many products a lane of 32 bits can add up, if the smaller two factors make at most 16 bits.
+    let Some(run) = u64::from(u32::MAX).checked_div(most.iter().product()) else { return Ok(()) };
+    let is_narrow = most[bands[0]] * most[bands[1]] <= u64::from(u16::MAX);
+    let seconds: Vec<[usize; 3]> = second.triples.iter().map(|triple| bands.map(|band| triple[band].into())).collect();
+
+    for lanes in third.triples.chunks(LANES) {
+        for (band, (tile, ways)) in tables.tiles.iter_mut().zip(&tables.ways).enumerate() {
+            let pairs = first.partitions[band].len() * second.partitions[band].len();
+            tile.clear();
+            tile.resize(pairs, [0; LANES]);
+            // A stretch at a time, which stays in the cache while all lanes are written.
+            for (stretch, vectors) in tile.chunks_mut(256).enumerate() {
+                for (lane, triple) in lanes.iter().enumerate() {
+                    let ways = &ways[usize::from(triple[band]) * pairs + 256 * stretch..];
+                    vectors.iter_mut().zip(ways).for_each(|(vector, &ways)| vector[lane % LANES] = ways);
+                }
+            }
+        }
+        for (triple, &weight) in first.triples.iter().zip(&first.weights) {
+            let lines = bands.map(|band| {
+                let width = second.partitions[band].len();
+                &tables.tiles[band][usize::from(triple[band]) * width..][..width]
+            });
+            let mut sum = 0;
+            if is_narrow {
+                for seconds in seconds.chunks(run as usize) {
+                    sum += narrow_sum(lines, seconds);
+                }
+            } else {
+                sum = wide_sum(lines, &seconds);
+            }
+            tally.add(u128::from(sum) * u128::from(weight), 1 + seconds.len())?;
+        }
+    }
+    Ok(())
+}
+
+#[inline(always)]
+fn narrow_sum([a, b, c]: [&[Vector]; 3], triples: &[[usize; 3]]) -> u64 {
+    let mut sums = [0u32; LANES];
+    for &[i, j, k] in triples {
+        let (a, b, c) = (&a[i], &b[j], &c[k]);
+        for lane in 0..LANES {
+            sums[lane] += u32::from(a[lane] * b[lane]) * u32::from(c[lane]);
+        }
+    }
+    sums.into_iter().map(u64::from).sum()
+}
+
+#[inline(always)]
+fn wide_sum([a, b, c]: [&[Vector]; 3], triples: &[[usize; 3]]) -> u64 {
+    let mut sums = [0u64; LANES];
+    for &[i, j, k] in triples {
+        let (a, b, c) = (&a[i], &b[j], &c[k]);
+        for lane in 0..LANES {
+            sums[lane] += u64::from(u32::from(a[lane]) * u32::from(b[lane])) * u64::from(c[lane]);
+        }
+    }
+    sums.into_iter().sum()
+}
