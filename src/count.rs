@@ -37,6 +37,14 @@ impl Count {
         }
     }
 
+    pub(crate) fn times(self, factor: u128) -> Count {
+        let found = match self.found {
+            Natural::Small(n) => BigUint::from(n),
+            Natural::Large(n) => *n,
+        };
+        Count::new(found * factor, self.stopped)
+    }
+
     /// The number of solutions, if the search finished and the number fits.
     #[inline]
     pub fn exact(&self) -> Option<u128> {

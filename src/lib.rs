@@ -32,7 +32,8 @@ mod words;
 mod work;
 
 pub use board::{
-    BoardError, Candidate, CandidateGrid, Cell, Clash, Digit, DigitSet, Digits, Grid, House, Position, Puzzle, Rules,
+    BoardError, Cage, Candidate, CandidateGrid, Cell, Clash, Digit, DigitSet, Digits, Grid, House, Position, Puzzle,
+    Rule, Rules, RulesBuilder,
 };
 pub use count::Count;
 pub use cpu::Backend;

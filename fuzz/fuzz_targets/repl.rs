@@ -13,7 +13,7 @@ libfuzzer_sys::fuzz_target!(|line: &str| {
         Ok(Command::Set(cell, digits) | Command::Remove(cell, digits) | Command::UseHint(cell, digits)) => {
             assert!(!digits.is_empty() && CandidateGrid::new(Rules::classic()).set(cell, digits).is_ok());
         }
-        Ok(Command::Init(cells)) => assert!(cells.iter().all(|&value| value <= 9)),
+        Ok(Command::Init(cells)) => assert!(cells.iter().all(|&value| value <= 25)),
         Ok(_) => {}
         Err(cause) => assert!(!cause.contains(char::is_control)),
     }

@@ -5,7 +5,7 @@ use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
 use super::MAX_SIZE;
 
-/// The value of a cell: a number from 1 to 25.
+/// The value of a cell: a number from 1 to 25. It prints as its [symbol](Digit::symbol).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Digit(u8);
 
@@ -43,7 +43,7 @@ pub(super) const fn symbol_of(value: u8) -> u8 {
 
 impl fmt::Display for Digit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
+        self.symbol().fmt(f)
     }
 }
 

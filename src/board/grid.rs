@@ -5,11 +5,11 @@ use std::fmt;
 use smallvec::SmallVec;
 
 use super::digit::symbol_of;
-use super::{BoardError, Candidate, Cell, Digit, DigitSet, locate};
+use super::{BoardError, Candidate, Cell, Digit, DigitSet, MAX_SIZE, MIN_SIZE, locate};
 
 /// A square of digits and blanks: a puzzle's clues, or a solution.
 ///
-/// It prints as one line in reading order, with `.` for a blank. Grids up to 9x9 need no allocation.
+/// It prints as one line in reading order, with `.` for a blank and `A` to `P` for 10 to 25. Grids up to 9x9 need no allocation.
 #[derive(PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Grid {
     size: u8,
@@ -20,11 +20,14 @@ impl Grid {
     /// The grid with these values in reading order, where 0 is a blank.
     ///
     /// # Errors
-    /// If there are not 81 values, or one is above 9.
+    /// If the number of values is not the square of a size from 4 to 25, or one is above that size.
     pub fn from_values(values: &[u8]) -> Result<Grid, BoardError> {
-        let size = 9;
-        if values.len() != size * size {
-            return Err(BoardError::CellCount { found: values.len(), expected: size * size });
+        let (found, size) = (values.len(), values.len().isqrt());
+        if found != size * size || size < MIN_SIZE {
+            let nearest = if found - size * size > size { size + 1 } else { size };
+            return Err(BoardError::CellCount { found, expected: nearest.clamp(MIN_SIZE, MAX_SIZE).pow(2) });
+        } else if size > MAX_SIZE {
+            return Err(BoardError::Size(size));
         }
         match values.iter().find(|&&value| usize::from(value) > size) {
             Some(&digit) => Err(BoardError::DigitTooLarge { digit, size }),

@@ -1,25 +1,35 @@
 //! What a Sudoku is made of. Nothing here solves, and nothing reads a file format.
 
+mod builder;
+mod cage;
 mod candidates;
 mod cell;
+mod clash;
 mod digit;
 mod grid;
+mod layout;
 mod position;
 mod puzzle;
 mod rules;
 
+pub use builder::RulesBuilder;
+pub use cage::Cage;
 pub use candidates::CandidateGrid;
 pub use cell::{Candidate, Cell};
+pub use clash::Clash;
 pub use digit::{Digit, DigitSet, Digits};
 pub use grid::Grid;
+pub use layout::House;
+pub(crate) use layout::Layout;
 pub use position::Position;
-pub use puzzle::{Clash, Puzzle};
-pub use rules::{House, Rules};
+pub use puzzle::Puzzle;
+pub use rules::{Rule, Rules};
 
-/// The side of the largest grid.
+/// The sides of the smallest and the largest grid.
+pub(crate) const MIN_SIZE: usize = 4;
 pub(crate) const MAX_SIZE: usize = 25;
 
-/// A cell, digit or grid that does not fit where it was to go.
+/// A cell, digit, grid or rule that does not fit where it was to go.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum BoardError {
@@ -50,6 +60,12 @@ pub enum BoardError {
         /// How many the grid has.
         expected: usize,
     },
+    /// No grid has this side.
+    #[error("a {0}x{0} grid is not supported: the size must be from {MIN_SIZE} to {MAX_SIZE}")]
+    Size(usize),
+    /// The rules make no sense, for this reason.
+    #[error("{0}")]
+    Rules(String),
 }
 
 /// Where `cell` is stored in a grid of side `size`, provided that the cell and all of `digits` fit that grid.

@@ -1,6 +1,6 @@
 //! A puzzle with a player's work on it.
 
-use super::{BoardError, CandidateGrid, Cell, Digit, DigitSet, Grid, Puzzle, locate};
+use super::{BoardError, CandidateGrid, Cell, Digit, DigitSet, Grid, Puzzle, Rules, locate};
 
 /// A puzzle, with a player's entries and notes kept apart from it. Either may be wrong.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,6 +35,14 @@ impl Position {
     /// The puzzle, without the player's work.
     pub fn into_puzzle(self) -> Puzzle {
         self.puzzle
+    }
+
+    /// The same position under other rules.
+    ///
+    /// # Errors
+    /// If the rules are for another size.
+    pub fn with_rules(self, rules: Rules) -> Result<Position, BoardError> {
+        Ok(Position { puzzle: self.puzzle.with_rules(rules)?, ..self })
     }
 
     /// Whether there is any entry or note.

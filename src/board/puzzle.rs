@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{BoardError, CandidateGrid, Cell, Digit, DigitSet, Grid, House, Rules};
+use super::{BoardError, CandidateGrid, Cell, Clash, Digit, DigitSet, Grid, Rules};
 
 /// What a setter hands to a player: rules, clues and perhaps pencil marks. It may have any number of solutions.
 ///
@@ -16,10 +16,30 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    /// The puzzle with these clues under the ordinary rules.
+    /// The puzzle with these clues under the ordinary rules for their size.
     #[inline]
     pub fn new(clues: Grid) -> Puzzle {
-        Puzzle { rules: Rules::classic(), clues, marks: None }
+        Puzzle { rules: Rules::ordinary(clues.size()), clues, marks: None }
+    }
+
+    /// The puzzle with nothing given.
+    pub fn blank(rules: Rules) -> Puzzle {
+        Puzzle { clues: Grid::blank(rules.size()), rules, marks: None }
+    }
+
+    /// The same clues and pencil marks under other rules.
+    ///
+    /// # Errors
+    /// If the rules are for another size.
+    pub fn with_rules(self, rules: Rules) -> Result<Puzzle, BoardError> {
+        let (found, expected) = (self.clues.values().len(), rules.size().pow(2));
+        if found == expected { Ok(Puzzle { rules, ..self }) } else { Err(BoardError::CellCount { found, expected }) }
+    }
+
+    /// `clues` has the size of `rules`.
+    pub(crate) fn under(rules: Rules, clues: Grid) -> Puzzle {
+        debug_assert_eq!(rules.size(), clues.size());
+        Puzzle { rules, clues, marks: None }
     }
 
     /// The puzzle in which each cell must take one of these candidates, as in Sukaku. The solved cells are its clues.
@@ -59,24 +79,7 @@ impl Puzzle {
 
     /// Every set of clues that breaks a rule outright. A puzzle without any may still be unsolvable.
     pub fn clashes(&self) -> Vec<Clash> {
-        let size = self.rules.size();
-        let mut clashes: Vec<Clash> = Vec::new();
-        for (house, cells) in &self.rules.layout().houses {
-            let (mut seen, mut repeated) = (DigitSet::EMPTY, DigitSet::EMPTY);
-            for digit in cells.iter().filter_map(|&cell| self.clues.at(cell)) {
-                repeated |= seen & digit;
-                seen |= digit;
-            }
-            for digit in repeated {
-                let holders = cells.iter().filter(|&&cell| self.clues.at(cell) == Some(digit));
-                let cells: Vec<Cell> = holders.map(|&cell| Cell::at(cell, size)).collect();
-                // Neighbours that share a line and a box are one mistake, not two.
-                if clashes.iter().all(|earlier| earlier.cells != cells) {
-                    clashes.push(Clash { house: *house, digit, cells });
-                }
-            }
-        }
-        clashes
+        Clash::all(self.rules.layout(), &self.clues)
     }
 
     /// Whether `grid` is a solution: full, within the rules, and true to what is given.
@@ -108,7 +111,7 @@ impl Puzzle {
     /// The clues, if the puzzle is an ordinary 9x9 and they are all there is to it.
     #[inline]
     pub(crate) fn classic_clues(&self) -> Option<&[u8; 81]> {
-        self.clues.values().try_into().ok().filter(|_| self.marks.is_none())
+        self.clues.values().try_into().ok().filter(|_| self.marks.is_none() && self.rules.is_classic())
     }
 }
 
@@ -138,27 +141,5 @@ fn is_classic_solution(clues: &[u8; 81], values: &[u8; 81]) -> bool {
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.clues.fmt(f)
-    }
-}
-
-/// Clues that contradict each other. It prints as `two 1s in row 1: r1c1 and r1c2`.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Clash {
-    house: House,
-    digit: Digit,
-    cells: Vec<Cell>,
-}
-
-impl Clash {
-    /// The cells of the clues, in reading order.
-    pub fn cells(&self) -> &[Cell] {
-        &self.cells
-    }
-}
-
-impl fmt::Display for Clash {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (count, cells) = (crate::words::number(self.cells.len()), crate::words::and(&self.cells));
-        write!(f, "{count} {}s in {}: {cells}", self.digit, self.house)
     }
 }

@@ -1,83 +1,150 @@
 //! The rules of a puzzle, as data.
 
 use std::fmt;
-use std::sync::LazyLock;
+use std::str::FromStr;
+use std::sync::{Arc, LazyLock};
 
-use super::{Cell, DigitSet};
+use super::layout::Layout;
+use super::{BoardError, Cage, Cell, DigitSet, House, RulesBuilder};
 
-/// The name of a set of cells in which no digit may repeat. Numbers count from 1.
+/// A rule that has a name, and needs nothing more said. It prints as that name, in kebab-case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
-pub enum House {
-    /// A row, from the top.
-    Row(u8),
-    /// A column, from the left.
-    Column(u8),
-    /// A box, in reading order.
-    Box(u8),
+pub enum Rule {
+    /// Both long diagonals hold each digit once.
+    Diagonal,
+    /// The diagonal from the bottom left holds each digit once.
+    RisingDiagonal,
+    /// The diagonal from the top left holds each digit once.
+    FallingDiagonal,
+    /// The windows, boxes set one cell apart from the edge and from each other, are extra regions.
+    Windoku,
+    /// The cells in the same place of each box hold each digit once.
+    DisjointGroups,
+    /// There are no boxes: the grid is a Latin square.
+    Latin,
+    /// Cells a knight's move apart differ.
+    AntiKnight,
+    /// Cells a king's move apart differ.
+    AntiKing,
+    /// Cells that share a side do not hold consecutive digits.
+    NonConsecutive,
 }
 
-impl fmt::Display for House {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Rule {
+    /// Every rule.
+    pub const ALL: &[Rule] = {
+        use Rule::*;
+        &[
+            Diagonal,
+            RisingDiagonal,
+            FallingDiagonal,
+            Windoku,
+            DisjointGroups,
+            Latin,
+            AntiKnight,
+            AntiKing,
+            NonConsecutive,
+        ]
+    };
+
+    /// The name, as the command line spells it.
+    pub fn name(self) -> &'static str {
         match self {
-            House::Row(n) => write!(f, "row {n}"),
-            House::Column(n) => write!(f, "column {n}"),
-            House::Box(n) => write!(f, "box {n}"),
+            Rule::Diagonal => "diagonal",
+            Rule::RisingDiagonal => "rising-diagonal",
+            Rule::FallingDiagonal => "falling-diagonal",
+            Rule::Windoku => "windoku",
+            Rule::DisjointGroups => "disjoint-groups",
+            Rule::Latin => "latin",
+            Rule::AntiKnight => "anti-knight",
+            Rule::AntiKing => "anti-king",
+            Rule::NonConsecutive => "non-consecutive",
         }
     }
 }
 
-/// The size of a grid and the constraints on it. Cloning is cheap.
-#[derive(Clone, Default, PartialEq, Eq)]
-pub struct Rules(());
-
-/// The rules as tables over cell indices.
-pub(crate) struct Layout {
-    pub size: usize,
-    /// The houses, each with `size` cells: rows, then columns, then boxes.
-    pub houses: Vec<(House, Vec<usize>)>,
-    /// For each cell, its houses as indices into `houses`.
-    pub houses_of: Vec<Vec<usize>>,
-    /// For each cell, the others that may not hold its digit.
-    pub peers: Vec<Vec<usize>>,
-}
-
-static CLASSIC: LazyLock<Layout> = LazyLock::new(|| {
-    let cells = |belongs: &dyn Fn(usize, usize) -> bool| (0..81).filter(|i| belongs(i / 9, i % 9)).collect();
-    let rows = (0..9).map(|n| (House::Row(n as u8 + 1), cells(&|row, _| row == n)));
-    let columns = (0..9).map(|n| (House::Column(n as u8 + 1), cells(&|_, col| col == n)));
-    let boxes = (0..9).map(|n| (House::Box(n as u8 + 1), cells(&|row, col| row / 3 * 3 + col / 3 == n)));
-    Layout::new(9, rows.chain(columns).chain(boxes).collect())
-});
-
-impl Layout {
-    fn new(size: usize, houses: Vec<(House, Vec<usize>)>) -> Layout {
-        let mut houses_of = vec![Vec::new(); size * size];
-        let mut peers = vec![Vec::new(); size * size];
-        for (house, (_, cells)) in houses.iter().enumerate() {
-            for &cell in cells {
-                houses_of[cell].push(house);
-                peers[cell].extend(cells.iter().filter(|&&other| other != cell));
-            }
-        }
-        for list in &mut peers {
-            list.sort_unstable();
-            list.dedup();
-        }
-        Layout { size, houses, houses_of, peers }
+impl fmt::Display for Rule {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
     }
 }
+
+/// Letter case and dashes make no difference.
+impl FromStr for Rule {
+    type Err = BoardError;
+
+    fn from_str(text: &str) -> Result<Rule, BoardError> {
+        let letters =
+            |text: &str| text.trim().to_lowercase().replace(['-', '_', ' '], "").trim_end_matches('s').to_string();
+        let known = Rule::ALL.iter().copied().find(|rule| letters(rule.name()) == letters(text));
+        known.ok_or_else(|| {
+            let start: String = text.chars().take(40).collect();
+            BoardError::Rules(format!("there is no rule {start:?}; the rules are {}", crate::words::and(Rule::ALL)))
+        })
+    }
+}
+
+/// The size of a grid and the constraints on it. Cloning is cheap. It prints as `9x9, diagonal, 3 cages`.
+///
+/// ```
+/// use pavane::{Rule, Rules};
+///
+/// let miracle = Rules::builder(9).rule(Rule::AntiKnight).rule(Rule::AntiKing).rule(Rule::NonConsecutive).build()?;
+/// assert_eq!(pavane::count(&pavane::Puzzle::blank(miracle)).exact(), Some(72));
+/// # Ok::<(), pavane::BoardError>(())
+/// ```
+#[derive(Clone, Default)]
+pub struct Rules(
+    /// `None` for ordinary 9x9 Sudoku, which thus needs no allocation.
+    Option<Arc<Layout>>,
+);
+
+static CLASSIC: LazyLock<Layout> = LazyLock::new(|| Layout::new(RulesBuilder::new(9)));
 
 impl Rules {
     /// Ordinary 9x9 Sudoku.
     pub const fn classic() -> Rules {
-        Rules(())
+        Rules(None)
+    }
+
+    /// Starts from the ordinary rules for a grid of side `size`, from 4 to 25. Its boxes are as square as can be, and
+    /// wider than tall; a prime size has none.
+    pub fn builder(size: usize) -> RulesBuilder {
+        RulesBuilder::new(size)
+    }
+
+    /// Starts from these rules.
+    pub fn to_builder(&self) -> RulesBuilder {
+        self.layout().source.clone()
+    }
+
+    /// `source` has been checked and put in its normal form.
+    pub(super) fn from_source(source: RulesBuilder) -> Rules {
+        Rules((source != CLASSIC.source).then(|| Arc::new(Layout::new(source))))
+    }
+
+    /// The ordinary rules for the size of a grid.
+    #[inline]
+    pub(crate) fn ordinary(size: usize) -> Rules {
+        if size == 9 { Rules::classic() } else { Rules::from_source(RulesBuilder::new(size)) }
+    }
+
+    /// Whether these are the rules of ordinary 9x9 Sudoku.
+    #[inline]
+    pub fn is_classic(&self) -> bool {
+        self.0.is_none()
+    }
+
+    /// Whether the size alone tells the rules.
+    pub fn is_ordinary(&self) -> bool {
+        self.is_classic() || self.layout().source == RulesBuilder::new(self.size())
     }
 
     /// The number of rows, of columns and of digits.
     #[inline]
     pub fn size(&self) -> usize {
-        self.layout().size
+        self.0.as_ref().map_or(9, |layout| layout.size)
     }
 
     /// Every digit.
@@ -99,14 +166,69 @@ impl Rules {
         self.layout().houses.iter().map(move |(house, indices)| (*house, cells(indices)))
     }
 
+    /// The box or jigsaw region of `cell`, numbered from 0 in reading order.
+    pub fn region(&self, cell: Cell) -> Option<usize> {
+        self.layout().source.regions[cell.index_in(self.size())?]
+    }
+
+    /// Whether `rule` holds. Windoku is not kept as such, but as [extra regions](Rules::extra_regions).
+    pub fn has(&self, rule: Rule) -> bool {
+        let source = &self.layout().source;
+        match rule {
+            Rule::Diagonal => self.has(Rule::RisingDiagonal) && self.has(Rule::FallingDiagonal),
+            Rule::Latin => source.regions.iter().all(Option::is_none),
+            _ => source.named.contains(&rule),
+        }
+    }
+
+    /// The further sets of cells in which no digit repeats.
+    pub fn extra_regions(&self) -> &[Vec<Cell>] {
+        &self.layout().source.extra_regions
+    }
+
+    /// The killer cages.
+    pub fn cages(&self) -> &[Cage] {
+        &self.layout().source.cages
+    }
+
     #[inline]
     pub(crate) fn layout(&self) -> &Layout {
-        &CLASSIC
+        self.0.as_deref().unwrap_or(&CLASSIC)
+    }
+}
+
+impl PartialEq for Rules {
+    fn eq(&self, other: &Rules) -> bool {
+        std::ptr::eq(self.layout(), other.layout()) || self.layout().source == other.layout().source
+    }
+}
+
+impl Eq for Rules {}
+
+impl fmt::Display for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (source, size) = (&self.layout().source, self.size());
+        write!(f, "{size}x{size}")?;
+        match source.box_shape() {
+            _ if self.has(Rule::Latin) || source.regions == RulesBuilder::new(size).regions => {}
+            Some((rows, cols)) => write!(f, ", {rows}x{cols} boxes")?,
+            None => f.write_str(", jigsaw")?,
+        }
+        let is_half =
+            |rule: Rule| matches!(rule, Rule::RisingDiagonal | Rule::FallingDiagonal) && self.has(Rule::Diagonal);
+        Rule::ALL
+            .iter()
+            .filter(|&&rule| self.has(rule) && !is_half(rule))
+            .try_for_each(|rule| write!(f, ", {rule}"))?;
+        let mut counted = [(source.extra_regions.len(), "extra region"), (source.cages.len(), "cage")]
+            .into_iter()
+            .filter(|&(count, _)| count > 0);
+        counted.try_for_each(|(count, noun)| write!(f, ", {}", crate::words::count(count, noun)))
     }
 }
 
 impl fmt::Debug for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("Rules(classic)")
+        write!(f, "Rules({self})")
     }
 }

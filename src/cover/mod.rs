@@ -18,6 +18,7 @@
 
 mod bitset;
 mod counter;
+mod learning;
 mod links;
 mod listing;
 mod memo;

@@ -86,9 +86,13 @@ impl Solver {
         self.solutions(problem).next().transpose()
     }
 
-    /// Every cover, each in rising order, found on dancing links as it is asked for.
+    /// Every cover, each in rising order, found as it is asked for.
     pub fn solutions(&self, problem: &Problem) -> Solutions {
-        Solutions { search: Some(Search::new(problem)), watch: self.limits.start() }
+        Solutions {
+            search: Some(Search::new(problem, self.engine)),
+            problem: problem.clone(),
+            watch: self.limits.start(),
+        }
     }
 
     /// Shows each cover to `visitor`, on the calling thread, until it breaks. This is the fast way to list them.
@@ -166,6 +170,7 @@ impl Solver {
 #[derive(Clone)]
 pub struct Solutions {
     search: Option<Search>,
+    problem: Problem,
     watch: Watch,
 }
 
@@ -173,7 +178,12 @@ impl Iterator for Solutions {
     type Item = Result<Vec<usize>, Stopped>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let mut next = self.search.as_mut()?.next(&mut self.watch).map(|cover| cover.map(<[_]>::to_vec)).transpose();
+        let mut next = self
+            .search
+            .as_mut()?
+            .next(&self.problem, &mut self.watch)
+            .map(|cover| cover.map(<[_]>::to_vec))
+            .transpose();
         match &mut next {
             Some(Ok(cover)) => cover.sort_unstable(),
             _ => self.search = None,

@@ -127,10 +127,11 @@ impl Tree {
         std::mem::take(&mut self.work)
     }
 
-    /// Reports progress and checks the limits, if it is time to.
+    /// Reports progress and checks the limits, if it is time to. Returns the work done since the last call.
     #[inline]
-    pub fn check(&mut self, watch: &mut Watch) -> Result<(), Stopped> {
-        if watch.is_due(self.take_work()) { watch.look(self.fraction_done()) } else { Ok(()) }
+    pub fn check(&mut self, watch: &mut Watch) -> Result<usize, Stopped> {
+        let work = self.take_work();
+        if watch.is_due(work) { watch.look(self.fraction_done()).map(|()| work) } else { Ok(work) }
     }
 
     /// The share of the tree that lies before this point, if all subtrees of a branch were equal.

@@ -1,9 +1,9 @@
 //! Datasets: a table with a column of puzzles, and perhaps one of solutions.
 
 use super::document::Settings;
-use super::record::{Outbox, Parsed, bare, located};
+use super::record::{Outbox, Parsed, bare, of_any_size};
 use super::table::Fields;
-use super::{MAX_RECORD, ReadError, Record, Table, line, symbols};
+use super::{MAX_RECORD, ReadError, Record, Symbols, Table, line, symbols};
 use crate::board::Grid;
 
 #[inline]
@@ -17,7 +17,7 @@ pub fn is_attempt(field: &[u8]) -> bool {
     symbols::mostly_cells(text.trim().chars(), 17)
         || line::is_spreadsheet_number(text.trim())
         || line::garbled(&text).is_some()
-        || cell(field).is_ok()
+        || cell_of_any_size(field).is_ok()
 }
 
 /// The puzzle in one field.
@@ -29,10 +29,15 @@ pub fn cell(field: &[u8]) -> Parsed {
     }
 }
 
+pub fn cell_of_any_size(field: &[u8]) -> Parsed {
+    of_any_size(cell(field), field, None, 0).map(Record::into_position).map_err(|error| error.cause().into())
+}
+
 #[inline]
-fn solution_cell(field: &[u8]) -> Result<Grid, String> {
+fn solution_cell(field: &[u8], symbols: Symbols) -> Result<Grid, String> {
     let fast = field.try_into().ok().and_then(symbols::classic_line);
-    fast.map_or_else(|| cell(field).map(|found| found.puzzle().clues().clone()), Ok)
+    let read = || of_any_size(cell(field), field, Some(symbols), 0).map_err(|error| error.cause().to_string());
+    fast.map_or_else(|| read().map(|found| found.puzzle().clues().clone()), Ok)
 }
 
 pub struct Csv {
@@ -40,13 +45,14 @@ pub struct Csv {
     column: usize,
     solution: Option<usize>,
     keep_text: bool,
+    symbols: Option<Symbols>,
     /// A row whose quotes span lines, and its first line.
     open_row: Option<(Vec<u8>, u64)>,
 }
 
 impl Csv {
     pub fn new(table: Table, column: usize, solution: Option<usize>, settings: &Settings) -> Csv {
-        Csv { table, column, solution, keep_text: settings.keep_text, open_row: None }
+        Csv { table, column, solution, keep_text: settings.keep_text, symbols: settings.symbols, open_row: None }
     }
 
     pub fn table(&self) -> &Table {
@@ -130,9 +136,9 @@ impl Csv {
             .as_ref()
             .map_or_else(|| Err(format!("the row has no column {}", self.column + 1)), |field| cell(field));
         let text = self.keep_text.then(|| row.into());
-        match located(parsed, number) {
+        match of_any_size(parsed, puzzle.as_deref().unwrap_or_default(), self.symbols, number) {
             Ok(mut record) => {
-                record.stated_solution = solution.map(|field| solution_cell(&field));
+                record.stated_solution = solution.map(|field| solution_cell(&field, record.symbols));
                 record.text = text;
                 out.push(Ok(record));
             }

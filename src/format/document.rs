@@ -1,10 +1,11 @@
 //! The first choice about an input, from its first characters: JSON, XML, or lines of text.
 
+use super::any_size::AnySize;
 use super::json::Json;
 use super::opensudoku::Xml;
 use super::record::Outbox;
-use super::text::Text;
-use super::{Format, ReadError, Table};
+use super::{Format, ReadError, Symbols, Table};
+use crate::board::Rule;
 use crate::input::Lines;
 
 /// An input that has shown nothing in this many bytes is text.
@@ -16,11 +17,14 @@ pub struct Settings {
     pub format: Option<Format>,
     pub column: Option<String>,
     pub keep_text: bool,
+    pub symbols: Option<Symbols>,
+    pub boxes: Option<(usize, usize)>,
+    pub rules: Vec<Rule>,
 }
 
 pub enum Document {
     Undecided(Vec<u8>),
-    Text(Lines, Box<Text>),
+    Text(Lines, Box<AnySize>),
     Json(Json),
     Xml(Xml),
 }
@@ -63,9 +67,9 @@ impl Document {
 
     fn decide(&mut self, format: Format, settings: &Settings, out: &mut Outbox) -> Result<(), ReadError> {
         let decided = match format {
-            Format::Json => Document::Json(Json::new(settings.column.clone())),
+            Format::Json | Format::Fpuzzles => Document::Json(Json::new(settings)),
             Format::OpenSudoku => Document::Xml(Xml::default()),
-            _ => Document::Text(Lines::default(), Box::new(Text::new(settings.clone()))),
+            _ => Document::Text(Lines::default(), Box::new(AnySize::new(settings))),
         };
         match std::mem::replace(self, decided) {
             Document::Undecided(start) => self.push(&start, settings, out),

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::csv::{self, Csv, cell, is_attempt};
+use super::csv::{self, Csv, cell_of_any_size, is_attempt};
 use super::document::Settings;
 use super::rows::{self, Line};
 use super::table::Fields;
@@ -37,11 +37,11 @@ fn those(row: &Row, is: impl Fn(&[u8]) -> bool) -> Vec<usize> {
 
 /// Whether a field is a grid with blanks, or else whether it is a full one.
 fn is_grid(field: &[u8], with_blanks: bool) -> bool {
-    cell(field).is_ok_and(|found| found.puzzle().clues().values().contains(&0) == with_blanks)
+    cell_of_any_size(field).is_ok_and(|found| found.puzzle().clues().values().contains(&0) == with_blanks)
 }
 
 /// The last line with anything on it. Only the line after can tell a heading from a title.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Heading(Vec<u8>);
 
 impl Heading {
@@ -103,7 +103,7 @@ fn puzzle_columns(names: &Row, row: &Row, settings: &Settings) -> Vec<usize> {
         // "Puzzle" may stand above anything. It heads a column only if a lone field follows.
         let is_lone = |&column: &usize| {
             attempts == [column]
-                && (cell(&row[column]).is_ok() || !row[column].iter().any(|byte| b" \t;:|#".contains(byte)))
+                && (cell_of_any_size(&row[column]).is_ok() || !row[column].iter().any(|byte| b" \t;:|#".contains(byte)))
         };
         return sure.into_iter().filter(|column| is_lone(column) && row.len() <= names.len()).collect();
     }

@@ -2,11 +2,12 @@
 
 use serde_json::{Map, Value, json};
 
+use super::document::Settings;
 use super::heading::{LIKELY_NAMES, PUZZLE_NAMES, SOLUTION_NAMES, is_named};
 use super::json_split::{Piece, Splitter};
-use super::record::{Outbox, Parsed, bare, located};
-use super::{ReadError, candidates, line, sukaku, symbols};
-use crate::board::{Grid, Position};
+use super::record::{Outbox, Parsed, bare, declared, located, of_any_size};
+use super::{ReadError, Record, Symbols, candidates, fpuzzles, line, sukaku, symbols};
+use crate::board::{Grid, MIN_SIZE, Position};
 use crate::words;
 
 pub struct Json {
@@ -16,6 +17,7 @@ pub struct Json {
 
 struct Values {
     field: Option<String>,
+    symbols: Option<Symbols>,
     /// The rows or cells of a grid whose end has not come, and its first line.
     parts: Vec<Value>,
     parts_line: u64,
@@ -25,8 +27,15 @@ struct Values {
 }
 
 impl Json {
-    pub fn new(field: Option<String>) -> Json {
-        let values = Values { field, parts: Vec::new(), parts_line: 0, rows: Vec::new(), rows_line: 0 };
+    pub fn new(settings: &Settings) -> Json {
+        let values = Values {
+            field: settings.column.clone(),
+            symbols: settings.symbols,
+            parts: Vec::new(),
+            parts_line: 0,
+            rows: Vec::new(),
+            rows_line: 0,
+        };
         Json { splitter: Splitter::default(), values }
     }
 
@@ -50,7 +59,7 @@ fn is_part(value: &Value) -> bool {
                     .iter()
                     .all(|cell| is_part(cell) && !cell.is_array() && cell.as_str().is_none_or(|text| text.len() < 3))
         }
-        Value::String(text) => text.len() < 28,
+        Value::String(text) => text.len() < 16,
         other => !other.is_object(),
     }
 }
@@ -99,8 +108,20 @@ impl Values {
         }
     }
 
+    fn located(&self, value: &Value, symbols: Option<Symbols>, line: u64) -> Result<Record, ReadError> {
+        match value.as_str().and_then(fpuzzles::read_link) {
+            Some(parsed) => declared(parsed, line),
+            None => of_any_size(puzzle(value), value.as_str().unwrap_or("").as_bytes(), symbols, line),
+        }
+    }
+
     fn record(&self, value: &Value, line: u64, out: &mut Outbox) {
-        let Value::Object(object) = value else { return out.push(located(puzzle(value), line)) };
+        let Value::Object(object) = value else { return out.push(self.located(value, self.symbols, line)) };
+        if let Some(document) =
+            object.get("fpuzzles").unwrap_or(value).as_object().filter(|object| fpuzzles::is_document(object))
+        {
+            return out.push(declared(fpuzzles::read(document), line));
+        }
         let named =
             |names: &[&str]| object.iter().find(|(name, _)| is_named(name.as_bytes(), names)).map(|(_, value)| value);
         let field = match &self.field {
@@ -123,10 +144,15 @@ impl Values {
             (Some(inner @ Value::Object(_)), ..) => self.record(inner, line, out),
             (Some(field), ..) => {
                 let stated = named(&SOLUTION_NAMES).filter(|&stated| !stated.is_null() && !std::ptr::eq(stated, field));
-                let stated = stated.map(|stated| puzzle(stated).map(|found| found.puzzle().clues().clone()));
-                let mut record = located(puzzle(field).and_then(|found| with_extras(found, object)), line);
-                record.iter_mut().zip([stated]).for_each(|(record, stated)| record.stated_solution = stated);
-                out.push(record);
+                out.push(self.located(field, self.symbols, line).and_then(|mut record| {
+                    let stated = stated.map(|stated| self.located(stated, Some(record.symbols), line));
+                    record.stated_solution = stated.map(|stated| {
+                        stated.map(|found| found.puzzle().clues().clone()).map_err(|error| error.cause().into())
+                    });
+                    record.position =
+                        with_extras(record.position, object).map_err(|cause| ReadError::record(line, cause))?;
+                    Ok(record)
+                }));
             }
             (None, ..) => {
                 let name = self.field.as_deref().unwrap_or("puzzle");
@@ -143,7 +169,7 @@ fn cell(value: &Value) -> Result<u8, String> {
     let found = match value {
         Value::Null => Some(0),
         Value::Number(number) => {
-            number.as_f64().filter(|n| n.fract() == 0.0 && (-1.0..=9.0).contains(n)).map(|n| n as u8)
+            number.as_f64().filter(|n| n.fract() == 0.0 && (-1.0..=25.0).contains(n)).map(|n| n as u8)
         }
         Value::String(text) if text.trim().is_empty() => Some(0),
         Value::String(text) => text.parse().ok().and_then(symbols::value),
@@ -152,11 +178,15 @@ fn cell(value: &Value) -> Result<u8, String> {
     found.ok_or_else(|| format!("a cell is {:?}, expected a digit or a blank", symbols::start_of(&value.to_string())))
 }
 
-/// A string, a list of 81 cells, or a list of nine rows.
+/// A string, a list of cells, or a list of rows.
 fn puzzle(value: &Value) -> Parsed {
+    let is_square = |rows: &&Vec<Value>| {
+        rows.len() >= MIN_SIZE && rows.iter().all(|row| row.as_array().is_some_and(|row| row.len() == rows.len()))
+    };
+    let size = value.as_array().filter(is_square).map_or(9, Vec::len);
     let row = |(index, row): (usize, &Value)| {
         let cells = match row {
-            Value::Array(cells) if cells.len() == 9 => cells.iter().map(cell).collect(),
+            Value::Array(cells) if cells.len() == size => cells.iter().map(cell).collect(),
             Value::Array(cells) => Err(format!("{}, expected 9", words::count(cells.len(), "cell"))),
             Value::String(text) => symbols::cells::<9>(text.chars()).map(Vec::from),
             _ => Err("expected a list of cells".into()),
@@ -168,7 +198,7 @@ fn puzzle(value: &Value) -> Parsed {
         Value::Array(cells) if cells.len() > 27 || cells.first().is_none_or(|first| cell(first).is_ok()) => {
             cells.iter().map(cell).collect::<Result<_, _>>()?
         }
-        Value::Array(rows) if rows.len() == 9 => {
+        Value::Array(rows) if rows.len() == size => {
             rows.iter().enumerate().map(row).collect::<Result<Vec<_>, _>>()?.concat()
         }
         Value::Array(rows) => return Err(format!("the grid has {}, expected 9", words::count(rows.len(), "row"))),
@@ -205,10 +235,14 @@ fn with_extras(mut position: Position, object: &Map<String, Value>) -> Parsed {
     Ok(position)
 }
 
-pub fn write(position: &Position) -> String {
+pub fn write(position: &Position, symbols: Symbols) -> String {
     let puzzle = position.puzzle();
     let cells = || puzzle.rules().cells();
-    let mut object = json!({"status": "converted", "puzzle": puzzle.to_string()});
+    let mut object = json!({"status": "converted", "puzzle": symbols.line(puzzle.clues())});
+    if !puzzle.rules().is_classic() {
+        object["fpuzzles"] = fpuzzles::document(position);
+        return format!("{object}\n");
+    }
     if puzzle.has_marks() {
         object["marks"] = sukaku::write(&puzzle.candidates()).into();
     }

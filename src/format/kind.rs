@@ -3,7 +3,7 @@
 use std::fmt;
 use std::path::Path;
 
-use super::{candidates, hodoku, json, opensudoku, rows, sukaku, views};
+use super::{Symbols, candidates, fpuzzles, hodoku, json, opensudoku, rows, sukaku, views};
 use crate::board::Position;
 
 /// A format that can be both read and written.
@@ -30,13 +30,17 @@ pub enum Format {
     Csv,
     /// An object on each line.
     Json,
+    /// f-puzzles' JSON, which holds any size and rules.
+    Fpuzzles,
+    /// The same, packed into a link.
+    FpuzzlesLink,
 }
 
 impl Format {
     /// Every format.
     pub const ALL: &[Format] = {
         use Format::*;
-        &[Line, Grid, Candidates, Sukaku, Sdk, Ss, Hodoku, OpenSudoku, Csv, Json]
+        &[Line, Grid, Candidates, Sukaku, Sdk, Ss, Hodoku, OpenSudoku, Csv, Json, Fpuzzles, FpuzzlesLink]
     };
 
     /// The name, as the command line spells it.
@@ -52,6 +56,8 @@ impl Format {
             Format::OpenSudoku => "opensudoku",
             Format::Csv => "csv",
             Format::Json => "json",
+            Format::Fpuzzles => "fpuzzles",
+            Format::FpuzzlesLink => "fpuzzles-link",
         }
     }
 
@@ -77,18 +83,29 @@ impl Format {
 
     /// One record, with its line end. See [`Format::omits`] for what may not read back.
     pub fn write(self, position: &Position) -> String {
+        self.write_in(position, Symbols::default())
+    }
+
+    /// The same in another notation, where the format has a choice. A format that is only for 9x9 gives way to `Grid`.
+    pub fn write_in(self, position: &Position, symbols: Symbols) -> String {
         let puzzle = position.puzzle();
+        let is_nine = puzzle.rules().size() == 9;
+        let symbols = if is_nine { Symbols::FromOne } else { symbols };
         match self {
-            Format::Csv if puzzle.has_marks() => sukaku::write(&puzzle.candidates()) + "\n",
-            Format::Line | Format::Csv => format!("{puzzle}\n"),
-            Format::Grid => rows::write(puzzle.clues()) + "\n",
+            Format::Json => json::write(position, symbols),
+            Format::Fpuzzles => format!("{}\n", fpuzzles::document(position)),
+            Format::FpuzzlesLink => fpuzzles::write_link(position),
+            Format::Csv if puzzle.has_marks() && is_nine => sukaku::write(&puzzle.candidates()) + "\n",
+            Format::Csv if symbols == Symbols::Commas => Symbols::Numbers.line(puzzle.clues()) + "\n",
+            Format::Line | Format::Csv => symbols.line(puzzle.clues()) + "\n",
+            _ if !is_nine => rows::write(puzzle.clues(), symbols) + "\n",
+            Format::Grid => rows::write(puzzle.clues(), symbols) + "\n",
             Format::Candidates => candidates::write(&candidates::to_show(position)) + "\n",
             Format::Sukaku => sukaku::write(&candidates::to_show(position)) + "\n",
             Format::Sdk => views::write_sdk(position),
             Format::Ss => views::write_ss(position),
             Format::Hodoku => hodoku::write(position),
             Format::OpenSudoku => opensudoku::write(position),
-            Format::Json => json::write(position),
         }
     }
 
@@ -96,8 +113,13 @@ impl Format {
     pub fn omits(self, position: &Position) -> Option<&'static str> {
         use Format::*;
         let has_notes = || position.puzzle().rules().cells().any(|cell| position.notes(cell).is_some());
+        let (rules, has_marks) = (position.puzzle().rules(), position.puzzle().has_marks());
         match self {
-            Line | Grid | Sdk | Ss | Hodoku | OpenSudoku if position.puzzle().has_marks() => Some("given pencil marks"),
+            Json | Fpuzzles | FpuzzlesLink => None,
+            Candidates | Sukaku | Sdk | Ss | Hodoku | OpenSudoku if rules.size() != 9 => Some("a grid that is not 9x9"),
+            _ if !rules.is_ordinary() => Some("the puzzle's rules"),
+            Csv if has_marks && rules.size() != 9 => Some("given pencil marks"),
+            Line | Grid | Sdk | Ss | Hodoku | OpenSudoku if has_marks => Some("given pencil marks"),
             Line | Grid | Csv if position.has_work() => Some("a player's entries and notes"),
             Candidates | Sukaku if position.has_work() => Some("a player's entries and notes apart from what is given"),
             Sdk if has_notes() => Some("a player's notes"),

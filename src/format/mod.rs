@@ -12,9 +12,11 @@
 //! assert!(Format::Grid.write(position).starts_with("...1..29.\n..3.2.6..\n"));
 //! ```
 
+mod any_size;
 mod candidates;
 mod csv;
 mod document;
+pub(crate) mod fpuzzles;
 mod heading;
 mod hodoku;
 mod json;
@@ -22,10 +24,13 @@ mod json_split;
 mod kind;
 mod line;
 mod link;
+mod lz;
+mod notation;
 mod opensudoku;
 mod reader;
 mod record;
 mod rows;
+mod sized;
 mod spreadsheet;
 mod sukaku;
 mod symbols;
@@ -34,6 +39,7 @@ mod text;
 mod views;
 
 pub use kind::Format;
+pub use notation::Symbols;
 pub use reader::Reader;
 pub use record::Record;
 pub use table::Table;

@@ -7,8 +7,8 @@ use std::{fmt, vec};
 
 use super::document::{Document, Settings};
 use super::record::Outbox;
-use super::{Format, ReadError, ReadErrorKind, Record, Table, symbols};
-use crate::board::{Position, Puzzle};
+use super::{Format, ReadError, ReadErrorKind, Record, Symbols, Table, symbols};
+use crate::board::{BoardError, Position, Puzzle, Rule, Rules, RulesBuilder};
 use crate::input::Decoder;
 
 /// An iterator over the puzzles of an input, in constant memory. A malformed record gives an error in its place.
@@ -20,6 +20,9 @@ pub struct Reader<R> {
     document: Document,
     ready: vec::IntoIter<Result<Record, ReadError>>,
     has_spoken: bool,
+    /// The size of the first record, and the last rules that were met, with what the settings make of them.
+    size: Option<usize>,
+    varied: Option<(Rules, Rules)>,
 }
 
 enum Input<R> {
@@ -33,7 +36,7 @@ impl<R: BufRead> Reader<R> {
     pub fn new(input: R) -> Reader<R> {
         let (settings, ready, document) =
             (Settings::default(), Vec::new().into_iter(), Document::Undecided(Vec::new()));
-        Reader { input: Input::Fresh(input), settings, document, ready, has_spoken: false }
+        Reader { input: Input::Fresh(input), settings, document, ready, has_spoken: false, size: None, varied: None }
     }
 
     /// Settles the format, where the content leaves it open.
@@ -47,6 +50,27 @@ impl<R: BufRead> Reader<R> {
     #[must_use]
     pub fn column(mut self, name: &str) -> Reader<R> {
         self.settings.column = Some(name.into());
+        self
+    }
+
+    /// Settles the notation of a grid that is not 9x9, where its symbols leave that open.
+    #[must_use]
+    pub fn symbols(mut self, symbols: Symbols) -> Reader<R> {
+        self.settings.symbols = Some(symbols);
+        self
+    }
+
+    /// Gives each puzzle boxes of this shape, which also settles the size.
+    #[must_use]
+    pub fn boxes(mut self, rows: usize, cols: usize) -> Reader<R> {
+        self.settings.boxes = Some((rows, cols));
+        self
+    }
+
+    /// Adds a rule to each puzzle.
+    #[must_use]
+    pub fn rule(mut self, rule: Rule) -> Reader<R> {
+        self.settings.rules.push(rule);
         self
     }
 
@@ -72,11 +96,50 @@ impl<R: BufRead> Reader<R> {
             if let Err(error) = self.step(&mut batch) {
                 batch.push(Err(error));
             }
+            batch.iter_mut().for_each(|read| self.conform(read));
         }
         if !std::mem::replace(&mut self.has_spoken, true) && batch.is_empty() {
             batch.push(Err(ReadError::new(ReadErrorKind::NoPuzzle, None, "no puzzle found")));
         }
         batch
+    }
+
+    /// Holds a record to the input's size, and gives it the rules that were asked for.
+    #[inline]
+    fn conform(&mut self, read: &mut Result<Record, ReadError>) {
+        let Ok(record) = read else { return };
+        let size = record.puzzle().rules().size();
+        let first = *self.size.get_or_insert(size);
+        let fault = if size != first && !record.states_size {
+            Some(format!("{} cells, expected {} as in the first record", size * size, first * first))
+        } else if self.settings.boxes.is_some() || !self.settings.rules.is_empty() {
+            self.vary(record).err().map(|error| error.to_string())
+        } else {
+            None
+        };
+        if let Some(cause) = fault {
+            *read = Err(ReadError::record(record.line(), cause).with_text(record.text.take()));
+        }
+    }
+
+    fn vary(&mut self, record: &mut Record) -> Result<(), BoardError> {
+        let own = record.puzzle().rules();
+        let (_, varied) = match self.varied.take().filter(|(met, _)| met == own) {
+            Some(known) => self.varied.insert(known),
+            None => {
+                let builder = self
+                    .settings
+                    .boxes
+                    .into_iter()
+                    .fold(own.to_builder(), |builder, (rows, cols)| builder.boxes(rows, cols));
+                self.varied.insert((
+                    own.clone(),
+                    self.settings.rules.iter().copied().fold(builder, RulesBuilder::rule).build()?,
+                ))
+            }
+        };
+        record.position = record.position.clone().with_rules(varied.clone())?;
+        Ok(())
     }
 
     /// Parses one piece of the input. An error leaves the input ended.

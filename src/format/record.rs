@@ -1,13 +1,16 @@
 //! One puzzle of an input.
 
-use super::ReadError;
+use super::{ReadError, Symbols};
 use crate::board::{Grid, Position, Puzzle};
 
 /// One puzzle of an input, with what stood beside it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
-    position: Position,
+    pub(super) position: Position,
     line: u64,
+    pub(super) symbols: Symbols,
+    /// Whether the record states its size, which may then differ from the first one's.
+    pub(super) states_size: bool,
     pub(super) stated_solution: Option<Result<Grid, String>>,
     pub(super) text: Option<Box<[u8]>>,
 }
@@ -15,7 +18,7 @@ pub struct Record {
 impl Record {
     #[inline]
     pub(super) fn new(position: Position, line: u64) -> Record {
-        Record { position, line, stated_solution: None, text: None }
+        Record { position, line, symbols: Symbols::FromOne, states_size: false, stated_solution: None, text: None }
     }
 
     /// The puzzle.
@@ -33,6 +36,12 @@ impl Record {
     /// The position, without the rest.
     pub fn into_position(self) -> Position {
         self.position
+    }
+
+    /// How the record spelled its digits.
+    #[inline]
+    pub fn symbols(&self) -> Symbols {
+        self.symbols
     }
 
     /// The line on which the record begins, from 1.
@@ -61,6 +70,17 @@ pub type Parsed = Result<Position, String>;
 #[inline]
 pub fn located(parsed: Parsed, line: u64) -> Result<Record, ReadError> {
     parsed.map(|position| Record::new(position, line)).map_err(|cause| ReadError::record(line, cause))
+}
+
+/// The same for an f-puzzles document.
+pub fn declared(parsed: Parsed, line: u64) -> Result<Record, ReadError> {
+    located(parsed, line).map(|record| Record { states_size: true, ..record })
+}
+
+/// A CSV field or a JSON string: `parsed` if it is a 9x9 puzzle, or else `text` as one of another size.
+pub fn of_any_size(parsed: Parsed, text: &[u8], symbols: Option<Symbols>, line: u64) -> Result<Record, ReadError> {
+    let other = parsed.is_err().then(|| super::sized::field(&String::from_utf8_lossy(text), symbols, line)).flatten();
+    other.map_or_else(|| located(parsed, line), |read| read.map_err(|cause| ReadError::record(line, cause)))
 }
 
 #[inline]

@@ -1,8 +1,8 @@
 //! A puzzle as nine lines, with or without a frame.
 
-use super::ReadError;
 use super::candidates::{self, Square};
 use super::symbols::{self, mostly_cells};
+use super::{ReadError, Symbols};
 use crate::board::Grid;
 use crate::words;
 
@@ -93,6 +93,10 @@ impl Picture {
 pub type Gathered = Result<Picture, ReadError>;
 
 impl Rows {
+    pub fn has_whole_row(&self) -> bool {
+        self.rows.iter().any(|row| row.cells.is_ok())
+    }
+
     /// A list of puzzles has begun, so a lone line of digits before it was their number.
     pub fn drop_count_header(&mut self) {
         if self.rows.len() == 1 {
@@ -178,7 +182,6 @@ pub fn assemble(rows: Vec<(Cells, u64)>) -> Gathered {
     }
 }
 
-pub fn write(grid: &Grid) -> String {
-    let line = grid.to_string();
-    (0..line.len()).step_by(grid.size()).map(|start| format!("{}\n", &line[start..][..grid.size()])).collect()
+pub fn write(grid: &Grid, symbols: Symbols) -> String {
+    grid.values().chunks(grid.size()).map(|row| symbols.join(row) + "\n").collect()
 }

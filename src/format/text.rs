@@ -45,6 +45,16 @@ impl Text {
         self.csv.as_ref().map(Csv::table)
     }
 
+    /// Whether a table or a 9x9 grid is under way.
+    pub fn has_begun(&self) -> bool {
+        self.csv.is_some() || self.rows.has_whole_row() || !self.block.is_idle()
+    }
+
+    /// Whether this line would be the first row of a table.
+    pub fn begins_table(&self, bytes: &[u8]) -> bool {
+        self.heading.clone().is_some_and(|mut heading| !matches!(heading.see(bytes, 0, &self.settings), Ok(None)))
+    }
+
     #[inline]
     pub fn line(&mut self, bytes: &[u8], number: u64, out: &mut Outbox) -> Result<(), ReadError> {
         if let Some(heading) = &mut self.heading {
@@ -89,7 +99,7 @@ impl Text {
         self.rows.finish(&mut self.views.sink(out));
     }
 
-    fn flush(&mut self, out: &mut Outbox) {
+    pub fn flush(&mut self, out: &mut Outbox) {
         self.end_grid(out);
         self.views.flush(out);
     }

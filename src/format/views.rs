@@ -1,10 +1,10 @@
 //! Stacked grids that show one puzzle: its clues, then the player's entries, then their notes. These are the files of
 //! SadMan and SudoCue (`.sdk`) and of Simple Sudoku (`.ss`).
 
-use super::ReadError;
 use super::candidates::{self, Square};
 use super::record::{Outbox, Record};
 use super::rows::{self, Gathered, Picture};
+use super::{ReadError, Symbols};
 use crate::board::{Cell, Grid, Position};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -118,10 +118,11 @@ fn merge(first: &Picture, later: &[Picture]) -> Position {
 }
 
 pub fn write_sdk(position: &Position) -> String {
+    let rows = |grid: &Grid| rows::write(grid, Symbols::FromOne);
     let (clues, filled) = (position.puzzle().clues(), position.filled());
     match filled == *clues {
-        true => rows::write(clues),
-        false => format!("[Puzzle]\n{}[State]\n{}", rows::write(clues), rows::write(&filled)),
+        true => rows(clues),
+        false => format!("[Puzzle]\n{}[State]\n{}", rows(clues), rows(&filled)),
     }
 }
 

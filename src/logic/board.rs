@@ -44,6 +44,7 @@ impl<const W: usize> Board<W> {
             .iter()
             .map(|digit| open.iter().filter(|&cell| digits[cell].contains(digit)).collect())
             .collect();
+        let is_unique = is_unique && layout.has_only_houses();
         Board { rules, size, houses, peers, open, filled, digits, places, is_unique }
     }
 
@@ -54,6 +55,11 @@ impl<const W: usize> Board<W> {
     /// The open cells in which `digit` is a candidate.
     pub fn places(&self, digit: Digit) -> Cells<W> {
         self.places[digit.index()]
+    }
+
+    /// A cell's digit, or else its candidates.
+    pub fn held(&self, cell: usize) -> DigitSet {
+        self.filled.at(cell).map_or(self.digits[cell], DigitSet::from)
     }
 
     pub fn digits_in(&self, cells: Cells<W>) -> DigitSet {
@@ -116,7 +122,6 @@ impl<const W: usize> Board<W> {
     }
 
     pub fn candidates(&self) -> CandidateGrid {
-        let set = |cell: usize| self.filled.at(cell).map_or(self.digits[cell], DigitSet::from);
-        CandidateGrid::from_sets(self.rules.clone(), (0..self.digits.len()).map(set).collect())
+        CandidateGrid::from_sets(self.rules.clone(), (0..self.digits.len()).map(|cell| self.held(cell)).collect())
     }
 }

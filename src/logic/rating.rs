@@ -5,7 +5,7 @@
 
 use std::fmt;
 
-use super::board::{Board, LARGE, SMALL};
+use super::board::{Board, SMALL};
 use super::finders::{chains, intersections, subsets};
 use super::sink::{Goal, Sink, Tenths};
 use super::technique::{Finder, Technique};
@@ -82,6 +82,9 @@ pub enum Unrated {
     /// It has several.
     #[error("the puzzle has more than one solution")]
     Multiple,
+    /// The scale is only for ordinary 9x9 Sudoku.
+    #[error("the scale applies only to ordinary 9x9 Sudoku")]
+    OffScale,
     /// A limit was reached.
     #[error(transparent)]
     Stopped(#[from] Stopped),
@@ -96,6 +99,8 @@ pub(super) fn for_length(length: usize) -> Tenths {
 fn ladder<const W: usize>() -> Vec<(Tenths, Technique, Finder<W>)> {
     use Technique::*;
     let lacked = [
+        NonConsecutive,
+        CageSum,
         WWing,
         SimpleColoring,
         HiddenRectangle,
@@ -119,16 +124,9 @@ fn ladder<const W: usize>() -> Vec<(Tenths, Technique, Finder<W>)> {
     ladder
 }
 
+/// `puzzle` is a classic one, with one solution.
 pub(crate) fn of_unique(puzzle: &Puzzle, watch: &mut Watch) -> Result<Rating, Stopped> {
-    if puzzle.rules().size().pow(2) <= 64 * SMALL {
-        climb::<SMALL>(puzzle, watch)
-    } else {
-        climb::<LARGE>(puzzle, watch)
-    }
-}
-
-fn climb<const W: usize>(puzzle: &Puzzle, watch: &mut Watch) -> Result<Rating, Stopped> {
-    let (mut board, ladder) = (Board::<W>::new(&puzzle.clone().into(), true), ladder());
+    let (mut board, ladder) = (Board::<SMALL>::new(&puzzle.clone().into(), true), ladder());
     let mut hardest = Rating { tenths: 0, technique: None };
     while board.is_in_play() {
         // Steps no harder than the hardest so far cannot raise the rating, so they are taken without comparing them.

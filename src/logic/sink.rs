@@ -44,6 +44,7 @@ pub enum Term {
     Digits(DigitSet),
     Cells(Vec<usize>),
     Houses(Vec<usize>),
+    Sum(u32),
     /// Lines of argument, each a claim and what follows from it in turn.
     Chains(Vec<Vec<Claim>>),
 }

@@ -108,6 +108,7 @@ fn phrase<const W: usize>(board: &Board<W>, term: &Term) -> String {
         Term::Digits(digits) => words::and(*digits),
         Term::Cells(cells) => words::and(names(cells)),
         Term::Houses(houses) => words::and(houses.iter().map(|&house| board.house_name(house))),
+        Term::Sum(total) => total.to_string(),
         Term::Chains(chains) => chains.iter().map(chain).collect::<Vec<_>>().join("; "),
     }
 }

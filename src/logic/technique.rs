@@ -5,7 +5,8 @@ use std::str::FromStr;
 
 use super::board::Board;
 use super::finders::{
-    als, chains, coloring, fish, forcing, intersections, singles, strong_links, subsets, sue_de_coq, uniqueness, wings,
+    als, chains, coloring, fish, forcing, intersections, singles, strong_links, subsets, sue_de_coq, uniqueness,
+    variants, wings,
 };
 use super::sink::{Flow, Sink, Tenths};
 
@@ -40,6 +41,10 @@ techniques! {
         "A digit has one place left in a house.";
     NakedSingle "naked-single" "Naked single" 23 singles::naked,
         "A cell has one candidate left.";
+    NonConsecutive "non-consecutive" "Non-consecutive" 20 variants::non_consecutive,
+        "Under that rule, a candidate goes if each of a neighbour's is equal to it or next to it.";
+    CageSum "cage-sum" "Cage sum" 20 variants::cage_sum,
+        "A candidate goes if its cage cannot reach its sum with it, or if it sees all places of a digit that a cage needs.";
     Pointing "pointing" "Pointing" 26 |b, s| intersections::locked(b, s, true),
         "A digit's places in a box lie on one line, so it leaves the rest of that line.";
     Claiming "claiming" "Claiming" 28 |b, s| intersections::locked(b, s, false),

@@ -83,8 +83,11 @@ impl Tutor {
     /// How hard `puzzle` is. This has a set of techniques of its own, to follow Sudoku Explainer.
     ///
     /// # Errors
-    /// If the puzzle does not have exactly one solution, or a limit was reached.
+    /// If the puzzle is not an ordinary 9x9 with exactly one solution, or a limit was reached.
     pub fn rate(&self, puzzle: &Puzzle) -> Result<Rating, Unrated> {
+        if !puzzle.rules().is_classic() {
+            return Err(Unrated::OffScale);
+        }
         let limits = self.limits.shared();
         match Solver::new().limits(limits.clone()).check(puzzle)? {
             Verdict::Unsolvable => Err(Unrated::Unsolvable),

@@ -6,24 +6,26 @@
 use crate::board::{CandidateGrid, DigitSet, MAX_SIZE};
 
 pub(crate) fn every_house_can_be_filled(grid: &CandidateGrid) -> bool {
-    grid.rules().layout().houses.iter().all(|(_, cells)| {
-        let mut matching = Matching { sets: grid.sets(), holder: [0; MAX_SIZE], taken: DigitSet::EMPTY };
-        cells.iter().all(|&cell| matching.place(cell, &mut DigitSet::default()))
-    })
+    grid.rules().layout().houses.iter().all(|(_, cells)| can_be_matched(cells.iter().map(|&cell| grid.sets()[cell])))
 }
 
-struct Matching<'a> {
-    sets: &'a [DigitSet],
+/// Whether each of these cells, given by their candidates, can have a digit of its own.
+pub(crate) fn can_be_matched(mut cells: impl Iterator<Item = DigitSet>) -> bool {
+    let mut matching = Matching { holder: [DigitSet::EMPTY; MAX_SIZE], taken: DigitSet::EMPTY };
+    cells.all(|cell| matching.place(cell, &mut DigitSet::default()))
+}
+
+struct Matching {
     /// The cell that has each taken digit.
-    holder: [usize; MAX_SIZE],
+    holder: [DigitSet; MAX_SIZE],
     taken: DigitSet,
 }
 
-impl Matching<'_> {
+impl Matching {
     /// Finds `cell` a digit, moving others along an augmenting path that avoids the digits in `tried`.
-    fn place(&mut self, cell: usize, tried: &mut DigitSet) -> bool {
-        let digit = (self.sets[cell] - self.taken).first().or_else(|| {
-            let untried = self.sets[cell] - *tried;
+    fn place(&mut self, cell: DigitSet, tried: &mut DigitSet) -> bool {
+        let digit = (cell - self.taken).first().or_else(|| {
+            let untried = cell - *tried;
             *tried |= untried;
             untried.iter().find(|digit| self.place(self.holder[digit.index()], tried))
         });

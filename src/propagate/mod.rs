@@ -23,7 +23,7 @@
 mod matching;
 mod report;
 
-pub(crate) use matching::every_house_can_be_filled;
+pub(crate) use matching::{can_be_matched, every_house_can_be_filled};
 pub use report::{Change, Conflict, Report};
 
 use crate::board::{Candidate, CandidateGrid, Cell, DigitSet};

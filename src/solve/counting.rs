@@ -4,7 +4,7 @@ use super::Solver;
 use super::listing::reduced;
 use super::question::Tally;
 use crate::bands::Plan;
-use crate::board::{CandidateGrid, Puzzle};
+use crate::board::{CandidateGrid, DigitSet, Puzzle};
 use crate::count::Count;
 use crate::encode::Encoding;
 use crate::estimate::Estimate;
@@ -55,9 +55,36 @@ impl Solver {
             plan.cost() < LONG_COUNT
                 || plan.cost() < SOLUTION_COST * solutions().min(limit.map_or(f64::INFINITY, |limit| limit as f64))
         };
-        match (core.engine == Engine::Auto).then(|| Plan::new(grid)).filter(beats_search) {
+        let is_auto = core.engine == Engine::Auto;
+        match (is_auto && grid.rules().is_classic()).then(|| Plan::new(grid)).filter(beats_search) {
             Some(plan) => plan.count(core.backend, core.threads, core.shard, limit, &core.limits.start()),
-            None => core.count_within(matrix.problem(), limit),
+            None => match is_auto.then(|| with_twins_in_order(grid)).flatten() {
+                Some((grid, orders)) => {
+                    let limit = limit.map(|limit| u128::from(limit).div_ceil(orders) as u64);
+                    core.count_within(Encoding::new(&grid).problem(), limit).times(orders)
+                }
+                None => core.count_within(matrix.problem(), limit),
+            },
         }
     }
+}
+
+/// Digits that have the same places can be swapped in any solution. If some have just as many places in a house: the
+/// grid with them in order there, and the number of their orders.
+fn with_twins_in_order(grid: &CandidateGrid) -> Option<(CandidateGrid, u128)> {
+    let (layout, sets) = (grid.rules().layout(), grid.sets());
+    let twins_of = |digit| {
+        grid.rules()
+            .digits()
+            .iter()
+            .filter(|&other| sets.iter().all(|set| set.contains(digit) == set.contains(other)))
+            .collect()
+    };
+    let twins: DigitSet = grid.rules().digits().iter().map(twins_of).max_by_key(|twins: &DigitSet| twins.len())?;
+    let places =
+        |cells: &[usize]| cells.iter().copied().filter(|&cell| !(sets[cell] & twins).is_empty()).collect::<Vec<_>>();
+    let places = layout.houses.iter().map(|(_, cells)| places(cells)).find(|places| places.len() == twins.len())?;
+    let mut ordered = grid.clone();
+    places.into_iter().zip(twins).for_each(|(cell, digit)| ordered.parts_mut().1[cell] = digit.into());
+    (layout.treats_digits_alike() && twins.len() > 1).then(|| (ordered, (1..=twins.len() as u128).product()))
 }

@@ -9,6 +9,7 @@ use crate::cover::Search;
 use crate::encode::Encoding;
 use crate::limits::{Stopped, Watch};
 use crate::propagate;
+use crate::work::Engine;
 
 /// The candidates after propagation; `None` if that shows that there is no solution.
 pub(super) fn reduced(puzzle: &Puzzle) -> Option<CandidateGrid> {
@@ -26,10 +27,10 @@ pub struct Solutions {
 }
 
 impl Solutions {
-    pub(super) fn new(puzzle: &Puzzle, watch: Watch) -> Solutions {
+    pub(super) fn new(puzzle: &Puzzle, engine: Engine, watch: Watch) -> Solutions {
         let running = reduced(puzzle).map(|grid| {
             let encoding = Encoding::of_unsolved(&grid);
-            let search = Search::new(encoding.problem());
+            let search = Search::new(encoding.problem(), engine);
             (encoding, search)
         });
         Solutions { running, watch }
@@ -39,7 +40,7 @@ impl Solutions {
     pub(super) fn feed(mut self, answer: &mut impl Answer) -> Option<Stopped> {
         let (encoding, search) = self.running.as_mut()?;
         while answer.wants_more() {
-            match search.next(&mut self.watch) {
+            match search.next(encoding.problem(), &mut self.watch) {
                 Ok(Some(cover)) => answer.add(|| encoding.decode(cover)),
                 end => return end.err(),
             }
@@ -53,7 +54,10 @@ impl Iterator for Solutions {
 
     fn next(&mut self) -> Option<Self::Item> {
         let (encoding, search) = self.running.as_mut()?;
-        let next = search.next(&mut self.watch).map(|cover| cover.map(|cover| encoding.decode(cover))).transpose();
+        let next = search
+            .next(encoding.problem(), &mut self.watch)
+            .map(|cover| cover.map(|cover| encoding.decode(cover)))
+            .transpose();
         if !matches!(next, Some(Ok(_))) {
             self.running = None;
         }

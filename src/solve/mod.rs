@@ -149,9 +149,9 @@ impl Solver {
         self.count_within(puzzle, Some(limit))
     }
 
-    /// Every solution, found on the dancing-links core as it is asked for.
+    /// Every solution, found on the exact-cover core as it is asked for.
     pub fn solutions(&self, puzzle: &Puzzle) -> Solutions {
-        Solutions::new(puzzle, self.core.limits.start())
+        Solutions::new(puzzle, self.core.engine, self.core.limits.start())
     }
 
     /// [`Solver::solve`] for each puzzle.
@@ -197,7 +197,7 @@ impl Solver {
             }
         }
         let mut answer = blank;
-        let stopped = Solutions::new(puzzle, watch).feed(&mut answer);
+        let stopped = Solutions::new(puzzle, self.core.engine, watch).feed(&mut answer);
         (answer, stopped)
     }
 }

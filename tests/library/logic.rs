@@ -42,7 +42,8 @@ pub fn hard_moments(puzzle: &Puzzle, lesson: &Lesson) -> Vec<Position> {
 #[test]
 fn every_technique_finds_sound_steps_of_its_own_shape() {
     use Technique::*;
-    let mut unseen: BTreeSet<Technique> = Technique::ALL.iter().copied().filter(|&t| t != TrialAndError).collect();
+    let mut unseen: BTreeSet<Technique> =
+        Technique::ALL.iter().copied().filter(|t| ![TrialAndError, NonConsecutive, CageSum].contains(t)).collect();
     for seed in 0..400 {
         let puzzle = puzzle(&puzzles::minimal(&mut random(seed)));
         let lesson = Tutor::new().explain(&puzzle.clone().into()).unwrap();

@@ -13,3 +13,4 @@ mod propagate;
 mod reading;
 #[path = "../support/mod.rs"]
 mod support;
+mod variants;

@@ -3,6 +3,7 @@
 
 pub mod naive;
 pub mod puzzles;
+pub mod variants;
 
 use std::path::PathBuf;
 

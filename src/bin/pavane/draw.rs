@@ -2,18 +2,25 @@
 
 use anstyle::Style;
 use pavane::logic::Step;
-use pavane::{Candidate, CandidateGrid, Cell, Grid, Position, Puzzle, Rules};
+use pavane::{Candidate, CandidateGrid, Cell, Grid, Position, Puzzle};
 
+use crate::frame::{self, Frame};
 use crate::terminal::{BAD, CLUE, DOUBTFUL, FILLED, FRAME, GOOD, Ink};
 
 /// `grid` as a filling-in of `puzzle`. Clues are bold, or in brackets where there is no colour; so are the cells of
 /// `marked` red, or between stars.
 pub fn grid(puzzle: &Puzzle, grid: &Grid, marked: &[Cell], ink: Ink) -> String {
     let has_more_than_clues = grid != puzzle.clues();
-    framed(puzzle.rules(), &[3; 9], ink, |cell| {
-        let symbol = grid.get(cell).map_or('·', |digit| digit.symbol());
+    let (rules, width) = (puzzle.rules(), ink.symbols.spell(puzzle.rules().digits().iter().last()).len());
+    let picture = Frame::new(rules).draw(&vec![width + 2; rules.size()], ink, |cell| {
+        let shade = frame::shade(rules, cell);
+        let symbol = grid.get(cell).map_or(shade.unwrap_or('·').to_string(), |digit| ink.symbols.spell(Some(digit)));
+        let symbol = format!("{symbol:>width$}");
         let set_apart = |style: Style, [left, right]: [char; 2]| match ink.coloured {
-            true => format!(" {} ", ink.paint(style, symbol)),
+            true if shade.is_some() && grid.get(cell).is_some() => {
+                format!(" {} ", ink.paint(style.underline(), &symbol))
+            }
+            true => format!(" {} ", ink.paint(style, &symbol)),
             false => format!("{left}{symbol}{right}"),
         };
         match (grid.get(cell), puzzle.clues().get(cell)) {
@@ -22,7 +29,8 @@ pub fn grid(puzzle: &Puzzle, grid: &Grid, marked: &[Cell], ink: Ink) -> String {
             (_, Some(_)) => set_apart(CLUE, if has_more_than_clues { ['[', ']'] } else { [' ', ' '] }),
             (_, None) => set_apart(FILLED, [' ', ' ']),
         }
-    })
+    });
+    picture.into_iter().map(|(_, line)| line + "\n").collect::<String>() + &frame::legend(rules)
 }
 
 /// A position as it stands: with candidates if it has pencil marks of either kind.
@@ -68,52 +76,31 @@ pub fn candidates(puzzle: &Puzzle, grid: &CandidateGrid, mark: impl Fn(Candidate
         });
         if digits.is_empty() { ink.paint(BAD.invert(), '!') } else { symbols.collect() }
     };
-    let width = |cell| text(cell, Ink { coloured: false }, !ink.coloured).chars().count();
+    let width = |cell| text(cell, Ink::new(false), !ink.coloured).chars().count();
     let size = grid.rules().size();
     let mut widths = vec![0; size];
     for cell in grid.rules().cells() {
         widths[cell.col() - 1] = widths[cell.col() - 1].max(width(cell) + 2);
     }
-    let picture = framed(grid.rules(), &widths, ink, |cell| {
+    let frame = Frame::new(grid.rules());
+    let picture = frame.draw(&widths, ink, |cell| {
         format!(" {}{}", text(cell, ink, !ink.coloured), " ".repeat(widths[cell.col() - 1] - width(cell) - 1))
     });
-    with_numbers(&picture, &widths, ink)
-}
 
-/// Adds the numbers of the rows and columns, by which people name cells.
-fn with_numbers(picture: &str, widths: &[usize], ink: Ink) -> String {
-    let heading =
-        |(col, width): (usize, &usize)| format!("{} {:<2$}", if col % 3 == 0 { " " } else { "" }, col + 1, width - 1);
-    let columns: String = widths.iter().enumerate().map(heading).collect();
-    let mut numbered = format!("  {}\n", ink.paint(FRAME, columns.trim_end()));
-    let mut rows = 1..;
-    for line in picture.lines() {
-        let number = line.contains('│').then(|| rows.next()).flatten();
-        numbered += &format!("{} {line}\n", number.map_or(" ".into(), |row| ink.paint(FRAME, row)));
-    }
-    numbered
-}
-
-/// Draws the boxes round the cells' texts, each of which is as wide as its column.
-fn framed(rules: &Rules, widths: &[usize], ink: Ink, text: impl Fn(Cell) -> String) -> String {
-    let rule = |[left, middle, right]: [char; 3]| {
-        let bars: Vec<String> = widths.chunks(3).map(|stack| "─".repeat(stack.iter().sum())).collect();
-        ink.paint(FRAME, format!("{left}{}{right}", bars.join(&middle.to_string()))) + "\n"
+    // People name cells by the numbers of their rows and columns.
+    let margin = size.to_string().len();
+    let heading = |(col, width): (usize, &usize)| {
+        format!("{} {:<2$}", if frame.has_gap_left_of(col) { " " } else { "" }, col + 1, width - 1)
     };
-    let wall = ink.paint(FRAME, '│');
-    let mut picture = rule(['┌', '┬', '┐']);
-    for cell in rules.cells() {
-        if cell.col() % 3 == 1 {
-            picture += &wall;
-        }
-        picture += &text(cell);
-        if cell.col() == 9 {
-            picture += &wall;
-            picture += "\n";
-            if matches!(cell.row(), 3 | 6) {
-                picture += &rule(['├', '┼', '┤']);
-            }
-        }
-    }
-    picture + &rule(['└', '┴', '┘'])
+    let columns: String = widths.iter().enumerate().map(heading).collect();
+    let numbered = picture.into_iter().map(|(row, line)| {
+        format!("{} {line}\n", row.map_or(" ".repeat(margin), |row| ink.paint(FRAME, format!("{:margin$}", row + 1))))
+    });
+    format!(
+        "{:margin$} {}\n{}{}",
+        "",
+        ink.paint(FRAME, columns.trim_end()),
+        numbered.collect::<String>(),
+        frame::legend(grid.rules())
+    )
 }

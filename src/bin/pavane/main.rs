@@ -4,6 +4,7 @@ mod advice;
 mod commands;
 mod draw;
 mod folders;
+mod frame;
 mod options;
 mod repl;
 mod run;

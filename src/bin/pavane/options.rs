@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ColorChoice, ValueEnum, ValueHint};
-use pavane::format::Format;
-use pavane::{Backend, Engine, Limits, Shard, Solver, cover};
+use pavane::format::{Format, Symbols};
+use pavane::{Backend, BoardError, Engine, Limits, Rule, Rules, RulesBuilder, Shard, Solver, cover};
 
 use crate::run::Form;
 use crate::terminal::Ink;
@@ -25,17 +25,54 @@ pub struct InputOptions {
 #[derive(Args, Clone, Debug)]
 pub struct ReadOptions {
     /// The input's format, where its content leaves that open
-    #[arg(long, value_name = "FORMAT", help_heading = "Input", value_parser = format_named(&[]).try_map(|f| f.ok_or("no such format")))]
+    #[arg(long, value_name = "FORMAT", help_heading = "Input", value_parser = one_of(Format::ALL, Format::name))]
     pub from: Option<Format>,
     /// The CSV column (by name or number) or JSON field that holds the puzzles
     #[arg(long, value_name = "NAME", help_heading = "Input")]
     pub column: Option<String>,
+    /// How the digits of a large grid are spelled, where its symbols leave that open
+    #[arg(long, value_name = "NOTATION", help_heading = "Input", ignore_case = true, value_parser = one_of(Symbols::ALL, Symbols::name))]
+    pub symbols: Option<Symbols>,
+    #[command(flatten)]
+    pub rules: RuleOptions,
 }
 
-/// Parses the name of a format, or one of `others` as `None`.
-pub fn format_named(others: &'static [&'static str]) -> impl TypedValueParser<Value = Option<Format>> {
-    let names = others.iter().copied().chain(Format::ALL.iter().map(|format| format.name()));
-    PossibleValuesParser::new(names).map(|name| Format::ALL.iter().copied().find(|format| format.name() == name))
+#[derive(Args, Clone, Debug)]
+pub struct RuleOptions {
+    /// The shape of the boxes, such as 2x3, which also settles the size
+    #[arg(long = "box", value_name = "ROWSxCOLS", help_heading = "Rules", value_parser = box_shape)]
+    pub boxes: Option<(usize, usize)>,
+    /// Further rules: diagonal, rising-diagonal, falling-diagonal, windoku, disjoint-groups, latin, anti-knight,
+    /// anti-king, non-consecutive
+    #[arg(long, value_name = "RULE,...", help_heading = "Rules", value_delimiter = ',')]
+    pub rules: Vec<Rule>,
+}
+
+impl RuleOptions {
+    /// The rules for a grid of this size, or else of the size of the boxes, or else 9x9.
+    pub fn build(&self, size: Option<usize>) -> Result<Rules, BoardError> {
+        let builder = Rules::builder(size.or(self.boxes.map(|(rows, cols)| rows * cols)).unwrap_or(9));
+        let builder = self.boxes.into_iter().fold(builder, |builder, (rows, cols)| builder.boxes(rows, cols));
+        self.rules.iter().copied().fold(builder, RulesBuilder::rule).build()
+    }
+}
+
+fn box_shape(text: &str) -> Result<(usize, usize), String> {
+    let sides =
+        text.split_once(['x', 'X']).and_then(|(rows, cols)| Some((rows.parse::<u8>().ok()?, cols.parse::<u8>().ok()?)));
+    let (rows, cols) = sides.map(|(rows, cols)| (rows.into(), cols.into())).ok_or("expected ROWSxCOLS, such as 2x3")?;
+    Rules::builder(rows * cols).build().map(|_| (rows, cols)).map_err(|error| error.to_string())
+}
+
+/// Parses the name of one of `all`.
+pub fn one_of<T: Copy + Send + Sync>(
+    all: &'static [T],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    let find = move |asked: String| {
+        all.iter().copied().find(|&value| name(value).eq_ignore_ascii_case(&asked)).ok_or("no such value")
+    };
+    PossibleValuesParser::new(all.iter().copied().map(name)).try_map(find)
 }
 
 #[derive(Args, Debug)]
@@ -77,7 +114,7 @@ pub fn ink(choice: ColorChoice) -> Ink {
     };
     // Older Windows consoles show colour only once asked to.
     let _ = coloured.then(|| anstream::AutoStream::always(stdout()));
-    Ink { coloured }
+    Ink::new(coloured)
 }
 
 /// How answers are written.

@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::io::Write;
 
 use anstyle::{AnsiColor, Style};
+use pavane::format::Symbols;
 
 use crate::status::Failure;
 
@@ -14,13 +15,22 @@ pub const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub const DOUBTFUL: Style = AnsiColor::Yellow.on_default().bold();
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
 
-/// Whether text is coloured.
+/// Whether text is coloured, and how a filled grid spells its digits.
 #[derive(Clone, Copy, Debug)]
 pub struct Ink {
     pub coloured: bool,
+    pub symbols: Symbols,
 }
 
 impl Ink {
+    pub fn new(coloured: bool) -> Ink {
+        Ink { coloured, symbols: Symbols::default() }
+    }
+
+    pub fn spelling(self, symbols: Symbols) -> Ink {
+        Ink { symbols, ..self }
+    }
+
     pub fn paint(self, style: Style, text: impl Display) -> String {
         if self.coloured { format!("{style}{text}{style:#}") } else { text.to_string() }
     }

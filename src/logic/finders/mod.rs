@@ -13,6 +13,7 @@ pub mod strong_links;
 pub mod subsets;
 pub mod sue_de_coq;
 pub mod uniqueness;
+pub mod variants;
 pub mod wings;
 
 use super::sink::Flow;

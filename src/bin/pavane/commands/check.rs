@@ -72,7 +72,9 @@ fn fault(puzzle: &Puzzle, stated: &Grid) -> String {
         Some(digit) => Some(format!("{cell} is {digit}, where the puzzle has {}", given.get(cell))),
     });
     misfit
-        .or_else(|| Puzzle::new(stated.clone()).clashes().first().map(Clash::to_string))
+        .or_else(|| {
+            Puzzle::new(stated.clone()).with_rules(puzzle.rules().clone()).ok()?.clashes().first().map(Clash::to_string)
+        })
         .unwrap_or("it breaks a rule".into())
 }
 
@@ -102,9 +104,9 @@ fn write(answers: &mut Answers, record: &Record, name: &str, diagnosis: Option<&
             answers.row(record, name, &values);
         }
         Style::Json => {
-            let mut object = json!({"status": name, "puzzle": record.puzzle().to_string()});
+            let mut object = json!({"status": name, "puzzle": record.symbols().line(record.puzzle().clues())});
             stated.inspect(|&stated| object["stated_solution"] = stated.into());
-            diagnosis.inspect(|diagnosis| why::add_to(&mut object, record.puzzle(), diagnosis));
+            diagnosis.inspect(|diagnosis| why::add_to(&mut object, record, diagnosis));
             answers.json(&object);
         }
         Style::Pretty => answers.line(match diagnosis {

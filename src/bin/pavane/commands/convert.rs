@@ -64,7 +64,7 @@ pub fn run(options: &Options) -> Result<Status, Failure> {
             earlier += 1;
             let format = match target {
                 Target::Text(format) => format,
-                Target::Pretty => return answers.text(&draw::position(position, form.ink)),
+                Target::Pretty => return answers.text(&draw::position(position, form.ink.spelling(record.symbols()))),
                 Target::Dlx if earlier == 1 => {
                     return answers.text(&Encoding::new(&record.puzzle().candidates()).to_dlx());
                 }
@@ -77,6 +77,14 @@ pub fn run(options: &Options) -> Result<Status, Failure> {
                     );
                 }
             };
+            let is_sized = matches!(
+                format,
+                Format::Line | Format::Grid | Format::Csv | Format::Json | Format::Fpuzzles | Format::FpuzzlesLink
+            );
+            if !is_sized && record.puzzle().rules().size() != 9 {
+                answers.raise(Status::Failed);
+                return answers.note(Note::BadRecord, record, || format!("the {format} format is only for 9x9 grids"));
+            }
             if let Some(what) = format.omits(position) {
                 answers.note(Note::Omitted, record, || format!("the {format} format cannot hold {what}"));
             }
@@ -85,7 +93,7 @@ pub fn run(options: &Options) -> Result<Status, Failure> {
             }
             match format {
                 Format::Csv => answers.row(record, "converted", &[]),
-                _ => answers.text(&format.write(position)),
+                _ => answers.text(&format.write_in(position, record.symbols())),
             }
         });
     })

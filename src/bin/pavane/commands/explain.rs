@@ -40,7 +40,7 @@ pub fn run(options: &Options) -> Result<Status, Failure> {
             match form.style {
                 Style::Json => {
                     let mut object = lesson::to_json(&lesson);
-                    object["solution"] = lesson.solution().map(ToString::to_string).into();
+                    object["solution"] = lesson.solution().map(|solution| record.symbols().line(solution)).into();
                     answers.json(&object);
                 }
                 Style::Pretty => answers.line(narrate(record.puzzle(), &lesson, grids, form.ink)),

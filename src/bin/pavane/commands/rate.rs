@@ -9,7 +9,7 @@ use serde_json::json;
 
 use super::lesson::TutorOptions;
 use crate::options::{InputOptions, OutputOptions, Style};
-use crate::run::{Answers, Run};
+use crate::run::{Answers, Note, Run};
 use crate::status::{Failure, Status};
 use crate::terminal::print;
 
@@ -37,8 +37,13 @@ pub fn run(options: &Options) -> Result<Status, Failure> {
                 match rating {
                     Ok(rating) => write(answers, record, rating),
                     Err(Unrated::Stopped(why)) => answers.stopped(record, why),
+                    Err(why @ Unrated::Multiple) => answers.refuse(record, "multiple", why),
+                    Err(why @ Unrated::Unsolvable) => answers.refuse(record, "unsolvable", why),
                     Err(why) => {
-                        answers.refuse(record, if why == Unrated::Multiple { "multiple" } else { "unsolvable" }, why)
+                        if answers.form.style != Style::Pretty {
+                            answers.note(Note::Unrated, record, || why);
+                        }
+                        answers.refuse(record, "unrated", why);
                     }
                 }
             });

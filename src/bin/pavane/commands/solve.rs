@@ -1,7 +1,7 @@
 //! `pavane solve`.
 
 use clap::Args;
-use pavane::format::Record;
+use pavane::format::{Record, Symbols};
 use pavane::{Grid, Solver, Verdict};
 use serde_json::json;
 
@@ -84,6 +84,7 @@ fn all(solver: &Solver, answers: &mut Answers, limit: u64) {
 #[inline]
 fn write(answers: &mut Answers, record: &Record, solution: Option<&Grid>, status: &str) {
     let (puzzle, Form { style, ink, .. }) = (record.puzzle(), *answers.form);
+    let line = |grid: &Grid| record.symbols().line(grid);
     let status = solution.map_or("unsolvable", |_| status);
     if solution.is_none() {
         answers.raise(Status::Negative);
@@ -93,17 +94,20 @@ fn write(answers: &mut Answers, record: &Record, solution: Option<&Grid>, status
     }
     match (style, solution) {
         (Style::Line, Some(solution)) => {
-            solution.append_line(answers.bytes());
+            match record.symbols() {
+                Symbols::FromOne => solution.append_line(answers.bytes()),
+                symbols => answers.text(&symbols.line(solution)),
+            }
             answers.bytes().push(b'\n');
         }
         (Style::Line, None) => answers.word(status),
         (Style::Json, _) => {
-            answers.json(
-                &json!({"status": status, "puzzle": puzzle.to_string(), "solution": solution.map(Grid::to_string)}),
-            );
+            answers.json(&json!({"status": status, "puzzle": line(puzzle.clues()), "solution": solution.map(line)}));
         }
-        (Style::Csv, _) => answers.row(record, status, &[&solution.map(Grid::to_string).unwrap_or_default()]),
-        (Style::Pretty, Some(solution)) => answers.text(&draw::grid(puzzle, solution, &[], ink)),
+        (Style::Csv, _) => answers.row(record, status, &[&solution.map(line).unwrap_or_default()]),
+        (Style::Pretty, Some(solution)) => {
+            answers.text(&draw::grid(puzzle, solution, &[], ink.spelling(record.symbols())))
+        }
         (Style::Pretty, None) => answers.line(verdict::picture_unsolvable(puzzle, &[], ink)),
     }
 }

@@ -1,5 +1,6 @@
 //! The diagnosis of `check --why`, in each style.
 
+use pavane::format::Record;
 use pavane::{Candidate, Cell, Diagnosis, Puzzle, Verdict};
 use serde_json::{Value, json};
 
@@ -23,7 +24,8 @@ pub fn fields(diagnosis: &Diagnosis) -> [(&'static str, String); 3] {
     ]
 }
 
-pub fn add_to(object: &mut Value, puzzle: &Puzzle, diagnosis: &Diagnosis) {
+pub fn add_to(object: &mut Value, record: &Record, diagnosis: &Diagnosis) {
+    let (puzzle, symbols) = (record.puzzle(), record.symbols());
     match diagnosis.verdict() {
         Verdict::Unsolvable => {
             let clashes = |clue: &Candidate| diagnosis.clashes().iter().any(|clash| clash.cells().contains(&clue.cell));
@@ -32,7 +34,7 @@ pub fn add_to(object: &mut Value, puzzle: &Puzzle, diagnosis: &Diagnosis) {
         }
         Verdict::Unique(_) => {}
         Verdict::Multiple(a, b) => {
-            object["solutions"] = json!([a.to_string(), b.to_string()]);
+            object["solutions"] = json!([symbols.line(a), symbols.line(b)]);
             object["fixes"] = candidates_json(diagnosis.fixes());
         }
     }
@@ -58,8 +60,12 @@ pub fn picture(puzzle: &Puzzle, diagnosis: &Diagnosis, ink: Ink) -> String {
         Verdict::Multiple(a, b) => {
             let differing: Vec<Cell> = puzzle.rules().cells().filter(|&cell| a.get(cell) != b.get(cell)).collect();
             let [left, right] = [a, b].map(|solution| draw::grid(puzzle, solution, &differing, ink));
+            let beside = |(left, right): (&str, &str)| {
+                if left.starts_with("Rules") { format!("{left}\n") } else { format!("{left}  {right}\n") }
+            };
+            let is_narrow = puzzle.rules().size() <= 9;
             let both: String =
-                left.lines().zip(right.lines()).map(|(left, right)| format!("{left}  {right}\n")).collect();
+                if is_narrow { left.lines().zip(right.lines()).map(beside).collect() } else { left + &right };
             format!(
                 "{both}{}: these two solutions differ in the {} marked cells\nAdding {} makes the first one unique.",
                 ink.paint(DOUBTFUL, "multiple"),

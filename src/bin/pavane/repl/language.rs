@@ -152,6 +152,7 @@ pub fn grid_cells(line: &str) -> Result<Vec<u8>, String> {
     let is_wall = |c: char| c.is_whitespace() || "|+,[]│║".contains(c);
     let value = |c: char| match c {
         '0'..='9' => Ok(c as u8 - b'0'),
+        'A'..='P' => Ok(c as u8 - b'A' + 10),
         '.' | '·' | '_' | '*' => Ok(0),
         _ => Err(format!("expected a digit, or 0 for a blank, not {c:?}")),
     };

@@ -36,7 +36,11 @@ pub fn run(options: &Options) -> Result<Status, Failure> {
     let at_terminal = io::stdin().is_terminal();
     let color = if options.color == ColorChoice::Auto && !at_terminal { ColorChoice::Never } else { options.color };
     let cancel = Cancel::new();
-    let mut session = Session::new(crate::options::ink(color), cancel.clone());
+    let mut session = Session::new(
+        options.reading.rules.build(None).map_err(|error| error.to_string())?,
+        crate::options::ink(color),
+        cancel.clone(),
+    );
     if let Some(input) = &options.input {
         session.open(crate::run::only_record(input, &options.reading)?.into_position())?;
     }

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use pavane::game::{Action, Elimination, Game};
 use pavane::logic::{Technique, Tutor};
-use pavane::{BoardError, Cancel, Cell, DigitSet, Grid, Limits, Position, Puzzle, Solver, Stopped, Verdict};
+use pavane::{BoardError, Cancel, Cell, DigitSet, Grid, Limits, Position, Puzzle, Rules, Solver, Stopped, Verdict};
 
 use super::language::{self, Command};
 use super::{reports, trace};
@@ -12,8 +12,6 @@ use crate::advice::{self, Stage};
 use crate::draw::{self, Mark};
 use crate::status::Failure;
 use crate::terminal::{BAD, Ink, print};
-
-const CELLS: usize = 81;
 
 /// Why a line had no ordinary outcome.
 pub enum Trouble {
@@ -57,6 +55,8 @@ pub struct Session {
     games: Vec<Game>,
     /// Games that rewinding has left, for `redo`, each with the length of the history of the game it replaced.
     rewound_games: Vec<(usize, Game)>,
+    /// The rules for `init grid`.
+    rules: Rules,
     /// The cells of an `init grid` that is not complete.
     entry: Option<Vec<u8>>,
     /// The position of the last hint, and how much it gave away.
@@ -67,12 +67,25 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(ink: Ink, cancel: Cancel) -> Session {
-        Session { games: Vec::new(), rewound_games: Vec::new(), entry: None, hinted: None, debug: false, ink, cancel }
+    pub fn new(rules: Rules, ink: Ink, cancel: Cancel) -> Session {
+        Session {
+            rules,
+            games: Vec::new(),
+            rewound_games: Vec::new(),
+            entry: None,
+            hinted: None,
+            debug: false,
+            ink,
+            cancel,
+        }
+    }
+
+    fn cell_count(&self) -> usize {
+        self.rules.size().pow(2)
     }
 
     pub fn prompt(&self) -> String {
-        self.entry.as_ref().map_or("pavane> ".into(), |cells| format!("{:>3}/{CELLS}> ", cells.len()))
+        self.entry.as_ref().map_or("pavane> ".into(), |cells| format!("{:>3}/{}> ", cells.len(), self.cell_count()))
     }
 
     /// Gives up an unfinished `init grid`, and tells how many cells it had.
@@ -82,9 +95,9 @@ impl Session {
 
     /// The input has ended.
     pub fn end(&mut self) -> Result<(), Trouble> {
-        Err(self
-            .drop_entry()
-            .map_or(Trouble::Quit, |cells| format!("the grid has {cells} cells, expected {CELLS}").into()))
+        Err(self.drop_entry().map_or(Trouble::Quit, |cells| {
+            format!("the grid has {cells} cells, expected {}", self.cell_count()).into()
+        }))
     }
 
     pub fn open(&mut self, position: Position) -> Result<(), Failure> {
@@ -110,19 +123,25 @@ impl Session {
             },
             (None, command) | (Some(_), command @ Ok(Command::Init(_) | Command::Quit)) => self.obey(command?),
             (Some(cells), Ok(command)) => {
-                let fault =
-                    format!("the grid has {} cells, expected {CELLS}, so `init grid` changed nothing", cells.len());
+                let fault = format!(
+                    "the grid has {} cells, expected {}, so `init grid` changed nothing",
+                    cells.len(),
+                    self.cell_count()
+                );
                 self.obey(command).and(Err(fault.into()))
             }
         }
     }
 
     fn enter(&mut self, cells: Vec<u8>) -> Result<(), Trouble> {
-        if cells.len() < CELLS {
+        if cells.len() < self.cell_count() {
             self.entry = Some(cells);
             return Ok(());
         }
-        Ok(self.open(Puzzle::new(Grid::from_values(&cells)?).into())?)
+        if cells.len() > self.cell_count() {
+            return Err(BoardError::CellCount { found: cells.len(), expected: self.cell_count() }.into());
+        }
+        Ok(self.open(Puzzle::new(Grid::from_values(&cells)?).with_rules(self.rules.clone())?.into())?)
     }
 
     fn game(&mut self) -> Result<&mut Game, String> {

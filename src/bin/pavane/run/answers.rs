@@ -89,7 +89,7 @@ impl<'a, 'b> Answers<'a, 'b> {
 
     /// A row of CSV, with values for the first of the command's columns.
     pub fn row(&mut self, record: &Record, status: &str, values: &[&str]) {
-        let own = record.text().is_none().then(|| Format::Csv.write(record.position()));
+        let own = record.text().is_none().then(|| Format::Csv.write_in(record.position(), record.symbols()));
         let theirs = record.text().or(own.as_ref().map(|puzzle| puzzle.trim_end().as_bytes()));
         self.rows().write(self.sheet.bytes(), theirs.unwrap_or_default(), status, values, "");
     }
@@ -114,7 +114,9 @@ impl<'a, 'b> Answers<'a, 'b> {
 
     fn only_status(&mut self, record: &Record, status: &str) {
         match self.form.style {
-            Style::Json => self.json(&json!({"status": status, "puzzle": record.puzzle().to_string()})),
+            Style::Json => {
+                self.json(&json!({"status": status, "puzzle": record.symbols().line(record.puzzle().clues())}))
+            }
             Style::Csv => self.row(record, status, &[]),
             Style::Line | Style::Pretty => self.word(status),
         }

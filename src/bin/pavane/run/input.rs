@@ -34,6 +34,8 @@ impl Input {
             text.len() >= 16 && 5 * cells >= 4 * text.chars().count()
                 || text.starts_with(['{', '[', ':'])
                 || text.contains("://")
+                || text.len() > 255 && !text.contains(['/', '\\'])
+                || text.starts_with("N4Ig")
                 || text.parse::<Position>().is_ok()
         };
         match argument.to_str() {
@@ -68,6 +70,9 @@ impl Input {
         };
         let reader = Reader::new(BufReader::with_capacity(BUFFER, Metered { bytes, count }));
         let reader = options.from.or(implied).into_iter().fold(reader, Reader::format);
+        let reader = options.symbols.into_iter().fold(reader, Reader::symbols);
+        let reader = options.rules.boxes.into_iter().fold(reader, |reader, (rows, cols)| reader.boxes(rows, cols));
+        let reader = options.rules.rules.iter().copied().fold(reader, Reader::rule);
         options.column.as_deref().into_iter().fold(reader, Reader::column)
     }
 }

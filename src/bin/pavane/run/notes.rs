@@ -15,13 +15,14 @@ pub enum Note {
     Multiple,
     Omitted,
     Timeout,
+    Unrated,
     WrongSolution,
 }
 
 impl Note {
-    const ALL: [Note; 8] = {
+    const ALL: [Note; 9] = {
         use Note::*;
-        [BadInput, BadRecord, Clash, Cover, Multiple, Omitted, Timeout, WrongSolution]
+        [BadInput, BadRecord, Clash, Cover, Multiple, Omitted, Timeout, Unrated, WrongSolution]
     };
 
     fn is_error(self) -> bool {
@@ -37,6 +38,7 @@ impl Note {
             Note::Multiple => "puzzles have more than one solution",
             Note::Omitted => "records did not fit the format whole",
             Note::WrongSolution => "stated solutions are wrong",
+            Note::Unrated => "puzzles are off the scale",
             Note::Timeout => "records ran out of time",
         }
     }
