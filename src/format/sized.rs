@@ -3,6 +3,7 @@
 use super::document::Settings;
 use super::notation::{Symbols, Token, is_blank};
 use super::record::Outbox;
+use super::rows::{Line, classify};
 use super::{ReadError, Record, line, spreadsheet, symbols};
 use crate::board::{BoardError, Grid, MAX_SIZE, MIN_SIZE, Puzzle, Rules};
 use crate::words;
@@ -142,7 +143,9 @@ pub fn find_size(lines: &[(Vec<u8>, u64)], has_ended: bool) -> Finding {
         if is_decoration(&text) {
             continue;
         }
+        // The candidates of nine cells may happen to be as many symbols as a small grid has cells.
         let is_nine = matches!(line::parse(&text), Some(Ok(_)))
+            || rows.is_empty() && matches!(classify(&text), Line::Row { cells: Ok(_), .. })
             || spreadsheet::row(&text).is_some() && text.matches([',', ';']).count() < 11;
         let row = Cells::new(&text).filter(|row| {
             row.tokens.len() >= MIN_SIZE && row.tokens.len() < 64 && row.fit(row.tokens.len().min(MAX_SIZE) + 10)

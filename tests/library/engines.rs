@@ -109,17 +109,19 @@ fn a_count_too_long_for_a_lane_is_finished_outside_it() {
 
 #[test]
 fn a_stopped_search_is_never_taken_for_an_answer() {
-    let (empty, cancel, progress) = (puzzle(&[0; 81]), Cancel::new(), Progress::new());
+    // With a clue in each band and stack, no method counts this in a day.
+    let sparse = puzzle(&std::array::from_fn::<u8, 81, _>(|cell| if cell % 10 == 0 { cell as u8 / 10 + 1 } else { 0 }));
+    let (cancel, progress) = (Cancel::new(), Progress::new());
     cancel.cancel();
     for solver in solvers() {
         let hurried = solver.clone().limits(Limits::new().timeout(Duration::from_millis(5)).progress(progress.clone()));
-        let count = hurried.count(&empty);
+        let count = hurried.count(&sparse);
         assert_eq!((count.exact(), count.stopped()), (None, Some(Stopped::TimedOut)));
         assert!(count.to_string().ends_with('+') && progress.fraction() < 0.5);
-        assert_eq!(hurried.solutions(&empty).last(), Some(Err(Stopped::TimedOut)));
+        assert_eq!(hurried.solutions(&sparse).last(), Some(Err(Stopped::TimedOut)));
 
         let cancelled = solver.limits(Limits::new().cancel(cancel.clone()));
-        assert_eq!(cancelled.check(&empty), Err(Stopped::Cancelled));
-        assert_eq!(cancelled.solve_batch([&empty]), [Err(Stopped::Cancelled)]);
+        assert_eq!(cancelled.check(&sparse), Err(Stopped::Cancelled));
+        assert_eq!(cancelled.solve_batch([&sparse]), [Err(Stopped::Cancelled)]);
     }
 }

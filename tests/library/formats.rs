@@ -46,8 +46,9 @@ proptest! {
     #[test]
     fn what_a_format_holds_reads_back(seed: u64, parts: [bool; 4]) {
         for &format in Format::ALL {
-            // OpenSudoku writes "no notes" and "notes with no digit" alike.
-            let written = position(seed, [parts[0], parts[1], parts[2], parts[3] && format != Format::OpenSudoku]);
+            // These write "no notes" and "notes with no digit" alike.
+            let has_empty_notes = !matches!(format, Format::OpenSudoku | Format::Fpuzzles | Format::FpuzzlesLink);
+            let written = position(seed, [parts[0], parts[1], parts[2], parts[3] && has_empty_notes]);
             let text = format!("{}{}{}", format.surround().0, format.write(&written), format.surround().1);
             let reader = Reader::new(text.as_bytes());
             let reader = if format == Format::Ss { reader.format(format) } else { reader };

@@ -22,7 +22,9 @@ pub struct Ranks {
 pub fn rank(backend: Backend, residue: &Residue, live: &[Row], group: usize) -> Ranks {
     match backend.0 {
         #[cfg(target_arch = "x86_64")]
-        Kind::Avx512(_) | Kind::Avx2(_) => rank_with::<x86::Eight, 8, 4>(residue, live, group),
+        Kind::Avx512(_) => rank_with::<x86::Sixteen, 16, 2>(residue, live, group),
+        #[cfg(target_arch = "x86_64")]
+        Kind::Avx2(_) => rank_with::<x86::Eight, 8, 4>(residue, live, group),
         Kind::Portable => rank_with::<[Word; 4], 4, 8>(residue, live, group),
     }
 }
@@ -109,10 +111,13 @@ mod x86 {
     #[derive(Clone, Copy)]
     pub struct Eight(__m256i);
 
-    macro_rules! avx2 {
+    #[derive(Clone, Copy)]
+    pub struct Sixteen(__m512i);
+
+    macro_rules! simd {
         ($expression:expr) => {
-            // SAFETY: only `rank` names this type, for backends whose values prove AVX2. A vector and eight words have
-            // the same size and no invalid values.
+            // SAFETY: only `rank` names these types, each for the backend whose value proves its features. A vector and
+            // its words have the same size and no invalid values.
             unsafe { $expression }
         };
     }
@@ -120,19 +125,19 @@ mod x86 {
     impl Words<8> for Eight {
         #[inline(always)]
         fn splat(word: Word) -> Self {
-            Eight(avx2!(_mm256_set1_epi32(word as i32)))
+            Eight(simd!(_mm256_set1_epi32(word as i32)))
         }
         #[inline(always)]
         fn words(self) -> [Word; 8] {
-            avx2!(transmute(self.0))
+            simd!(transmute(self.0))
         }
         #[inline(always)]
         fn fold(self, words: &[Word; 8], mask: Self) -> Self {
-            Eight(avx2!(_mm256_or_si256(self.0, _mm256_and_si256(transmute::<[Word; 8], __m256i>(*words), mask.0))))
+            Eight(simd!(_mm256_or_si256(self.0, _mm256_and_si256(transmute::<[Word; 8], __m256i>(*words), mask.0))))
         }
         #[inline(always)]
         fn key(self, offset: Self) -> Self {
-            Eight(avx2!({
+            Eight(simd!({
                 let table = _mm256_broadcastsi128_si256(_mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4));
                 let nibble = _mm256_set1_epi8(15);
                 let low = _mm256_shuffle_epi8(table, _mm256_and_si256(self.0, nibble));
@@ -143,11 +148,39 @@ mod x86 {
         }
         #[inline(always)]
         fn min(self, other: Self) -> Self {
-            Eight(avx2!(_mm256_min_epu32(self.0, other.0)))
+            Eight(simd!(_mm256_min_epu32(self.0, other.0)))
         }
         #[inline(always)]
         fn less_zeros_of(self, other: Self) -> Self {
-            Eight(avx2!(_mm256_add_epi32(self.0, _mm256_cmpeq_epi32(other.0, _mm256_setzero_si256()))))
+            Eight(simd!(_mm256_add_epi32(self.0, _mm256_cmpeq_epi32(other.0, _mm256_setzero_si256()))))
+        }
+    }
+
+    impl Words<16> for Sixteen {
+        #[inline(always)]
+        fn splat(word: Word) -> Self {
+            Sixteen(simd!(_mm512_set1_epi32(word as i32)))
+        }
+        #[inline(always)]
+        fn words(self) -> [Word; 16] {
+            simd!(transmute(self.0))
+        }
+        #[inline(always)]
+        fn fold(self, words: &[Word; 16], mask: Self) -> Self {
+            Sixteen(simd!(_mm512_or_si512(self.0, _mm512_and_si512(transmute::<[Word; 16], __m512i>(*words), mask.0))))
+        }
+        #[inline(always)]
+        fn key(self, offset: Self) -> Self {
+            Sixteen(simd!(_mm512_add_epi32(_mm512_slli_epi32::<ITEM_BITS>(_mm512_popcnt_epi32(self.0)), offset.0)))
+        }
+        #[inline(always)]
+        fn min(self, other: Self) -> Self {
+            Sixteen(simd!(_mm512_min_epu32(self.0, other.0)))
+        }
+        #[inline(always)]
+        fn less_zeros_of(self, other: Self) -> Self {
+            let zeros = simd!(_mm512_testn_epi32_mask(other.0, other.0));
+            Sixteen(simd!(_mm512_mask_add_epi32(self.0, zeros, self.0, _mm512_set1_epi32(-1))))
         }
     }
 }
