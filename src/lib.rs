@@ -14,6 +14,7 @@
 
 mod bands;
 mod board;
+mod canon;
 mod count;
 pub mod cover;
 mod cpu;
@@ -21,12 +22,14 @@ pub mod encode;
 mod estimate;
 pub mod format;
 pub mod game;
+pub mod generate;
 mod input;
 mod lanes;
 mod limits;
 pub mod logic;
 pub mod propagate;
 mod random;
+pub mod render;
 mod solve;
 mod words;
 mod work;
@@ -35,6 +38,7 @@ pub use board::{
     BoardError, Cage, Candidate, CandidateGrid, Cell, Clash, Digit, DigitSet, Digits, Grid, House, Position, Puzzle,
     Rule, Rules, RulesBuilder,
 };
+pub use canon::canonical;
 pub use count::Count;
 pub use cpu::Backend;
 pub use estimate::Estimate;

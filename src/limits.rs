@@ -68,7 +68,7 @@ impl Limits {
     /// Starts the clock for one search.
     #[inline]
     pub(crate) fn start(&self) -> Watch {
-        Watch { limits: self.shared(), done: None, work_until_look: Watch::WORK_BETWEEN_LOOKS }
+        Watch { limits: self.shared(), done: None, looks_left: usize::MAX, work_until_look: Watch::WORK_BETWEEN_LOOKS }
     }
 }
 
@@ -139,6 +139,7 @@ pub(crate) struct Watch {
     limits: Limits,
     /// Raised once other threads have found enough.
     done: Option<Cancel>,
+    looks_left: usize,
     work_until_look: isize,
 }
 
@@ -148,6 +149,11 @@ impl Watch {
 
     pub fn until(self, done: &Cancel) -> Watch {
         Watch { done: Some(done.clone()), ..self }
+    }
+
+    /// Stops with [`Stopped::Enough`] after about this much work, at the same point on any machine.
+    pub fn within(self, work: usize) -> Watch {
+        Watch { looks_left: work / Watch::WORK_BETWEEN_LOOKS as usize, ..self }
     }
 
     /// Notes `work` done, and tells whether it is time to [`look`](Watch::look).
@@ -164,6 +170,8 @@ impl Watch {
         if let Some(progress) = &self.limits.progress {
             progress.0.store(fraction_done.to_bits(), Relaxed);
         }
-        if self.done.as_ref().is_some_and(Cancel::is_cancelled) { Err(Stopped::Enough) } else { self.limits.check() }
+        self.looks_left = self.looks_left.saturating_sub(1);
+        let is_done = self.looks_left == 0 || self.done.as_ref().is_some_and(Cancel::is_cancelled);
+        if is_done { Err(Stopped::Enough) } else { self.limits.check() }
     }
 }

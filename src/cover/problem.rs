@@ -4,6 +4,8 @@ use std::ops::{Range, RangeInclusive};
 
 use fixedbitset::FixedBitSet;
 
+use crate::random::Random;
+
 /// Items and their uses in options, together, are numbered in 30 bits.
 const MAX_ENTRIES: usize = 1 << 30;
 
@@ -82,6 +84,18 @@ impl Problem {
         starts.push(0);
         let (entries, seen) = (Vec::with_capacity(4 * options), FixedBitSet::with_capacity(primary + secondary));
         Problem { primary, entries, colors: Vec::new(), bounds: Vec::new(), starts, seen }
+    }
+
+    /// A problem without bounds with its options in a random order, and the number that each of them has here.
+    pub(crate) fn shuffled(&self, random: &mut Random) -> (Problem, Vec<usize>) {
+        let mut order: Vec<usize> = (0..self.option_count()).collect();
+        random.shuffle(&mut order);
+        let mut problem = Problem::with_capacity(self.primary, self.item_count() - self.primary, order.len());
+        for &option in &order {
+            let plain = self.uses(option).filter_map(|(item, color)| color.is_none().then_some(item as u32));
+            problem.push_option(plain, self.uses(option).filter_map(|(item, color)| Some((item as u32, color?))));
+        }
+        (problem, order)
     }
 
     /// Has a primary item be in any of these numbers of chosen options, rather than in exactly one.

@@ -4,6 +4,7 @@ use super::any_size::AnySize;
 use super::json::Json;
 use super::opensudoku::Xml;
 use super::record::Outbox;
+use super::transcript::Transcript;
 use super::{Format, ReadError, Symbols, Table};
 use crate::board::Rule;
 use crate::input::Lines;
@@ -24,7 +25,7 @@ pub struct Settings {
 
 pub enum Document {
     Undecided(Vec<u8>),
-    Text(Lines, Box<AnySize>),
+    Text(Lines, Box<AnySize>, Option<Transcript>),
     Json(Json),
     Xml(Xml),
 }
@@ -40,7 +41,9 @@ impl Document {
                     None => Ok(()),
                 }
             }
-            Document::Text(lines, text) => lines.push(bytes, |line, number| text.line(line, number, out)),
+            Document::Text(lines, text, transcript) => {
+                lines.push(bytes, |line, number| read_line(text, transcript, line, number, out))
+            }
             Document::Json(json) => json.push(bytes, out),
             Document::Xml(xml) => xml.push(bytes, out),
         }
@@ -52,9 +55,11 @@ impl Document {
                 self.decide(settings.format.unwrap_or(Format::Line), settings, out)?;
                 self.finish(settings, out)
             }
-            Document::Text(lines, text) => {
-                lines.finish(|line, number| text.line(line, number, out))?;
-                text.finish(out)
+            Document::Text(lines, text, transcript) => {
+                lines.finish(|line, number| read_line(text, transcript, line, number, out))?;
+                let (start, ended) = (out.len(), text.finish(out));
+                transcript.iter_mut().for_each(|transcript| transcript.annotate(out, start, true));
+                ended
             }
             Document::Json(json) => json.finish(out),
             Document::Xml(xml) => xml.finish(out),
@@ -62,20 +67,42 @@ impl Document {
     }
 
     pub fn table(&self) -> Option<&Table> {
-        if let Document::Text(_, text) = self { text.table() } else { None }
+        if let Document::Text(_, text, _) = self { text.table() } else { None }
     }
 
     fn decide(&mut self, format: Format, settings: &Settings, out: &mut Outbox) -> Result<(), ReadError> {
         let decided = match format {
             Format::Json | Format::Fpuzzles => Document::Json(Json::new(settings)),
             Format::OpenSudoku => Document::Xml(Xml::default()),
-            _ => Document::Text(Lines::default(), Box::new(AnySize::new(settings))),
+            _ => Document::Text(
+                Lines::default(),
+                Box::new(AnySize::new(settings)),
+                settings.keep_text.then(Transcript::default),
+            ),
         };
         match std::mem::replace(self, decided) {
             Document::Undecided(start) => self.push(&start, settings, out),
             _ => Ok(()),
         }
     }
+}
+
+#[inline]
+fn read_line(
+    text: &mut AnySize,
+    transcript: &mut Option<Transcript>,
+    line: &[u8],
+    number: u64,
+    out: &mut Outbox,
+) -> Result<(), ReadError> {
+    let (start, read) = (out.len(), text.line(line, number, out));
+    // A table keeps its own rows.
+    transcript.take_if(|_| text.table().is_some());
+    if let Some(transcript) = transcript {
+        transcript.see(line, number);
+        transcript.annotate(out, start, false);
+    }
+    read
 }
 
 /// `Format::Line` stands for all text; `None` means that more is needed to tell.

@@ -66,7 +66,7 @@ impl Heading {
                     those(&names, |name| is_named(name, &SOLUTION_NAMES)).into_iter().find(|&other| other != column);
                 let mut names: Vec<Vec<u8>> = names.into_iter().map(Cow::into_owned).collect();
                 while names.len() > column + 1 && names.pop_if(|name| name.is_empty()).is_some() {}
-                Ok(Some(Csv::new(Table { delimiter, names }, column, solution, settings)))
+                Ok(Some(Csv::new(Table { delimiter, names, heading: Some(heading) }, column, solution, settings)))
             }
             ref columns => {
                 let name = |&i: &usize| {
@@ -132,5 +132,5 @@ fn without_heading(line: &[u8], settings: &Settings) -> Option<Csv> {
     };
     let solution = those(&row, |field| is_grid(field, false)).into_iter().find(|&other| other != column);
     let names = (1..=row.len()).map(|number| format!("column{number}").into_bytes()).collect();
-    Some(Csv::new(Table { delimiter, names }, column, solution, settings))
+    Some(Csv::new(Table { delimiter, names, heading: None }, column, solution, settings))
 }

@@ -18,6 +18,7 @@ pub struct Json {
 struct Values {
     field: Option<String>,
     symbols: Option<Symbols>,
+    keep_text: bool,
     /// The rows or cells of a grid whose end has not come, and its first line.
     parts: Vec<Value>,
     parts_line: u64,
@@ -31,6 +32,7 @@ impl Json {
         let values = Values {
             field: settings.column.clone(),
             symbols: settings.symbols,
+            keep_text: settings.keep_text,
             parts: Vec::new(),
             parts_line: 0,
             rows: Vec::new(),
@@ -85,7 +87,7 @@ impl Values {
                 }
                 Ok(value) => {
                     self.end_grid(out);
-                    self.record(&value, line, out);
+                    self.record_as(&value, || text.into(), line, out);
                 }
                 Err(error) => {
                     self.end_grid(out);
@@ -115,6 +117,15 @@ impl Values {
         }
     }
 
+    /// Reads `value`, which was written as `text`.
+    fn record_as(&self, value: &Value, text: impl FnOnce() -> Vec<u8>, line: u64, out: &mut Outbox) {
+        let start = out.len();
+        self.record(value, line, out);
+        if let (true, [Ok(record)]) = (self.keep_text, &mut out[start..]) {
+            record.text.get_or_insert_with(|| text().into());
+        }
+    }
+
     fn record(&self, value: &Value, line: u64, out: &mut Outbox) {
         let Value::Object(object) = value else { return out.push(self.located(value, self.symbols, line)) };
         if let Some(document) =
@@ -139,7 +150,10 @@ impl Values {
         match (field, lists.next(), lists.next()) {
             // An object that only wraps the list of records.
             (Some(list), ..) | (None, Some(list), None) if holds_records(&list) => {
-                list.as_array().into_iter().flatten().for_each(|item| self.record(item, line, out));
+                list.as_array()
+                    .into_iter()
+                    .flatten()
+                    .for_each(|item| self.record_as(item, || item.to_string().into_bytes(), line, out));
             }
             (Some(inner @ Value::Object(_)), ..) => self.record(inner, line, out),
             (Some(field), ..) => {

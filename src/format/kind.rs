@@ -72,6 +72,12 @@ impl Format {
         }
     }
 
+    /// Whether the format is for grids of this side.
+    pub fn holds_size(self, size: usize) -> bool {
+        use Format::*;
+        size == 9 || !matches!(self, Candidates | Sukaku | Sdk | Ss | Hodoku | OpenSudoku)
+    }
+
     /// What a file of this format has before its first record, and after its last.
     pub fn surround(self) -> (&'static str, &'static str) {
         match self {
@@ -116,7 +122,7 @@ impl Format {
         let (rules, has_marks) = (position.puzzle().rules(), position.puzzle().has_marks());
         match self {
             Json | Fpuzzles | FpuzzlesLink => None,
-            Candidates | Sukaku | Sdk | Ss | Hodoku | OpenSudoku if rules.size() != 9 => Some("a grid that is not 9x9"),
+            _ if !self.holds_size(rules.size()) => Some("a grid that is not 9x9"),
             _ if !rules.is_ordinary() => Some("the puzzle's rules"),
             Csv if has_marks && rules.size() != 9 => Some("given pencil marks"),
             Line | Grid | Sdk | Ss | Hodoku | OpenSudoku if has_marks => Some("given pencil marks"),

@@ -36,6 +36,7 @@ mod sukaku;
 mod symbols;
 mod table;
 mod text;
+mod transcript;
 mod views;
 
 pub use kind::Format;

@@ -74,7 +74,7 @@ impl<R: BufRead> Reader<R> {
         self
     }
 
-    /// Keeps each row of a CSV file, for [`Record::text`] and [`ReadError::text`].
+    /// Keeps what each record was read from, for [`Record::text`] and [`ReadError::text`].
     #[must_use]
     pub fn keep_text(mut self) -> Reader<R> {
         self.settings.keep_text = true;

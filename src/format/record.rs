@@ -8,6 +8,7 @@ use crate::board::{Grid, Position, Puzzle};
 pub struct Record {
     pub(super) position: Position,
     line: u64,
+    pub(super) last_line: u64,
     pub(super) symbols: Symbols,
     /// Whether the record states its size, which may then differ from the first one's.
     pub(super) states_size: bool,
@@ -18,7 +19,19 @@ pub struct Record {
 impl Record {
     #[inline]
     pub(super) fn new(position: Position, line: u64) -> Record {
-        Record { position, line, symbols: Symbols::FromOne, states_size: false, stated_solution: None, text: None }
+        Record {
+            position,
+            line,
+            last_line: line,
+            symbols: Symbols::FromOne,
+            states_size: false,
+            stated_solution: None,
+            text: None,
+        }
+    }
+
+    pub(super) fn ending_at(self, last_line: u64) -> Record {
+        Record { last_line, ..self }
     }
 
     /// The puzzle.
@@ -55,7 +68,8 @@ impl Record {
         self.stated_solution.as_ref().map(|stated| stated.as_ref().map_err(String::as_str))
     }
 
-    /// The record's row of a CSV file, if the reader was asked to [keep](super::Reader::keep_text) it.
+    /// The record as it was written, if the reader was asked to [keep](super::Reader::keep_text) it: its lines, its row
+    /// of a table, or its JSON value. XML has none, nor has a JSON grid that is all of a list at the top.
     pub fn text(&self) -> Option<&[u8]> {
         self.text.as_deref()
     }

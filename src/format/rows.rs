@@ -78,10 +78,11 @@ pub struct Rows {
     dashes: Vec<u64>,
 }
 
-/// The 81 squares of a grid, and its first line.
+/// The 81 squares of a grid, and its first and last line.
 pub struct Picture {
     pub squares: Vec<Square>,
     pub line: u64,
+    pub last_line: u64,
 }
 
 impl Picture {
@@ -168,7 +169,7 @@ impl Rows {
 
 /// Makes a grid of one or more rows, each with its line.
 pub fn assemble(rows: Vec<(Cells, u64)>) -> Gathered {
-    let (first_line, count) = (rows[0].1, rows.len());
+    let (first_line, last_line, count) = (rows[0].1, rows[rows.len() - 1].1, rows.len());
     let mut squares = Vec::with_capacity(81);
     for (i, (cells, line)) in rows.into_iter().enumerate() {
         squares.extend(cells.map_err(|cause| match count {
@@ -177,7 +178,7 @@ pub fn assemble(rows: Vec<(Cells, u64)>) -> Gathered {
         })?);
     }
     match count {
-        9 => Ok(Picture { squares, line: first_line }),
+        9 => Ok(Picture { squares, line: first_line, last_line }),
         _ => Err(ReadError::record(first_line, format!("the grid has {}, expected 9", words::count(count, "row")))),
     }
 }

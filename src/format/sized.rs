@@ -240,7 +240,7 @@ impl Sized {
     /// Ends the grid in hand, whole or not.
     pub fn finish(&mut self, out: &mut Outbox) {
         let (rows, size) = (std::mem::take(&mut self.rows), self.rules.size());
-        let Some(&(_, first)) = rows.first() else { return };
+        let (Some(&(_, first)), Some(&(_, last))) = (rows.first(), rows.last()) else { return };
         let read = match rows.iter().enumerate().find(|(_, (row, _))| row.tokens.len() != size) {
             Some((index, (row, line))) => Err(ReadError::record(
                 *line,
@@ -260,6 +260,7 @@ impl Sized {
                 let tokens = rows.into_iter().flat_map(|(row, _)| row.tokens).map(as_symbol).collect();
                 Cells { tokens, notation }
                     .record(&self.rules, self.symbols, first)
+                    .map(|record| record.ending_at(last))
                     .map_err(|cause| ReadError::record(first, cause))
             }
         };

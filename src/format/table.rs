@@ -7,6 +7,7 @@ use std::borrow::Cow;
 pub struct Table {
     pub(super) delimiter: u8,
     pub(super) names: Vec<Vec<u8>>,
+    pub(super) heading: Option<Vec<u8>>,
 }
 
 impl Table {
@@ -19,6 +20,11 @@ impl Table {
     /// bytes, since a file need not be in UTF-8.
     pub fn names(&self) -> impl Iterator<Item = &[u8]> {
         self.names.iter().map(Vec::as_slice)
+    }
+
+    /// The line that names the columns, as it was written.
+    pub fn heading(&self) -> Option<&[u8]> {
+        self.heading.as_deref()
     }
 
     /// The fields of a row, without their quotes.

@@ -178,7 +178,8 @@ impl Text {
         for word in text.split_whitespace() {
             slots.push_str(word);
             if slots.len() >= sukaku::LENGTH {
-                return out.push(located(sukaku::read(&std::mem::take(slots)), *first));
+                let read = located(sukaku::read(&std::mem::take(slots)), *first);
+                return out.push(read.map(|record| record.ending_at(number)));
             }
         }
     }

@@ -92,7 +92,9 @@ impl Views {
         let held = std::mem::take(&mut self.held);
         let are_one = self.stacked || self.section == Section::State || held.last().is_some_and(Picture::has_marks);
         for views in held.chunks(if are_one { 3 } else { 1 }) {
-            out.push(Ok(Record::new(merge(&views[0], &views[1..]), views[0].line)));
+            out.push(Ok(
+                Record::new(merge(&views[0], &views[1..]), views[0].line).ending_at(views[views.len() - 1].last_line)
+            ));
         }
     }
 }

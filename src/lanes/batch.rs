@@ -13,11 +13,18 @@ use crate::limits::Stopped;
 /// is searched faster by the other kernel.
 const MAX_GUESSES: u32 = 4096;
 
+/// Where a search begins.
+pub(crate) struct Start {
+    pub triads: Triads,
+    /// A cell, and the bit of a digit that it may not hold.
+    pub forbidden: Option<(usize, u16)>,
+}
+
 /// The source of a batch's puzzles, and where their results go.
 pub(crate) trait Feed {
     type Sink: Sink;
-    /// The next puzzle, and what takes its solutions.
-    fn next(&mut self) -> Option<(&[u8; 81], Self::Sink)>;
+    /// The next puzzle, and what takes its solutions. It is asked for once for each lane that falls vacant.
+    fn next(&mut self) -> Option<(Start, Self::Sink)>;
     /// Hands back a sink whose search has ended. Searches end in any order.
     fn finish(&mut self, sink: Self::Sink, end: End);
 }
@@ -64,6 +71,18 @@ struct Search<S> {
     guesses: u32,
 }
 
+impl<S> Search<S> {
+    /// The slot for the other half of a new guess.
+    #[inline(always)]
+    fn push(&mut self) -> &mut Saved {
+        if self.depth == self.untried.len() {
+            self.untried.resize(self.depth + 16, Saved::default());
+        }
+        self.depth += 1;
+        &mut self.untried[self.depth - 1]
+    }
+}
+
 #[inline(always)]
 pub fn search<V: Vector<N>, const N: usize>(feed: &mut impl Feed) {
     let mut lanes = Lanes::<N>([[[[0; N]; 3]; 3]; 6]);
@@ -74,13 +93,16 @@ pub fn search<V: Vector<N>, const N: usize>(feed: &mut impl Feed) {
     loop {
         for lane in each_bit(vacant) {
             let lane = lane % N;
-            let Some((clues, sink)) = feed.next() else {
+            let Some((start, sink)) = feed.next() else {
                 busy &= !(1 << lane);
                 continue;
             };
-            lanes.start(lane, &Triads::from_clues(clues));
+            lanes.start(lane, &start.triads);
             let search = &mut searches[lane];
             (search.sink, search.depth, search.guesses) = (Some(sink), 0, 0);
+            if let Some((cell, digit)) = start.forbidden {
+                lanes.forbid(lane, cell, digit, search.push());
+            }
         }
         if busy == 0 {
             return;
@@ -106,11 +128,7 @@ pub fn search<V: Vector<N>, const N: usize>(feed: &mut impl Feed) {
             if search.guesses > MAX_GUESSES {
                 finish(lane, search, End::GaveUp);
             } else {
-                if search.depth == search.untried.len() {
-                    search.untried.resize(search.depth + 16, Saved::default());
-                }
-                lanes.guess(lane, chute_of(keys[lane]), &mut search.untried[search.depth]);
-                search.depth += 1;
+                lanes.guess(lane, chute_of(keys[lane]), search.push());
             }
         }
         for lane in each_bit(solved) {
@@ -185,8 +203,20 @@ impl<const N: usize> Lanes<N> {
     /// Takes one half of a guess in `chute`, and leaves the other in `saved`.
     #[inline(always)]
     fn guess(&mut self, lane: usize, chute: usize, saved: &mut Saved) {
-        let Guess { place, line, digit } =
-            Guess::within(self.0[chute].each_ref().map(|b| [b[0][lane], b[1][lane], b[2][lane]]));
+        let guess = Guess::within(self.0[chute].each_ref().map(|b| [b[0][lane], b[1][lane], b[2][lane]]));
+        self.split(lane, chute, guess, saved);
+    }
+
+    /// Triads cannot say that one cell lacks a digit. So either its row triad has it elsewhere, or lacks it too.
+    #[inline(always)]
+    fn forbid(&mut self, lane: usize, cell: usize, digit: u16, saved: &mut Saved) {
+        let (band, stack) = (cell / 27 % 3, cell % 9 / 3);
+        self.split(lane, band, Guess { place: stack, line: cell / 9 % 3, digit }, saved);
+        self.0[3 + stack][band][cell % 3][lane] &= !digit;
+    }
+
+    #[inline(always)]
+    fn split(&mut self, lane: usize, chute: usize, Guess { place, line, digit }: Guess, saved: &mut Saved) {
         let triads = self.0.as_flattened().as_flattened();
         for (word, triad) in saved.as_flattened_mut().as_flattened_mut().iter_mut().zip(triads) {
             *word = triad[lane];

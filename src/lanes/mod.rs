@@ -13,7 +13,7 @@ mod vector;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
-pub(crate) use batch::Feed;
+pub(crate) use batch::{Feed, Start};
 pub(crate) use triads::Triads;
 
 use crate::cpu::{Backend, Kind};

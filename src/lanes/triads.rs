@@ -59,6 +59,16 @@ impl Triads {
         Triads(planes)
     }
 
+    /// Writes a clue into a position made of clues alone, or takes it out again. `digit` is its bit.
+    #[inline(always)]
+    pub fn toggle_clue(&mut self, cell: usize, digit: u16) {
+        let (lane, row, col) = (cell / 27 % 3 * 4 + cell % 9 / 3, cell / 9 % 3, cell % 3);
+        for line in 0..3 {
+            self.0[line][lane] ^= if line == row { 0 } else { digit };
+            self.0[3 + line][lane] ^= if line == col { 0 } else { digit };
+        }
+    }
+
     /// The digits of a solved position.
     #[inline(always)]
     pub fn digits(&self) -> [u8; 81] {

@@ -25,6 +25,7 @@ mod trial;
 mod tutor;
 
 pub use lesson::{Lesson, Mistake, Outcome};
+pub(crate) use rating::of_unique as rate_unique;
 pub use rating::{Level, Rating, Unrated};
 pub use step::Step;
 pub use technique::{Technique, UnknownTechnique};

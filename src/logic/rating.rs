@@ -4,6 +4,7 @@
 //! reordering a puzzle cannot change the result.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 
 use super::board::{Board, SMALL};
 use super::finders::{chains, intersections, subsets};
@@ -27,7 +28,7 @@ impl Rating {
 
     /// The level that the number falls in.
     pub fn level(self) -> Level {
-        Level::ALL.into_iter().find(|level| self.tenths <= level.top()).unwrap_or(Level::Extreme)
+        Level::ALL.iter().copied().find(|level| level.ratings().contains(&self.value())).unwrap_or(Level::Extreme)
     }
 
     /// The technique of the hardest step; `None` for a full grid.
@@ -59,16 +60,21 @@ pub enum Level {
 
 impl Level {
     /// Every level, easiest first.
-    pub const ALL: [Level; 5] = [Level::Easy, Level::Medium, Level::Hard, Level::Expert, Level::Extreme];
+    pub const ALL: &[Level] = &[Level::Easy, Level::Medium, Level::Hard, Level::Expert, Level::Extreme];
 
-    fn top(self) -> Tenths {
-        [23, 34, 54, 74, Tenths::MAX][self as usize]
+    /// The name, as the command line spells it.
+    pub fn name(self) -> &'static str {
+        ["easy", "medium", "hard", "expert", "extreme"][self as usize]
+    }
+
+    pub(crate) fn ratings(self) -> RangeInclusive<f64> {
+        [0.0..=2.3, 2.4..=3.4, 3.5..=5.4, 5.5..=7.4, 7.5..=f64::INFINITY][self as usize].clone()
     }
 }
 
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(["easy", "medium", "hard", "expert", "extreme"][*self as usize])
+        f.pad(self.name())
     }
 }
 
@@ -124,11 +130,12 @@ fn ladder<const W: usize>() -> Vec<(Tenths, Technique, Finder<W>)> {
     ladder
 }
 
-/// `puzzle` is a classic one, with one solution.
-pub(crate) fn of_unique(puzzle: &Puzzle, watch: &mut Watch) -> Result<Rating, Stopped> {
-    let (mut board, ladder) = (Board::<SMALL>::new(&puzzle.clone().into(), true), ladder());
+/// `puzzle` is a classic one, with one solution. A rating above `ceiling` is only known to be above it.
+pub(crate) fn of_unique(puzzle: &Puzzle, ceiling: f64, watch: &mut Watch) -> Result<Rating, Stopped> {
+    let (mut board, mut ladder) = (Board::<SMALL>::new(&puzzle.clone().into(), true), ladder());
+    ladder.retain(|&(least, ..)| f64::from(least) / 10.0 <= ceiling);
     let mut hardest = Rating { tenths: 0, technique: None };
-    while board.is_in_play() {
+    while board.is_in_play() && hardest.value() <= ceiling {
         // Steps no harder than the hardest so far cannot raise the rating, so they are taken without comparing them.
         let mut sink = Sink::new(Goal::Cheapest(hardest.tenths), watch);
         let mut cheapest = Technique::TrialAndError;

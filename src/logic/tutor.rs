@@ -92,12 +92,40 @@ impl Tutor {
         match Solver::new().limits(limits.clone()).check(puzzle)? {
             Verdict::Unsolvable => Err(Unrated::Unsolvable),
             Verdict::Multiple(..) => Err(Unrated::Multiple),
-            Verdict::Unique(_) => Ok(rating::of_unique(puzzle, &mut limits.start())?),
+            Verdict::Unique(_) => Ok(rating::of_unique(puzzle, f64::INFINITY, &mut limits.start())?),
         }
     }
 
+    /// For a puzzle with one solution: the last in order of the techniques that [`Tutor::explain`] uses before it would
+    /// guess, and whether they solve it.
+    pub(crate) fn hardest_step(
+        &self,
+        puzzle: &Puzzle,
+        watch: &mut Watch,
+    ) -> Result<(Option<Technique>, bool), Stopped> {
+        match is_small(puzzle) {
+            true => self.hardest_step_on(Board::<SMALL>::new(&puzzle.clone().into(), true), watch),
+            false => self.hardest_step_on(Board::<LARGE>::new(&puzzle.clone().into(), true), watch),
+        }
+    }
+
+    fn hardest_step_on<const W: usize>(
+        &self,
+        mut board: Board<W>,
+        watch: &mut Watch,
+    ) -> Result<(Option<Technique>, bool), Stopped> {
+        let mut hardest = None;
+        while board.is_in_play() {
+            let found = self.find(&board, Request::Path, watch)?;
+            let Some((technique, (effect, _))) = found.first() else { return Ok((hardest, false)) };
+            hardest = hardest.max(Some(*technique));
+            board.apply(effect);
+        }
+        Ok((hardest, true))
+    }
+
     fn teach(&self, position: &Position, request: Request) -> Result<Lesson, Stopped> {
-        match position.puzzle().rules().size().pow(2) <= 64 * SMALL {
+        match is_small(position.puzzle()) {
             true => self.teach_on::<SMALL>(position, request),
             false => self.teach_on::<LARGE>(position, request),
         }
@@ -170,6 +198,10 @@ impl Tutor {
         }
         Ok(found)
     }
+}
+
+fn is_small(puzzle: &Puzzle) -> bool {
+    puzzle.rules().size().pow(2) <= 64 * SMALL
 }
 
 type Finding = (Technique, (Effect, Reason));

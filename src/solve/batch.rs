@@ -3,7 +3,7 @@
 use super::question::{Answer, Found};
 use super::{Engine, Solver};
 use crate::board::Puzzle;
-use crate::lanes::{End, Feed, Sink, Triads};
+use crate::lanes::{End, Feed, Sink, Start, Triads};
 
 impl Solver {
     pub(super) fn ask_all<'a, A: Answer>(
@@ -55,12 +55,13 @@ impl<A: Answer> Feed for Batch<'_, A> {
     type Sink = Ticket<A>;
 
     #[inline(always)]
-    fn next(&mut self) -> Option<(&[u8; 81], Ticket<A>)> {
+    fn next(&mut self) -> Option<(Start, Ticket<A>)> {
         loop {
             let (index, puzzle) = (self.next, self.puzzles.get(self.next)?);
             self.next += 1;
             if let Some(clues) = puzzle.classic_clues() {
-                return Some((clues, Ticket { index, found: Found(self.blank.clone()) }));
+                let start = Start { triads: Triads::from_clues(clues), forbidden: None };
+                return Some((start, Ticket { index, found: Found(self.blank.clone()) }));
             }
         }
     }

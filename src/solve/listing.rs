@@ -9,12 +9,28 @@ use crate::cover::Search;
 use crate::encode::Encoding;
 use crate::limits::{Stopped, Watch};
 use crate::propagate;
+use crate::random::Random;
 use crate::work::Engine;
 
 /// The candidates after propagation; `None` if that shows that there is no solution.
 pub(super) fn reduced(puzzle: &Puzzle) -> Option<CandidateGrid> {
     let mut grid = puzzle.candidates();
     (propagate::reduce(&mut grid) && propagate::every_house_can_be_filled(&grid)).then_some(grid)
+}
+
+/// A solution, found on the core. With `random`, the options are tried in a random order.
+pub(crate) fn any_solution(
+    puzzle: &Puzzle,
+    random: Option<&mut Random>,
+    watch: &mut Watch,
+) -> Result<Option<Grid>, Stopped> {
+    let Some(grid) = reduced(puzzle) else { return Ok(None) };
+    let encoding = Encoding::of_unsolved(&grid);
+    let shuffled = random.map(|random| encoding.problem().shuffled(random));
+    let problem = shuffled.as_ref().map_or(encoding.problem(), |(problem, _)| problem);
+    let original = |&option: &usize| shuffled.as_ref().map_or(option, |(_, order)| order[option]);
+    let mut search = Search::new(problem, Engine::Auto);
+    Ok(search.next(problem, watch)?.map(|cover| encoding.decode(&cover.iter().map(original).collect::<Vec<_>>())))
 }
 
 /// The lazy iterator of [`Solver::solutions`](super::Solver::solutions). If a limit stops the search, that is its

@@ -8,6 +8,7 @@ mod question;
 
 pub use diagnosis::Diagnosis;
 pub use listing::Solutions;
+pub(crate) use listing::any_solution;
 use question::{Answer, Check, First, Found, Tally};
 
 use crate::board::{Grid, Puzzle};

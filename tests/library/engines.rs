@@ -109,7 +109,7 @@ fn a_count_too_long_for_a_lane_is_finished_outside_it() {
 
 #[test]
 fn a_stopped_search_is_never_taken_for_an_answer() {
-    // With a clue in each band and stack, no method counts this in a day.
+    // With a clue in each band and stack, any method takes seconds to count this.
     let sparse = puzzle(&std::array::from_fn::<u8, 81, _>(|cell| if cell % 10 == 0 { cell as u8 / 10 + 1 } else { 0 }));
     let (cancel, progress) = (Cancel::new(), Progress::new());
     cancel.cancel();

@@ -1,6 +1,7 @@
 //! The options that several commands share.
 
 use std::ffi::OsString;
+use std::hash::{BuildHasher, RandomState};
 use std::io::{IsTerminal, stdout};
 use std::path::PathBuf;
 use std::time::Duration;
@@ -102,7 +103,7 @@ impl OutputOptions {
     pub fn form(&self, asked: Option<Style>, columns: &'static [&'static str]) -> Form {
         let to_terminal = self.is_for_people();
         let style = asked.unwrap_or(if to_terminal { Style::Pretty } else { Style::Line });
-        Form { style, ink: self.ink(), columns, surround: ("", ""), to_terminal }
+        Form { style, ink: self.ink(), columns, surround: ("", ""), to_terminal, is_document: false }
     }
 }
 
@@ -158,9 +159,31 @@ pub struct SearchOptions {
     /// Pick the fastest algorithm, or run everything on dancing links
     #[arg(long, default_value = "auto", value_parser = PossibleValuesParser::new(["auto", "dlx"]).map(engine))]
     pub engine: Engine,
+    #[command(flatten)]
+    backend: BackendOption,
+}
+
+#[derive(Args, Debug)]
+pub struct BackendOption {
     /// Force a set of SIMD instructions: avx512, avx2 or portable [default: the fastest here]
     #[arg(long, value_name = "NAME", value_parser = backend)]
     backend: Option<Backend>,
+}
+
+impl BackendOption {
+    pub fn get(&self) -> Backend {
+        self.backend.unwrap_or_default()
+    }
+}
+
+/// The search options of a command that has no choice of engine.
+#[derive(Args, Debug)]
+#[command(next_help_heading = "Search")]
+pub struct WorkOptions {
+    #[command(flatten)]
+    pub threads: ThreadOptions,
+    #[command(flatten)]
+    pub timeout: Timeout,
 }
 
 #[derive(Args, Debug)]
@@ -179,11 +202,11 @@ impl Timeout {
 
 impl SearchOptions {
     pub fn solver(&self, base: Limits) -> Solver {
-        Solver::new().engine(self.engine).backend(self.backend.unwrap_or_default()).limits(self.timeout.limits(base))
+        Solver::new().engine(self.engine).backend(self.backend.get()).limits(self.timeout.limits(base))
     }
 
     pub fn cover_solver(&self, base: Limits) -> cover::Solver {
-        let solver = cover::Solver::new().engine(self.engine).backend(self.backend.unwrap_or_default());
+        let solver = cover::Solver::new().engine(self.engine).backend(self.backend.get());
         solver.limits(self.timeout.limits(base)).threads(self.threads.count())
     }
 }
@@ -243,4 +266,9 @@ fn backend(name: &str) -> Result<Backend, String> {
         let names: Vec<String> = Backend::available().map(|backend| backend.to_string()).collect();
         format!("this CPU has: {}", names.join(", "))
     })
+}
+
+/// A seed that differs on each run, and is short enough to copy.
+pub fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(0) >> 16
 }

@@ -73,7 +73,7 @@ fn each_problem(
             note_flaws(name, text, sheet);
             answer(&mut Job { name, model: text.model(), form, sheet }, solver.clone());
         }
-        Err((line, cause)) => sheet.invalid(form.style, name, *line, cause, Note::BadRecord),
+        Err((line, cause)) => sheet.invalid(&form, name, *line, cause, Note::BadRecord),
     })
 }
 

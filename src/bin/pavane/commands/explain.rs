@@ -1,11 +1,11 @@
 //! `pavane explain`.
 
 use clap::Args;
-use pavane::logic::{Lesson, Outcome, Step};
+use pavane::logic::{Lesson, Outcome, Step, Tutor};
 use pavane::{CandidateGrid, Puzzle};
 
-use super::lesson::{self, TechniqueOptions, TutorOptions};
-use crate::options::{InputOptions, OutputOptions, Style, prose_style};
+use super::lesson::{self, TechniqueOptions};
+use crate::options::{InputOptions, OutputOptions, Style, WorkOptions, prose_style};
 use crate::run::Run;
 use crate::status::{Failure, Status};
 use crate::terminal::Ink;
@@ -26,12 +26,15 @@ pub struct Options {
     #[command(flatten)]
     output: OutputOptions,
     #[command(flatten)]
-    search: TutorOptions,
+    search: WorkOptions,
 }
 
 pub fn run(options: &Options) -> Result<Status, Failure> {
     let run = Run::new(&options.output, options.search.threads.count());
-    let (tutor, grids) = (options.search.tutor(run.limits()).techniques(options.techniques.allowed()), options.grids);
+    let (tutor, grids) = (
+        Tutor::new().limits(options.search.timeout.limits(run.limits())).techniques(options.techniques.allowed()),
+        options.grids,
+    );
     let form = options.output.form(Some(options.format), &[]);
     run.over_records(&options.input, form, move |answers| {
         let lessons = answers.records.all().iter().flatten().map(|record| tutor.explain(record.position()));

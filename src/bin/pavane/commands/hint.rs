@@ -1,12 +1,12 @@
 //! `pavane hint`.
 
 use clap::Args;
-use pavane::logic::Outcome;
+use pavane::logic::{Outcome, Tutor};
 
-use super::lesson::{self, TechniqueOptions, TutorOptions};
+use super::lesson::{self, TechniqueOptions};
 use crate::advice::{self, Stage};
 use crate::draw;
-use crate::options::{InputOptions, OutputOptions, Style, prose_style};
+use crate::options::{InputOptions, OutputOptions, Style, WorkOptions, prose_style};
 use crate::run::Run;
 use crate::status::{Failure, Status};
 
@@ -28,12 +28,13 @@ pub struct Options {
     #[command(flatten)]
     output: OutputOptions,
     #[command(flatten)]
-    search: TutorOptions,
+    search: WorkOptions,
 }
 
 pub fn run(options: &Options) -> Result<Status, Failure> {
     let run = Run::new(&options.output, options.search.threads.count());
-    let tutor = options.search.tutor(run.limits()).techniques(options.techniques.allowed());
+    let tutor =
+        Tutor::new().limits(options.search.timeout.limits(run.limits())).techniques(options.techniques.allowed());
     let (all, stage, form) = (options.all, options.stage, options.output.form(options.format, &[]));
     let tutor = if all { tutor.trusting() } else { tutor };
     run.over_records(&options.input, form, move |answers| {

@@ -1,28 +1,11 @@
 //! What `explain` and `hint` share: choosing techniques, and writing steps.
 
 use clap::Args;
-use pavane::Limits;
 use pavane::logic::{Lesson, Outcome, Step, Technique};
 use serde_json::{Value, json};
 
 use super::why::candidates_json;
-use crate::options::{ThreadOptions, Timeout};
 use crate::status::Status;
-
-#[derive(Args, Debug)]
-#[command(next_help_heading = "Search")]
-pub struct TutorOptions {
-    #[command(flatten)]
-    pub threads: ThreadOptions,
-    #[command(flatten)]
-    timeout: Timeout,
-}
-
-impl TutorOptions {
-    pub fn tutor(&self, base: Limits) -> pavane::logic::Tutor {
-        pavane::logic::Tutor::new().limits(self.timeout.limits(base))
-    }
-}
 
 #[derive(Args, Debug)]
 pub struct TechniqueOptions {

@@ -1,13 +1,18 @@
 //! The commands, one file each.
 
+mod canon;
 mod check;
 mod convert;
 mod count;
 mod cover;
+mod dedupe;
 mod explain;
+mod export;
+mod generate;
 mod hint;
 mod lesson;
 mod manual;
+mod minimize;
 mod rate;
 mod solve;
 mod tally;
@@ -23,11 +28,12 @@ Examples:
   pavane solve puzzles.txt
   pavane check ...1..29...3.2.6......9....1....8...3...71...296.......6......3..5....1....5.4..7
   pavane count --limit 1000 < puzzles.txt
+  pavane generate -n 12 --level hard --solutions -o booklet.pdf
 
 Exit status:
   0 answered, 1 unsolvable or not unique, 2 bad usage, input or output, 3 timed out, 130 interrupted";
 
-/// Solve, check and count Sudoku puzzles
+/// Solve, count, explain, make and play Sudoku, and solve other exact-cover problems
 #[derive(Parser, Debug)]
 #[command(name = "pavane", version, after_help = AFTER_HELP, max_term_width = 110)]
 pub struct Cli {
@@ -43,7 +49,7 @@ enum Command {
     Check(check::Options),
     /// Count each puzzle's solutions
     Count(count::Options),
-    /// Write puzzles in another format
+    /// Write puzzles in another format, or print them as SVG or PDF
     Convert(convert::Options),
     /// Solve like a person, step by step
     Explain(explain::Options),
@@ -53,6 +59,14 @@ enum Command {
     Rate(rate::Options),
     /// List the solving techniques
     Techniques,
+    /// Make new puzzles, each with exactly one solution
+    Generate(generate::Options),
+    /// Take each puzzle's spare clues out
+    Minimize(minimize::Options),
+    /// Print each puzzle's smallest equivalent
+    Canon(canon::Options),
+    /// Drop each record that is equivalent to an earlier one
+    Dedupe(dedupe::Options),
     /// Solve and count general exact-cover problems
     #[command(subcommand)]
     Cover(cover::Command),
@@ -75,6 +89,10 @@ impl Cli {
             Command::Hint(options) => hint::run(&options),
             Command::Rate(options) => rate::run(&options),
             Command::Techniques => rate::techniques(),
+            Command::Generate(options) => generate::run(&options),
+            Command::Minimize(options) => minimize::run(&options),
+            Command::Canon(options) => canon::run(&options),
+            Command::Dedupe(options) => dedupe::run(&options),
             Command::Cover(command) => cover::run(&command),
             Command::Repl(options) => crate::repl::run(&options),
             Command::Completions { shell } => manual::completions(shell),

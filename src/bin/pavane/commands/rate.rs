@@ -4,12 +4,11 @@ use std::io::IsTerminal;
 
 use clap::Args;
 use pavane::format::Record;
-use pavane::logic::{Rating, Technique, Unrated};
+use pavane::logic::{Rating, Technique, Tutor, Unrated};
 use serde_json::json;
 
-use super::lesson::TutorOptions;
-use crate::options::{InputOptions, OutputOptions, Style};
-use crate::run::{Answers, Note, Run};
+use crate::options::{InputOptions, OutputOptions, Style, WorkOptions};
+use crate::run::{Answers, Run};
 use crate::status::{Failure, Status};
 use crate::terminal::print;
 
@@ -23,12 +22,12 @@ pub struct Options {
     #[command(flatten)]
     output: OutputOptions,
     #[command(flatten)]
-    search: TutorOptions,
+    search: WorkOptions,
 }
 
 pub fn run(options: &Options) -> Result<Status, Failure> {
     let run = Run::new(&options.output, options.search.threads.count());
-    let tutor = options.search.tutor(run.limits());
+    let tutor = Tutor::new().limits(options.search.timeout.limits(run.limits()));
     run.over_records(
         &options.input,
         options.output.form(options.format, &["rating", "level", "technique"]),
@@ -39,12 +38,7 @@ pub fn run(options: &Options) -> Result<Status, Failure> {
                     Err(Unrated::Stopped(why)) => answers.stopped(record, why),
                     Err(why @ Unrated::Multiple) => answers.refuse(record, "multiple", why),
                     Err(why @ Unrated::Unsolvable) => answers.refuse(record, "unsolvable", why),
-                    Err(why) => {
-                        if answers.form.style != Style::Pretty {
-                            answers.note(Note::Unrated, record, || why);
-                        }
-                        answers.refuse(record, "unrated", why);
-                    }
+                    Err(why) => answers.refuse(record, "unrated", why),
                 }
             });
         },

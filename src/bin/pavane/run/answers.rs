@@ -23,6 +23,8 @@ pub struct Form {
     /// What comes before the first answer and after the last, in other styles.
     pub surround: (&'static str, &'static str),
     pub to_terminal: bool,
+    /// Whether the output is one document, which a word in place of a record would spoil.
+    pub is_document: bool,
 }
 
 /// A sheet, with the records that it is for.
@@ -30,6 +32,8 @@ pub struct Answers<'a, 'b> {
     sheet: &'a mut Sheet<'b>,
     pub records: &'a Records,
     pub form: &'a Form,
+    /// How many records of the run came before the one in hand.
+    pub earlier: u64,
 }
 
 impl<'b> Deref for Answers<'_, 'b> {
@@ -47,7 +51,7 @@ impl DerefMut for Answers<'_, '_> {
 
 impl<'a, 'b> Answers<'a, 'b> {
     pub fn new(sheet: &'a mut Sheet<'b>, records: &'a Records, form: &'a Form) -> Self {
-        let answers = Answers { sheet, records, form };
+        let answers = Answers { sheet, records, form, earlier: records.before };
         if records
             .all()
             .iter()
@@ -69,7 +73,7 @@ impl<'a, 'b> Answers<'a, 'b> {
         let mut outcomes = outcomes.into_iter();
         for record in self.records.all() {
             match record {
-                _ if self.page.status == Status::Interrupted => return,
+                _ if self.page.status == Status::Interrupted || self.page.is_last => return,
                 Ok(record) => match outcomes.next() {
                     Some(Ok(answer)) => write(self, record, answer),
                     Some(Err(why)) => self.stopped(record, why),
@@ -77,6 +81,7 @@ impl<'a, 'b> Answers<'a, 'b> {
                 },
                 Err(error) => self.unreadable(error),
             }
+            self.earlier += 1;
         }
     }
 
@@ -89,8 +94,9 @@ impl<'a, 'b> Answers<'a, 'b> {
 
     /// A row of CSV, with values for the first of the command's columns.
     pub fn row(&mut self, record: &Record, status: &str, values: &[&str]) {
-        let own = record.text().is_none().then(|| Format::Csv.write_in(record.position(), record.symbols()));
-        let theirs = record.text().or(own.as_ref().map(|puzzle| puzzle.trim_end().as_bytes()));
+        let row = record.text().filter(|_| self.records.table.is_some());
+        let own = row.is_none().then(|| Format::Csv.write_in(record.position(), record.symbols()));
+        let theirs = row.or(own.as_ref().map(|puzzle| puzzle.trim_end().as_bytes()));
         self.rows().write(self.sheet.bytes(), theirs.unwrap_or_default(), status, values, "");
     }
 
@@ -106,14 +112,17 @@ impl<'a, 'b> Answers<'a, 'b> {
     /// The answer to a puzzle that the command is not for, such as one without exactly one solution.
     pub fn refuse(&mut self, record: &Record, status: &str, why: impl Display) {
         self.raise(Status::Negative);
-        match self.form.style {
-            Style::Pretty => self.line(format_args!("{status}: {why}")),
-            _ => self.only_status(record, status),
+        if self.form.style == Style::Pretty {
+            return self.line(format_args!("{status}: {why}"));
+        } else if self.form.is_document || !matches!(status, "multiple" | "unsolvable") {
+            self.note(Note::Unfit, record, || why);
         }
+        self.only_status(record, status);
     }
 
     fn only_status(&mut self, record: &Record, status: &str) {
         match self.form.style {
+            _ if self.form.is_document => {}
             Style::Json => {
                 self.json(&json!({"status": status, "puzzle": record.symbols().line(record.puzzle().clues())}))
             }
@@ -128,9 +137,10 @@ impl<'a, 'b> Answers<'a, 'b> {
 
     fn unreadable(&mut self, error: &ReadError) {
         let kind = if error.kind() == ReadErrorKind::Record { Note::BadRecord } else { Note::BadInput };
-        self.sheet.invalid(self.form.style, &self.records.name, error.line(), error.cause(), kind);
+        self.sheet.invalid(self.form, &self.records.name, error.line(), error.cause(), kind);
         if self.form.style == Style::Csv && kind == Note::BadRecord {
-            self.rows().write(self.sheet.bytes(), error.text().unwrap_or_default(), "invalid", &[], error.cause());
+            let row = error.text().filter(|_| self.records.table.is_some());
+            self.rows().write(self.sheet.bytes(), row.unwrap_or_default(), "invalid", &[], error.cause());
         }
     }
 }

@@ -53,6 +53,14 @@ impl Input {
         }
     }
 
+    fn is(&self, file: &Handle) -> bool {
+        match self {
+            Input::Stdin => Handle::stdin().is_ok_and(|stdin| stdin == *file),
+            Input::File(path) => path.is_file() && Handle::from_path(path).is_ok_and(|input| input == *file),
+            Input::Text(_) => false,
+        }
+    }
+
     fn length(&self) -> Option<u64> {
         match self {
             Input::Stdin => None,
@@ -159,12 +167,12 @@ impl Inputs {
 
     /// Whether `file` is one of the inputs, by whatever name.
     pub fn include(&self, file: &Handle) -> bool {
-        self.waiting.iter().any(|input| match input {
-            Input::Stdin => Handle::stdin().is_ok_and(|stdin| stdin == *file),
-            Input::File(path) => path.is_file() && Handle::from_path(path).is_ok_and(|input| input == *file),
-            Input::Text(_) => false,
-        })
+        self.waiting.iter().any(|input| input.is(file))
     }
+}
+
+pub fn names(argument: &OsString, file: &Handle) -> bool {
+    Input::new(argument).is(file)
 }
 
 impl Source for Inputs {
@@ -209,4 +217,19 @@ pub fn only_record(argument: &OsString, options: &ReadOptions) -> Result<Record,
         crate::terminal::complain(&format!("{name} holds more than one record; taking the first"));
     }
     Ok(first)
+}
+
+/// Gives `take` the records of an input that must be read whole and without a fault, a batch at a time, with its name.
+pub fn read_all(
+    argument: &OsString,
+    options: &ReadOptions,
+    mut take: impl FnMut(&str, Vec<Record>),
+) -> Result<(), Failure> {
+    let input = Input::new(argument);
+    let name = input.name();
+    let mut reader = input.reader(options, Arc::default());
+    for batch in std::iter::repeat_with(|| reader.next_batch()).take_while(|batch| !batch.is_empty()) {
+        take(&name, batch.into_iter().collect::<Result<_, _>>().map_err(|error| format!("{name}: {error}"))?);
+    }
+    Ok(())
 }

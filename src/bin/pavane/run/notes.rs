@@ -12,21 +12,39 @@ pub enum Note {
     BadRecord,
     Clash,
     Cover,
+    GaveUp,
     Multiple,
+    NotMinimal,
     Omitted,
+    Overlap,
+    Summary,
     Timeout,
-    Unrated,
+    Unfit,
     WrongSolution,
 }
 
 impl Note {
-    const ALL: [Note; 9] = {
+    const ALL: [Note; 13] = {
         use Note::*;
-        [BadInput, BadRecord, Clash, Cover, Multiple, Omitted, Timeout, Unrated, WrongSolution]
+        [
+            BadInput,
+            BadRecord,
+            Clash,
+            Cover,
+            GaveUp,
+            Multiple,
+            NotMinimal,
+            Omitted,
+            Overlap,
+            Summary,
+            Timeout,
+            Unfit,
+            WrongSolution,
+        ]
     };
 
     fn is_error(self) -> bool {
-        matches!(self, Note::BadInput | Note::BadRecord)
+        matches!(self, Note::BadInput | Note::BadRecord | Note::GaveUp)
     }
 
     fn summary(self) -> &'static str {
@@ -38,7 +56,10 @@ impl Note {
             Note::Multiple => "puzzles have more than one solution",
             Note::Omitted => "records did not fit the format whole",
             Note::WrongSolution => "stated solutions are wrong",
-            Note::Unrated => "puzzles are off the scale",
+            Note::Unfit => "puzzles are not of a kind that this is for",
+            Note::NotMinimal => "puzzles may have spare clues",
+            Note::Overlap => "records are also in the other set",
+            Note::GaveUp | Note::Summary => "messages",
             Note::Timeout => "records ran out of time",
         }
     }

@@ -26,12 +26,17 @@ const LARGEST_JOB: usize = 4096;
 const MAX_WAITING: usize = 8 << 20;
 const TICK: Duration = Duration::from_millis(50);
 
+pub type Ending = Box<dyn FnOnce(&mut Sheet) + Send>;
+
 pub struct Writer {
     /// `None` once the run is over.
     destination: Option<Destination>,
     heading: Vec<u8>,
     /// What ends a complete output.
     footer: &'static str,
+    ending: Option<Ending>,
+    /// Whether a page has said that none may follow it.
+    is_cut_short: bool,
     notes: Notes,
     bar: Bar,
     status: Status,
@@ -49,13 +54,15 @@ pub struct Writer {
 }
 
 impl Writer {
-    pub fn new(destination: Destination, footer: &'static str, notes: Notes, bar: Bar) -> Writer {
+    pub fn new(destination: Destination, footer: &'static str, ending: Ending, notes: Notes, bar: Bar) -> Writer {
         let (status, failure, waiting) = Default::default();
         let destination = Some(destination);
         Writer {
             destination,
             heading: Vec::new(),
             footer,
+            ending: Some(ending),
+            is_cut_short: false,
             notes,
             bar,
             status,
@@ -73,7 +80,7 @@ impl Writer {
 
     /// Nothing is written after an interrupted page, so that the output has no gap.
     fn is_over(&self) -> bool {
-        self.failure.is_some() || self.status == Status::Interrupted || self.destination.is_none()
+        self.failure.is_some() || self.is_cut_short || self.status == Status::Interrupted || self.destination.is_none()
     }
 
     fn write(&mut self, page: &Page) {
@@ -87,6 +94,7 @@ impl Writer {
             });
             self.failure = written.err();
             self.status = self.status.max(page.status);
+            self.is_cut_short = page.is_last;
         }
     }
 
@@ -104,15 +112,20 @@ impl Writer {
 
     fn close(&mut self, interrupted: bool) -> Result<Status, Failure> {
         self.bar.clear();
-        if !interrupted && !self.heading.is_empty() {
-            self.write(&Page { bytes: self.footer.into(), ..Page::default() });
+        let is_partial = interrupted || std::mem::take(&mut self.is_cut_short) || self.notes.lost_input();
+        if let Some(ending) = self.ending.take().filter(|_| !interrupted) {
+            let footer = if self.heading.is_empty() { "" } else { self.footer };
+            let page = Page { bytes: footer.into(), ..Page::default() };
+            let mut sheet = Sheet { page, last_spill: Instant::now(), deliver: &|_| false };
+            ending(&mut sheet);
+            self.write(&sheet.page);
         }
         let destination = self.destination.take();
         if let Some(failure) = self.failure.take() {
             return Err(failure);
         }
         self.notes.summarise();
-        if interrupted || self.notes.lost_input() {
+        if is_partial {
             destination.and_then(Destination::set_aside).inspect(|message| complain(message));
             return Ok(if interrupted { Status::Interrupted } else { self.status });
         }

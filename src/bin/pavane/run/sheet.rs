@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
+use super::Form;
 use super::notes::{Jottings, Note};
 use crate::options::Style;
 use crate::status::Status;
@@ -18,6 +19,8 @@ pub struct Page {
     pub bytes: Vec<u8>,
     pub notes: Jottings,
     pub status: Status,
+    /// Whether the run ends here, with work left undone.
+    pub is_last: bool,
 }
 
 pub struct Sheet<'a> {
@@ -31,6 +34,11 @@ impl Sheet<'_> {
     #[inline]
     pub fn bytes(&mut self) -> &mut Vec<u8> {
         &mut self.page.bytes
+    }
+
+    /// Sets what must stand above this job's answers.
+    pub fn head(&mut self, heading: &[u8]) {
+        self.page.heading = heading.into();
     }
 
     #[inline]
@@ -65,14 +73,28 @@ impl Sheet<'_> {
     }
 
     /// Reports a bad record or input, and gives a record its place in the styles that need no more for that.
-    pub fn invalid(&mut self, style: Style, name: &str, line: Option<u64>, cause: &str, kind: Note) {
+    pub fn invalid(&mut self, form: &Form, name: &str, line: Option<u64>, cause: &str, kind: Note) {
         self.raise(Status::Failed);
         self.remark(kind, || format!("{name}{}: {cause}", line.map_or(String::new(), |line| format!(":{line}"))));
-        match (kind, style) {
+        match (kind, form.style) {
+            _ if form.is_document => {}
             (Note::BadRecord, Style::Json) => self.json(&json!({"status": "invalid", "error": cause, "line": line})),
             (Note::BadRecord, Style::Line) => self.word("invalid"),
             _ => {}
         }
+    }
+
+    /// Ends the run after this job's answers, for this reason.
+    pub fn give_up(&mut self, status: Status, cause: String) {
+        self.raise(status);
+        self.remark(Note::GaveUp, || cause);
+        self.page.is_last = true;
+    }
+
+    /// Waits until all earlier jobs are written. No later one gets past this until this one ends, so what follows
+    /// happens in the order of the input. Returns whether the run goes on.
+    pub fn await_turn(&self) -> bool {
+        (self.deliver)(Page::default())
     }
 
     /// For a job with much to say: writes what it has, if that is a good deal or has waited long.

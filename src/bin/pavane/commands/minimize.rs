@@ -1,0 +1,39 @@
+//! `pavane minimize`.
+
+use clap::Args;
+use pavane::generate::{MinimizeError, Minimizer, Symmetry};
+
+use super::export::ExportOptions;
+use crate::options::{InputOptions, OutputOptions, WorkOptions, one_of};
+use crate::run::Run;
+use crate::status::{Failure, Status};
+
+#[derive(Args, Debug)]
+pub struct Options {
+    #[command(flatten)]
+    input: InputOptions,
+    /// Take clues out only together with their images
+    #[arg(long, default_value = "none", value_parser = one_of(Symmetry::ALL, Symmetry::name))]
+    symmetry: Symmetry,
+    #[command(flatten)]
+    export: ExportOptions,
+    #[command(flatten)]
+    output: OutputOptions,
+    #[command(flatten)]
+    search: WorkOptions,
+}
+
+pub fn run(options: &Options) -> Result<Status, Failure> {
+    let run = Run::new(&options.output, options.search.threads.count());
+    let minimizer = Minimizer::new().symmetry(options.symmetry).limits(options.search.timeout.limits(run.limits()));
+    let (exporter, run) = options.export.exporter(run, &options.output, &["puzzle"])?;
+    run.over_records(&options.input, exporter.form, move |answers| {
+        let minimal = minimizer.minimize_batch(answers.records.puzzles());
+        answers.each(minimal.into_iter().map(Ok), |answers, record, minimal| match minimal {
+            Ok(puzzle) => exporter.answer(answers, record, &puzzle.into(), "minimized"),
+            Err(MinimizeError::Stopped(why)) => answers.stopped(record, why),
+            Err(why @ MinimizeError::Multiple) => answers.refuse(record, "multiple", why),
+            Err(why) => answers.refuse(record, "unsolvable", why),
+        });
+    })
+}

@@ -1,0 +1,75 @@
+//! What is drawn on a page, apart from how a format spells it. Lengths are points, from the top left.
+
+use super::typeface;
+
+pub type Point = [f32; 2];
+/// From 0 for black to 1 for white.
+pub type Grey = f32;
+
+pub enum Shape {
+    Lines {
+        segments: Vec<[Point; 2]>,
+        width: f32,
+        grey: Grey,
+        dash: Option<f32>,
+    },
+    /// Each by its opposite corners. They are filled as one, so that no seam shows.
+    Rectangles {
+        corners: Vec<[Point; 2]>,
+        grey: Grey,
+    },
+    /// `at` is on the baseline.
+    Text {
+        text: String,
+        at: Point,
+        pen: Pen,
+    },
+}
+
+#[derive(Clone, Copy)]
+pub struct Pen {
+    pub size: f32,
+    pub grey: Grey,
+    pub is_bold: bool,
+    pub is_centred: bool,
+}
+
+impl Pen {
+    pub fn new(size: f32) -> Pen {
+        Pen { size, grey: 0.0, is_bold: false, is_centred: false }
+    }
+
+    pub fn width(&self, text: &str) -> f32 {
+        self.size * typeface::width(text, self.is_bold)
+    }
+}
+
+pub struct Canvas {
+    pub size: Point,
+    pub shapes: Vec<Shape>,
+}
+
+impl Canvas {
+    pub fn new(size: Point) -> Canvas {
+        Canvas { size, shapes: Vec::new() }
+    }
+
+    pub fn lines(&mut self, segments: impl IntoIterator<Item = [Point; 2]>, width: f32, grey: Grey, dash: Option<f32>) {
+        let segments: Vec<_> = segments.into_iter().collect();
+        self.shapes.extend((!segments.is_empty()).then_some(Shape::Lines { segments, width, grey, dash }));
+    }
+
+    pub fn rectangles(&mut self, corners: impl IntoIterator<Item = [Point; 2]>, grey: Grey) {
+        self.shapes.push(Shape::Rectangles { corners: corners.into_iter().collect(), grey });
+    }
+
+    /// Neither format can hold a control character, so each becomes a space.
+    pub fn text(&mut self, text: &str, at: Point, pen: Pen) {
+        self.shapes.extend((!text.is_empty()).then(|| Shape::Text { text: typeface::printable(text), at, pen }));
+    }
+
+    /// Text that shrinks to fit `width`.
+    pub fn fitted(&mut self, text: &str, at: Point, pen: Pen, width: f32) {
+        self.text(text, at, Pen { size: pen.size * (width / pen.width(text)).min(1.0), ..pen });
+    }
+}
