@@ -19,8 +19,12 @@ pub fn canonical(puzzle: &Puzzle) -> Option<Puzzle> {
     let clues = puzzle.classic_clues()?;
     let line = |line: usize| std::array::from_fn(|i| clues[if line < 9 { 9 * line + i } else { 9 * i + line - 9 }]);
     let mut search = Search { lines: std::array::from_fn(line), best: [u64::MAX; 9] };
-    let columns = [[0, 1, 2], [3, 4, 5], [6, 7, 8]];
-    search.descend(&[Way { columns, unordered: [3; 3], labels: [0; 10], last_label: 0, taken: 0 }], 0);
+    if search.lines.iter().all(|line| line.iter().fold(0, |digits, digit| digits | 1 << digit) == 0x3fe) {
+        search.descend_full();
+    } else {
+        let columns = [[0, 1, 2], [3, 4, 5], [6, 7, 8]];
+        search.descend(&[Way { columns, unordered: [3; 3], labels: [0; 10], last_label: 0, taken: 0 }], 0);
+    }
     let value = |cell: usize| (search.best[cell / 9] >> (4 * (8 - cell % 9)) & 15) as u8;
     Some(Puzzle::new(Grid::nine(std::array::from_fn(value))))
 }
@@ -76,15 +80,20 @@ impl Search {
         }
     }
 
+    /// `way` makes `row` no larger than the best.
+    fn enter(&mut self, way: Way, row: usize, cells: u64, ties: &mut Vec<Way>) {
+        if cells < self.best[row] {
+            self.best[row..].fill(u64::MAX);
+            self.best[row] = cells;
+            ties.clear();
+        }
+        ties.push(way);
+    }
+
     /// Tries each worthwhile way to fill the stacks of `row` from `stack` on with `line`. Those before made `start`.
     fn arrange(&mut self, way: Way, line: usize, row: usize, stack: usize, start: u64, ties: &mut Vec<Way>) {
         if stack == 3 {
-            if start < self.best[row] {
-                self.best[row..].fill(u64::MAX);
-                self.best[row] = start;
-                ties.clear();
-            }
-            return ties.push(way);
+            return self.enter(way, row, start, ties);
         }
         let values = self.lines[line];
         let value = |column: u8| usize::from(values[usize::from(column)]);
@@ -119,6 +128,79 @@ impl Search {
                 if start <= self.best[row] >> (12 * (2 - stack)) {
                     self.arrange(way, line, row, stack + 1, start, ties);
                 }
+            }
+        }
+    }
+}
+
+/// An order of the columns in the making.
+#[derive(Clone, Copy, Default)]
+struct Seating {
+    columns: [Option<u8>; 9],
+    places: [Option<u8>; 9],
+    /// For each stack of places, the stack of columns that goes there.
+    stacks: [Option<u8>; 3],
+}
+
+impl Seating {
+    fn allows(&self, column: usize, place: usize) -> bool {
+        let stack = Some(column as u8 / 3);
+        let is_its_stack =
+            self.stacks[place / 3] == stack || self.stacks[place / 3].is_none() && !self.stacks.contains(&stack);
+        self.columns[place] == Some(column as u8)
+            || self.columns[place].is_none() && self.places[column].is_none() && is_its_stack
+    }
+
+    fn seat(&mut self, column: usize, place: usize) {
+        (self.columns[place], self.places[column]) = (Some(column as u8), Some(place as u8));
+        self.stacks[place / 3] = Some(column as u8 / 3);
+    }
+}
+
+/// In a full grid the first row is 123456789 in every way, so the second orders the columns: each of its cells is the
+/// place of the column that has its digit in the first.
+impl Search {
+    fn descend_full(&mut self) {
+        let mut ties = Vec::new();
+        self.best[0] = 0x1_2345_6789;
+        for (first, second) in (0..18).flat_map(|line| [1, 2].map(|step| (line, line / 3 * 3 + (line + step) % 3))) {
+            let above =
+                self.lines[second].map(|digit| self.lines[first].iter().position(|&own| own == digit).unwrap_or(0));
+            self.seat_from(0, Seating::default(), 0, [first, second], &above, &mut ties);
+        }
+        self.descend(&ties, 2);
+    }
+
+    fn seat_from(
+        &mut self,
+        place: usize,
+        seating: Seating,
+        start: u64,
+        lines: [usize; 2],
+        above: &[usize; 9],
+        ties: &mut Vec<Way>,
+    ) {
+        if place == 9 {
+            let mut labels = [0; 10];
+            (0..9).for_each(|column| {
+                labels[usize::from(self.lines[lines[0]][column])] = seating.places[column].unwrap_or(0) + 1
+            });
+            let columns = [0, 3, 6].map(|stack| [0, 1, 2].map(|place| seating.columns[stack + place].unwrap_or(0)));
+            let taken = 1 << lines[0] | 1 << lines[1];
+            return self.enter(Way { columns, unordered: [0; 3], labels, last_label: 9, taken }, 1, start, ties);
+        }
+        let choices = seating.columns[place].map_or(0..9, |column| usize::from(column)..usize::from(column) + 1);
+        for column in choices.filter(|&column| seating.allows(column, place)) {
+            let (mut seating, source) = (seating, above[column]);
+            seating.seat(column, place);
+            let earliest = seating.places[source]
+                .map(usize::from)
+                .or_else(|| (place..9).find(|&place| seating.allows(source, place)));
+            let Some(earliest) = earliest else { continue };
+            seating.seat(source, earliest);
+            let start = start << 4 | (earliest as u64 + 1);
+            if start <= self.best[1] >> (4 * (8 - place)) {
+                self.seat_from(place + 1, seating, start, lines, above, ties);
             }
         }
     }

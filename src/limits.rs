@@ -53,6 +53,11 @@ impl Limits {
         Limits { timeout: None, deadline: deadline.or(self.deadline), ..self.clone() }
     }
 
+    /// The same limits for a part of some work, whose progress is not that of the whole.
+    pub(crate) fn unwatched(self) -> Limits {
+        Limits { progress: None, ..self }
+    }
+
     /// Whether the flag is raised, or a clock that was already started has run out.
     #[inline]
     pub(crate) fn check(&self) -> Result<(), Stopped> {

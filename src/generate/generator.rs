@@ -138,8 +138,8 @@ impl Generator {
         self
     }
 
-    /// Gives up on a puzzle after this many attempts. The default is 200,000 for ordinary 9x9, and otherwise falls with
-    /// the size.
+    /// Gives up on a puzzle after this many attempts. The default takes under a minute: 200,000 for ordinary 9x9, and
+    /// fewer for the hardest puzzles, other rules and larger sizes.
     #[must_use]
     pub fn attempts(self, attempts: u64) -> Generator {
         Generator { attempts: Some(attempts), ..self }
@@ -181,7 +181,8 @@ impl Generator {
 
     fn most_attempts(&self) -> u64 {
         let on_core = (10_000_000_000 / (self.rules.size() as u64).pow(7)).clamp(2, 50_000);
-        self.attempts.unwrap_or(if self.rules.is_classic() { 200_000 } else { on_core })
+        let in_lanes = if self.wishes.are_slow_to_judge() { 20_000 } else { 200_000 };
+        self.attempts.unwrap_or(if self.rules.is_classic() { in_lanes } else { on_core })
     }
 
     /// Makes rounds of attempts until the first quest ends. What room a round has to spare goes to later ones.
@@ -191,10 +192,11 @@ impl Generator {
         numbers: &mut Range<u64>,
         orbits: &[Vec<usize>],
     ) -> Result<Generated, GenerateError> {
-        let (limits, most) = (self.limits.shared(), self.most_attempts());
+        let (limits, most) = (self.limits.shared().unwatched(), self.most_attempts());
         let is_over = |quest: &Quest| quest.is_met() || quest.attempts >= most;
         while !quests.front().is_some_and(is_over) {
             self.wishes.check(&self.rules)?;
+            self.limits.start().look(quests.front().map_or(0.0, |quest| quest.attempts as f64 / most as f64))?;
             limits.check()?;
             let room = if self.rules.is_classic() { ROUND } else { 1 };
             let new = numbers.take((room as usize).saturating_sub(quests.len()));

@@ -53,6 +53,12 @@ impl Wishes {
         }
     }
 
+    /// Whether judging a hard puzzle takes a search for long chains.
+    pub fn are_slow_to_judge(&self) -> bool {
+        self.rating.as_ref().is_some_and(|range| *range.end() > Technique::Nishio.rating())
+            || self.technique >= Some(Technique::Aic)
+    }
+
     /// `puzzle` has one solution.
     pub fn fit(&self, puzzle: &Puzzle, watch: &mut Watch) -> Result<Fit, Stopped> {
         if !self.clues.contains(&clue_count(puzzle)) {

@@ -1,6 +1,7 @@
 //! The library, through its public interface.
 
 mod board;
+mod canon;
 mod corpus;
 mod counting;
 mod cover;
@@ -8,9 +9,11 @@ mod diagnosis;
 mod engines;
 mod formats;
 mod game;
+mod generate;
 mod logic;
 mod propagate;
 mod reading;
+mod render;
 #[path = "../support/mod.rs"]
 mod support;
 mod variants;

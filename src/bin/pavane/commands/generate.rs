@@ -56,7 +56,7 @@ pub struct Options {
     output: OutputOptions,
     #[command(flatten)]
     search: WorkOptions,
-    /// Give up after this many attempts at a puzzle [default: 200000 for ordinary 9x9, else fewer]
+    /// Give up after this many attempts at a puzzle [default: 200000, or fewer where they are slow]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     attempts: Option<u64>,
     #[command(flatten)]
