@@ -6,7 +6,7 @@ use super::document::Settings;
 use super::heading::{LIKELY_NAMES, PUZZLE_NAMES, SOLUTION_NAMES, is_named};
 use super::json_split::{Piece, Splitter};
 use super::record::{Outbox, Parsed, bare, declared, located, of_any_size};
-use super::{ReadError, Record, Symbols, candidates, fpuzzles, line, sukaku, symbols};
+use super::{ReadError, Record, Symbols, candidates, fpuzzles, line, saved, sukaku, symbols};
 use crate::board::{Grid, MIN_SIZE, Position};
 use crate::words;
 
@@ -121,13 +121,18 @@ impl Values {
     fn record_as(&self, value: &Value, text: impl FnOnce() -> Vec<u8>, line: u64, out: &mut Outbox) {
         let start = out.len();
         self.record(value, line, out);
-        if let (true, [Ok(record)]) = (self.keep_text, &mut out[start..]) {
+        if let [Ok(record)] = &mut out[start..]
+            && (self.keep_text || record.is_saved_game)
+        {
             record.text.get_or_insert_with(|| text().into());
         }
     }
 
     fn record(&self, value: &Value, line: u64, out: &mut Outbox) {
         let Value::Object(object) = value else { return out.push(self.located(value, self.symbols, line)) };
+        if let Some(parsed) = saved::read(object) {
+            return out.push(declared(parsed, line).map(|record| Record { is_saved_game: true, ..record }));
+        }
         if let Some(document) =
             object.get("fpuzzles").unwrap_or(value).as_object().filter(|object| fpuzzles::is_document(object))
         {

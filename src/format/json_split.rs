@@ -4,7 +4,7 @@ use super::{MAX_RECORD, ReadError, ReadErrorKind};
 
 const MAX_DEPTH: usize = 64;
 /// Parsed, an element takes far more memory than its text.
-const MAX_ELEMENTS: usize = 500_000;
+pub const MAX_ELEMENTS: usize = 500_000;
 
 pub enum Piece<'a> {
     /// Its text and first line.

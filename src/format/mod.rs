@@ -30,6 +30,7 @@ mod opensudoku;
 mod reader;
 mod record;
 mod rows;
+pub(crate) mod saved;
 mod sized;
 mod spreadsheet;
 mod sukaku;

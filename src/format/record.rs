@@ -7,11 +7,13 @@ use crate::board::{Grid, Position, Puzzle};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
     pub(super) position: Position,
-    line: u64,
+    pub(super) line: u64,
     pub(super) last_line: u64,
     pub(super) symbols: Symbols,
     /// Whether the record states its size, which may then differ from the first one's.
     pub(super) states_size: bool,
+    /// A saved game always has its text.
+    pub(super) is_saved_game: bool,
     pub(super) stated_solution: Option<Result<Grid, String>>,
     pub(super) text: Option<Box<[u8]>>,
 }
@@ -25,6 +27,7 @@ impl Record {
             last_line: line,
             symbols: Symbols::FromOne,
             states_size: false,
+            is_saved_game: false,
             stated_solution: None,
             text: None,
         }
@@ -49,6 +52,11 @@ impl Record {
     /// The position, without the rest.
     pub fn into_position(self) -> Position {
         self.position
+    }
+
+    /// Whether the record is a saved game, which [`Game::open`](crate::game::Game::open) can resume.
+    pub fn is_saved_game(&self) -> bool {
+        self.is_saved_game
     }
 
     /// How the record spelled its digits.

@@ -185,7 +185,8 @@ pub fn find_size(lines: &[(Vec<u8>, u64)], has_ended: bool) -> Finding {
 /// An empty line, a comment, or a part of a frame.
 fn is_decoration(text: &str) -> bool {
     let is_stroke = |c: char| c.is_whitespace() || matches!(c, '-' | '=' | '+' | '|' | '*' | '─'..='╿');
-    symbols::is_comment(text.trim().as_bytes()) || text.chars().all(is_stroke)
+    let has_dots_for_corners = text.contains("--") && !text.contains(char::is_alphanumeric);
+    symbols::is_comment(text.trim().as_bytes()) || text.chars().all(is_stroke) || has_dots_for_corners
 }
 
 /// Reads a text whose size is known, and is not 9.

@@ -51,7 +51,7 @@ impl Transcript {
     /// `None` if that line is not at hand.
     fn is_frame(&self, number: u64) -> Option<bool> {
         let (_, line) = self.lines.get(usize::try_from(number.checked_sub(self.lines.front()?.0)?).ok()?)?;
-        Some(matches!(rows::classify(&String::from_utf8_lossy(line)), Line::Frame))
+        Some(matches!(rows::classify(&String::from_utf8_lossy(line)), Line::Frame | Line::Dashes))
     }
 
     fn pop(&mut self) -> Option<(u64, Vec<u8>)> {

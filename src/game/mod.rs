@@ -1,4 +1,4 @@
-//! A game in progress, free of input and output: the position, undo and redo, and why each candidate went.
+//! A game in progress, free of input and output: the position, undo and redo, saves, and why each candidate went.
 //!
 //! ```
 //! use pavane::game::{Action, Elimination, Game};
@@ -13,9 +13,13 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod save;
+mod schema;
+mod spelling;
 mod state;
 mod turn;
 
+pub use save::SaveError;
 use state::State;
 pub use turn::{Action, Cause, Event, Turn};
 
@@ -24,6 +28,7 @@ use crate::propagate::Conflict;
 
 /// Whether a game eliminates by itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Elimination {
     /// After every change, each solved cell's digit leaves its peers, until that solves no more.
     Automatic,
@@ -34,7 +39,7 @@ pub enum Elimination {
 /// A puzzle, and everything that has been done to it. Each action can be taken back.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
-    start: Position,
+    puzzle: Puzzle,
     elimination: Elimination,
     /// The opening, and then every action, each with the state that it left. Those after `now` can be redone.
     turns: Vec<Turn>,
@@ -45,12 +50,12 @@ impl Game {
     /// A game that opens at `start`.
     pub fn new(start: Position, elimination: Elimination) -> Game {
         let opening = State::opening(&start, elimination);
-        Game { start, elimination, turns: vec![opening], now: 0 }
+        Game { puzzle: start.into_puzzle(), elimination, turns: vec![opening], now: 0 }
     }
 
     /// The puzzle as it was given.
     pub fn puzzle(&self) -> &Puzzle {
-        self.start.puzzle()
+        &self.puzzle
     }
 
     /// Whether the game eliminates by itself.
@@ -58,12 +63,17 @@ impl Game {
         self.elimination
     }
 
+    /// Sets whether the game eliminates by itself, from the next action on.
+    pub fn set_elimination(&mut self, elimination: Elimination) {
+        self.elimination = elimination;
+    }
+
     /// The computed candidates.
     pub fn candidates(&self) -> &CandidateGrid {
         &self.state().candidates
     }
 
-    /// The player's notes in `cell`. They have no effect on [`Game::candidates`], nor those on them.
+    /// The player's notes in `cell`. They have no effect on [`Game::candidates`].
     pub fn notes(&self, cell: Cell) -> Option<DigitSet> {
         self.state().notes.get(&cell).copied()
     }
@@ -102,7 +112,7 @@ impl Game {
 
     /// Whether every cell is solved and the rules hold.
     pub fn is_correct(&self) -> bool {
-        self.unsolved_count() == 0 && Puzzle::from_candidates(self.candidates()).clashes().is_empty()
+        self.unsolved_count() == 0 && self.puzzle.is_solved_by(&self.candidates().solved())
     }
 
     /// Does `action`, and forgets what could be redone. A conflict is no error: it is recorded, and rewinds as well.
@@ -138,14 +148,19 @@ impl Game {
         &self.turns[..=self.now]
     }
 
-    /// The event that removed `candidate`, with the index of its turn in the history. `None` if the candidate is still
-    /// there, or was ruled out from the start.
+    /// The event that removed `candidate`, or else struck it from the notes, with the index of its turn in the history.
+    /// `None` if the candidate is still there, or never was.
     pub fn why(&self, candidate: Candidate) -> Option<(usize, &Event)> {
-        if self.candidates().get(candidate.cell).contains(candidate.digit) {
+        let in_notes = self.candidates().get(candidate.cell).contains(candidate.digit);
+        if in_notes && self.notes(candidate.cell).is_none_or(|notes| notes.contains(candidate.digit)) {
             return None;
         }
         for (index, turn) in self.history().iter().enumerate().rev() {
-            let removal = |event: &&Event| event.cell() == candidate.cell && event.removed().contains(candidate.digit);
+            let removal = |event: &&Event| {
+                event.cell() == candidate.cell
+                    && event.is_in_notes() == in_notes
+                    && event.removed().contains(candidate.digit)
+            };
             match turn.events().iter().rfind(removal) {
                 Some(event) => return Some((index, event)),
                 None if *turn.action() == Action::Reset => break,

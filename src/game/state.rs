@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Action, Cause, Elimination, Event, Turn};
-use crate::board::{BoardError, CandidateGrid, Cell, DigitSet, Position, Puzzle, locate};
+use crate::board::{BoardError, Candidate, CandidateGrid, Cell, DigitSet, Position, Puzzle, locate};
 use crate::logic::Step;
 use crate::propagate::{self, Change, Conflict, Strategy};
 
@@ -16,13 +16,32 @@ pub struct State {
 }
 
 impl State {
+    /// The state before the first turn.
+    pub fn given(puzzle: &Puzzle) -> State {
+        State { candidates: puzzle.candidates(), notes: BTreeMap::new(), hints: Vec::new(), conflict: None }
+    }
+
+    /// A cell's notes, or else its candidates.
+    pub fn digits(&self, cell: Cell, in_notes: bool) -> DigitSet {
+        if in_notes { self.notes.get(&cell).copied().unwrap_or_default() } else { self.candidates.get(cell) }
+    }
+
+    pub fn record(&mut self, event: &Event) -> Result<(), BoardError> {
+        locate(event.cell, event.after, self.candidates.rules().size())?;
+        match (event.is_in_notes, event.after.is_empty()) {
+            (true, true) => _ = self.notes.remove(&event.cell),
+            (true, false) => _ = self.notes.insert(event.cell, event.after),
+            (false, _) => self.candidates.set(event.cell, event.after)?,
+        }
+        Ok(())
+    }
+
     /// The first turn. Automatic elimination goes on from the position's notes; otherwise they stay only notes.
     pub fn opening(start: &Position, elimination: Elimination) -> Turn {
         let puzzle = start.puzzle();
-        let notes = puzzle.rules().cells().filter_map(|cell| Some((cell, start.notes(cell)?))).collect();
-        let state = State { candidates: puzzle.candidates(), notes, hints: Vec::new(), conflict: None };
-        let mut edit = Edit { state, events: Vec::new(), puzzle, elimination };
+        let mut edit = Edit { state: State::given(puzzle), events: Vec::new(), puzzle, elimination };
         for cell in puzzle.rules().cells() {
+            edit.note(cell, start.notes(cell).unwrap_or_default(), Cause::Player);
             let noted = start.notes(cell).filter(|_| elimination == Elimination::Automatic);
             let allowed = noted.map(|digits| digits & edit.state.candidates.get(cell));
             if let Some(digits) = start.entry(cell).map(DigitSet::from).or(allowed) {
@@ -30,7 +49,7 @@ impl State {
             }
         }
         edit.propagate(&[]);
-        Turn { action: Action::Reset, events: edit.events, state: edit.state }
+        Turn { action: Action::Reset, events: edit.events.into(), state: edit.state }
     }
 
     pub fn after(&self, action: Action, puzzle: &Puzzle, elimination: Elimination) -> Result<Turn, BoardError> {
@@ -48,17 +67,29 @@ impl State {
             }
             Action::Note(cell, digits) => {
                 Position::from(puzzle.clone()).note(cell, digits)?;
-                edit.state.notes.insert(cell, digits);
-                edit.state.notes.retain(|_, digits| !digits.is_empty());
+                edit.note(cell, digits, Cause::Player);
             }
+            Action::Enter(cell, digit) => edit.place(Candidate { cell, digit }, Cause::Player)?,
+            Action::Erase(cell) => {
+                Position::from(puzzle.clone()).erase(cell)?;
+                match self.candidates.get(cell).len() {
+                    0 | 1 => edit.change(cell, puzzle.candidates().get(cell), Cause::Player),
+                    _ => edit.note(cell, DigitSet::EMPTY, Cause::Player),
+                }
+            }
+            Action::FillNotes => edit.fill_notes(),
             Action::Fill(ref grid) => {
                 grid.filled().try_for_each(|c| edit.set(c.cell, c.digit.into(), Cause::Search))?
             }
             Action::Steps(ref steps) => steps.iter().try_for_each(|step| edit.take(step))?,
-            Action::OnlyChoice | Action::Reset => {}
+            Action::Eliminate | Action::OnlyChoice | Action::Reset => {}
         }
-        edit.propagate(if action == Action::OnlyChoice { &[Strategy::OnlyChoice] } else { &[] });
-        Ok(Turn { action, events: edit.events, state: edit.state })
+        edit.propagate(match action {
+            Action::Eliminate => &[Strategy::Eliminate],
+            Action::OnlyChoice => &[Strategy::OnlyChoice],
+            _ => &[],
+        });
+        Ok(Turn { action, events: edit.events.into(), state: edit.state })
     }
 }
 
@@ -81,10 +112,43 @@ impl Edit<'_> {
     }
 
     fn change(&mut self, cell: Cell, after: DigitSet, cause: Cause) {
-        let before = self.state.candidates.get(cell);
-        if before != after && self.state.candidates.set(cell, after).is_ok() {
-            self.events.push(Event { cell, before, after, cause });
+        self.record(cell, false, after, cause);
+    }
+
+    fn note(&mut self, cell: Cell, after: DigitSet, cause: Cause) {
+        self.record(cell, true, after, cause);
+    }
+
+    fn record(&mut self, cell: Cell, is_in_notes: bool, after: DigitSet, cause: Cause) {
+        let event = Event { cell, is_in_notes, before: self.state.digits(cell, is_in_notes), after, cause };
+        if event.before != after && self.state.record(&event).is_ok() {
+            self.events.push(event);
         }
+    }
+
+    fn place(&mut self, placed: Candidate, cause: Cause) -> Result<(), BoardError> {
+        self.set(placed.cell, placed.digit.into(), cause).map(|()| self.strike_around(placed))
+    }
+
+    /// A solved cell keeps its notes as they were, for when it is erased.
+    fn strike_around(&mut self, placed: Candidate) {
+        let (layout, size) = (self.puzzle.rules().layout(), self.puzzle.rules().size());
+        for &peer in placed.cell.index_in(size).map_or(&[][..], |index| &layout.peers[index]) {
+            let cell = Cell::at(peer, size);
+            if self.state.candidates.get(cell).len() > 1 {
+                self.note(cell, self.state.digits(cell, true) - placed.digit, Cause::Peer(placed));
+            }
+        }
+    }
+
+    fn fill_notes(&mut self) {
+        for cell in self.puzzle.rules().cells() {
+            let digits = self.state.candidates.get(cell);
+            if digits.len() > 1 && !self.state.notes.contains_key(&cell) {
+                self.note(cell, digits, Cause::Player);
+            }
+        }
+        self.state.candidates.solved().filled().for_each(|placed| self.strike_around(placed));
     }
 
     /// Runs `strategies`, and elimination if it is automatic, to a fixed point.
@@ -117,11 +181,11 @@ impl Edit<'_> {
     fn take(&mut self, step: &Step) -> Result<(), BoardError> {
         let cause = || Cause::Technique(format!("{}. {}", step.technique().name(), step.reason()));
         for gone in step.eliminations().chunk_by(|a, b| a.cell == b.cell) {
-            let left =
-                self.state.candidates.get(gone[0].cell) - gone.iter().map(|gone| gone.digit).collect::<DigitSet>();
-            self.set(gone[0].cell, left, cause())?;
+            let (cell, digits) = (gone[0].cell, gone.iter().map(|gone| gone.digit).collect::<DigitSet>());
+            self.set(cell, self.state.candidates.get(cell) - digits, cause())?;
+            self.note(cell, self.state.digits(cell, true) - digits, cause());
         }
-        step.placements().iter().try_for_each(|placed| self.set(placed.cell, placed.digit.into(), cause()))?;
+        step.placements().iter().try_for_each(|placed| self.place(*placed, cause()))?;
         self.propagate(&[]);
         Ok(())
     }

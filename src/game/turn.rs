@@ -1,9 +1,10 @@
 //! The history of a game: what was asked for, and what came of it.
 
 use std::fmt;
+use std::sync::Arc;
 
 use super::state::State;
-use crate::board::{Candidate, Cell, DigitSet, Grid, House};
+use crate::board::{Candidate, Cell, Digit, DigitSet, Grid, House};
 use crate::logic::Step;
 
 /// Something that changes a game. It prints as a short phrase.
@@ -18,9 +19,18 @@ pub enum Action {
     Remove(Cell, DigitSet),
     /// Replaces the player's notes in a cell; an empty set erases them.
     Note(Cell, DigitSet),
+    /// Solves a cell, and strikes the digit from the notes of the cells that see it.
+    Enter(Cell, Digit),
+    /// Gives a solved cell its given candidates back; in any other, erases the notes.
+    Erase(Cell),
+    /// Notes every candidate in the open cells that have no notes, and then strikes from all notes what is in sight.
+    FillNotes,
+    /// Takes each solved cell's digit from its peers, until that solves no more.
+    Eliminate,
     /// Solves each cell that is a digit's only place in a house, until there is none.
     OnlyChoice,
-    /// Takes these steps, which a [`Tutor`](crate::logic::Tutor) found in the game's position.
+    /// Takes these steps, which a [`Tutor`](crate::logic::Tutor) found in the game's position. What they rule out
+    /// leaves the notes too.
     Steps(Vec<Step>),
     /// Solves every cell that has a digit in this grid, which a search has found.
     Fill(Grid),
@@ -36,6 +46,10 @@ impl fmt::Display for Action {
             Action::Remove(cell, digits) => write!(f, "remove {digits} from {cell}"),
             Action::Note(cell, digits) if digits.is_empty() => write!(f, "erase the notes in {cell}"),
             Action::Note(cell, digits) => write!(f, "note {digits} in {cell}"),
+            Action::Enter(cell, digit) => write!(f, "enter {digit} in {cell}"),
+            Action::Erase(cell) => write!(f, "erase {cell}"),
+            Action::FillNotes => f.write_str("fill in the notes"),
+            Action::Eliminate => f.write_str("eliminate"),
             Action::OnlyChoice => f.write_str("only choice"),
             Action::Steps(steps) => f.write_str(steps.first().map_or("no step", |step| step.technique().id())),
             Action::Fill(_) => f.write_str("brute force"),
@@ -48,7 +62,7 @@ impl fmt::Display for Action {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Turn {
     pub(super) action: Action,
-    pub(super) events: Vec<Event>,
+    pub(super) events: Arc<[Event]>,
     pub(super) state: State,
 }
 
@@ -58,16 +72,17 @@ impl Turn {
         &self.action
     }
 
-    /// The changes to the candidates, in order.
+    /// The changes to the candidates and the notes, in order.
     pub fn events(&self) -> &[Event] {
         &self.events
     }
 }
 
-/// A change to one cell's candidates. It prints as `r1c1 loses 1: r1c4 holds 1`.
+/// A change to one cell's candidates or notes. It prints as `r1c1 loses 1: r1c4 holds 1`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Event {
     pub(super) cell: Cell,
+    pub(super) is_in_notes: bool,
     pub(super) before: DigitSet,
     pub(super) after: DigitSet,
     pub(super) cause: Cause,
@@ -79,12 +94,17 @@ impl Event {
         self.cell
     }
 
-    /// The candidates that went.
+    /// Whether it is the player's notes that changed, rather than the candidates.
+    pub fn is_in_notes(&self) -> bool {
+        self.is_in_notes
+    }
+
+    /// The digits that went.
     pub fn removed(&self) -> DigitSet {
         self.before - self.after
     }
 
-    /// The candidates that the cell was left with. If there is one, this event solved it.
+    /// The digits that the cell was left with. If that is one candidate, this event solved it.
     pub fn left(&self) -> DigitSet {
         self.after
     }
@@ -97,8 +117,10 @@ impl Event {
 
 impl fmt::Display for Event {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Event { cell, before, after, cause } = self;
+        let Event { cell, is_in_notes, before, after, cause } = self;
         match (after.single(), cause) {
+            _ if *is_in_notes && self.removed().is_empty() => write!(f, "{cell} has the notes {after}: {cause}"),
+            _ if *is_in_notes => write!(f, "the notes in {cell} lose {}: {cause}", self.removed()),
             (Some(digit), Cause::Peer(_)) => {
                 write!(f, "{cell} loses {}, which leaves {digit}: {cause}", self.removed())
             }

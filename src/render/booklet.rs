@@ -143,10 +143,12 @@ impl Booklet {
             |across: usize| (width / across as f32).min(height / places.div_ceil(across) as f32 - CAPTION) - GAP;
         let across = (1..=places).max_by(|&a, &b| side_with(a).total_cmp(&side_with(b))).unwrap_or(1);
         let side = side_with(across);
-        let left = (canvas.size[0] + GAP - across as f32 * (side + GAP)) / 2.0;
+        let spare = width - GAP - side;
+        let (left, stride) =
+            if across == 1 { (MARGIN + spare / 2.0, 0.0) } else { (MARGIN, spare / (across - 1) as f32) };
         let step = (height / places.div_ceil(across) as f32).min(side + CAPTION + 3.0 * GAP);
         for (place, &(number, figure)) in figures.iter().enumerate() {
-            let (x, y) = (left + (place % across) as f32 * (side + GAP), top + (place / across) as f32 * step);
+            let (x, y) = (left + (place % across) as f32 * stride, top + (place / across) as f32 * step);
             canvas.fitted(&caption(Some(number), figure), [x, y + 10.0], Pen::new(10.0), side);
             figure.draw(&mut canvas, [x, y + CAPTION], side, figure.solution.as_ref().filter(|_| are_solved));
         }

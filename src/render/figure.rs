@@ -107,7 +107,7 @@ impl Board<'_> {
         self.canvas.lines(self.scaled(grid), thin, 0.35, None);
         let region = |region: usize| Area::new(rules.cells().filter(|&cell| rules.region(cell) == Some(region)));
         let walls = (0..rules.size()).map(region).chain([Area::new(rules.cells())]).flat_map(|area| area.border(0.0));
-        self.canvas.lines(self.scaled(walls), 3.2 * thin, 0.0, None);
+        self.canvas.lines(self.scaled(walls), (3.6 * thin).max(1.2), 0.0, None);
     }
 
     fn extra_regions(&mut self) {

@@ -7,6 +7,8 @@ use crate::terminal::{FRAME, Ink};
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Wall {
     None,
+    /// Only a guide for the eye.
+    Rule,
     Cage,
     Region,
 }
@@ -14,11 +16,18 @@ enum Wall {
 /// Places are counted from 0, and a wall is known by the cell to its right or below it.
 pub struct Frame<'a> {
     rules: &'a Rules,
+    /// What stands between columns, and between rows, where there is no wall.
+    least: [Wall; 2],
 }
 
 impl<'a> Frame<'a> {
     pub fn new(rules: &'a Rules) -> Frame<'a> {
-        Frame { rules }
+        Frame { rules, least: [Wall::None; 2] }
+    }
+
+    /// Has dotted lines between all columns, and perhaps all rows.
+    pub fn ruled(self, between_rows: bool) -> Frame<'a> {
+        Frame { least: [Wall::Rule, if between_rows { Wall::Rule } else { Wall::None }], ..self }
     }
 
     /// `None` outside the grid, which a place of -1 wraps round to.
@@ -26,23 +35,23 @@ impl<'a> Frame<'a> {
         Cell::new(row.wrapping_add(1), col.wrapping_add(1)).filter(|_| row.max(col) < self.rules.size())
     }
 
-    fn between(&self, a: Option<Cell>, b: Option<Cell>) -> Wall {
+    fn between(&self, a: Option<Cell>, b: Option<Cell>, least: Wall) -> Wall {
         match (a, b) {
             (None, None) => Wall::None,
             (Some(a), Some(b)) if self.rules.region(a) == self.rules.region(b) => {
                 let parts = |cage: &Cage| cage.cells().contains(&a) != cage.cells().contains(&b);
-                if self.rules.cages().iter().any(parts) { Wall::Cage } else { Wall::None }
+                if self.rules.cages().iter().any(parts) { Wall::Cage } else { least }
             }
             _ => Wall::Region,
         }
     }
 
     fn left_of(&self, row: usize, col: usize) -> Wall {
-        self.between(self.cell(row, col.wrapping_sub(1)), self.cell(row, col))
+        self.between(self.cell(row, col.wrapping_sub(1)), self.cell(row, col), self.least[0])
     }
 
     fn above(&self, row: usize, col: usize) -> Wall {
-        self.between(self.cell(row.wrapping_sub(1), col), self.cell(row, col))
+        self.between(self.cell(row.wrapping_sub(1), col), self.cell(row, col), self.least[1])
     }
 
     /// Whether a cage goes on across a region's wall, which is then drawn broken.
@@ -59,7 +68,9 @@ impl<'a> Frame<'a> {
     /// The character with these arms, as bits: up, down, left, right. Beside cages, regions have heavy walls.
     fn stroke(&self, wall: Wall, arms: usize) -> char {
         let is_heavy = wall == Wall::Region && !self.rules.cages().is_empty();
-        let strokes = if is_heavy {
+        let strokes = if wall == Wall::Rule {
+            "   ┊        ┈  ·"
+        } else if is_heavy {
             " ╹╻┃╸┛┓┫╺┗┏┣━┻┳╋"
         } else {
             " ╵╷│╴┘┐┤╶└┌├─┴┬┼"

@@ -6,8 +6,10 @@ mod draw;
 mod folders;
 mod frame;
 mod options;
+mod play;
 mod repl;
 mod run;
+mod saves;
 mod status;
 mod terminal;
 

@@ -23,7 +23,7 @@ pub struct InputOptions {
     pub reading: ReadOptions,
 }
 
-#[derive(Args, Clone, Debug)]
+#[derive(Args, Clone, Debug, Default)]
 pub struct ReadOptions {
     /// The input's format, where its content leaves that open
     #[arg(long, value_name = "FORMAT", help_heading = "Input", value_parser = one_of(Format::ALL, Format::name))]
@@ -38,7 +38,7 @@ pub struct ReadOptions {
     pub rules: RuleOptions,
 }
 
-#[derive(Args, Clone, Debug)]
+#[derive(Args, Clone, Debug, Default)]
 pub struct RuleOptions {
     /// The shape of the boxes, such as 2x3, which also settles the size
     #[arg(long = "box", value_name = "ROWSxCOLS", help_heading = "Rules", value_parser = box_shape)]

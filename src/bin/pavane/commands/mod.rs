@@ -72,6 +72,8 @@ enum Command {
     Cover(cover::Command),
     /// Work through a puzzle at an interactive prompt
     Repl(crate::repl::Options),
+    /// Play in the terminal, full screen
+    Play(crate::play::Options),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
     /// Print the man page, or that of one command
@@ -95,6 +97,7 @@ impl Cli {
             Command::Dedupe(options) => dedupe::run(&options),
             Command::Cover(command) => cover::run(&command),
             Command::Repl(options) => crate::repl::run(&options),
+            Command::Play(options) => crate::play::run(&options),
             Command::Completions { shell } => manual::completions(shell),
             Command::Man { command } => manual::man(command.as_deref()),
         }

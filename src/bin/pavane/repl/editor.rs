@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use pavane::logic::Technique;
-use rustyline::completion::{Completer, Pair};
+use rustyline::completion::{Completer, FilenameCompleter, Pair};
 use rustyline::history::FileHistory;
 use rustyline::{CompletionType, Config, Context, Helper, Result, highlight, hint, validate};
 
@@ -41,6 +41,9 @@ impl Completer for Words {
         let before = line[..cursor].to_ascii_lowercase();
         let typed = before.trim_start();
         let typed = typed.strip_prefix("help ").unwrap_or(typed);
+        if ["save ", "load "].iter().any(|words| before.trim_start().starts_with(words)) {
+            return FilenameCompleter::new().complete_path(line, cursor);
+        }
         let commands = COMMANDS.iter().map(|entry| (entry.words.to_string(), entry.usage()));
         let techniques = Technique::ALL
             .iter()

@@ -29,6 +29,9 @@ pub enum Command {
     Why(Cell),
     CountSolutions,
     Debug(bool),
+    Elimination(bool),
+    Save(String),
+    Load(String),
     Help(String),
     Quit,
 }
@@ -95,6 +98,10 @@ pub static COMMANDS: &[Entry] = &[
     entry("reset grid", Nothing(Command::Reset), "Go back to the state after `init grid`"),
     entry("set debug on", Nothing(Command::Debug(true)), "Print each elimination, guess and backtrack"),
     entry("set debug off", Nothing(Command::Debug(false)), "Stop printing them"),
+    entry("set elimination on", Nothing(Command::Elimination(true)), "Take each solved cell's digit from its peers, now and after every change"),
+    entry("set elimination off", Nothing(Command::Elimination(false)), "Stop doing so"),
+    entry("save", Argument("FILE", |text, _| file(text).map(Command::Save)), "Write the game, with its history"),
+    entry("load", Argument("FILE", |text, _| file(text).map(Command::Load)), "Go on with a saved game, or start the puzzle of any file"),
     entry("help", Argument("[COMMAND]", |text, _| Ok(Command::Help(text.to_lowercase()))), "List the commands, or explain one"),
     entry("quit", Nothing(Command::Quit), "Leave; so does Ctrl-D"),
 ];
@@ -157,6 +164,10 @@ pub fn grid_cells(line: &str) -> Result<Vec<u8>, String> {
         _ => Err(format!("expected a digit, or 0 for a blank, not {c:?}")),
     };
     line.chars().filter(|&c| !is_wall(c)).map(value).collect()
+}
+
+fn file(text: &str) -> Result<String, String> {
+    if text.is_empty() { Err("expected the name of a file".into()) } else { Ok(text.into()) }
 }
 
 fn technique(text: &str) -> Result<Technique, String> {

@@ -11,6 +11,7 @@ use std::io::{self, BufRead, IsTerminal, Read};
 
 use clap::{Args, ColorChoice};
 use pavane::Cancel;
+use pavane::game::Elimination;
 use rustyline::error::ReadlineError;
 
 use crate::status::{Failure, Status};
@@ -22,7 +23,7 @@ const MAX_LINE: u64 = 1 << 20;
 
 #[derive(Args, Debug)]
 pub struct Options {
-    /// A file or a puzzle to start with
+    /// A file, a saved game or a puzzle to start with
     #[arg(value_name = "INPUT", value_hint = clap::ValueHint::FilePath)]
     input: Option<OsString>,
     /// When to use colour; `auto` respects NO_COLOR
@@ -42,7 +43,9 @@ pub fn run(options: &Options) -> Result<Status, Failure> {
         cancel.clone(),
     );
     if let Some(input) = &options.input {
-        session.open(crate::run::only_record(input, &options.reading)?.into_position())?;
+        let (game, warning) = crate::saves::open(input, &options.reading, Elimination::Automatic)?;
+        warning.inspect(|warning| complain(warning));
+        session.open(game)?;
     }
     let interrupt = cancel.clone();
     let _ = ctrlc::set_handler(move || match at_terminal {

@@ -20,6 +20,7 @@ fn name(cell: Cell) -> String {
 /// Whether an event is more than routine elimination or one of a search's many cells.
 fn is_notable(event: &Event) -> bool {
     match event.cause() {
+        _ if event.is_in_notes() => false,
         Cause::Peer(_) => event.left().len() == 1,
         cause => *cause != Cause::Search,
     }
@@ -70,7 +71,8 @@ pub fn hints(game: &Game) -> String {
 pub fn history(game: &Game) -> String {
     let mut text = String::new();
     for (number, turn) in game.history().iter().enumerate() {
-        let removed: usize = turn.events().iter().map(|event| event.removed().len()).sum();
+        let removed: usize =
+            turn.events().iter().filter(|event| !event.is_in_notes()).map(|event| event.removed().len()).sum();
         let action = if number == 0 { "init grid".into() } else { action(turn) };
         text += &format!("{number}. {action} (candidates removed: {removed})\n");
         text.extend(turn.events().iter().filter(|event| is_notable(event)).map(|event| format!("     {event}\n")));

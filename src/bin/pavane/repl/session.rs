@@ -10,8 +10,9 @@ use super::language::{self, Command};
 use super::{reports, trace};
 use crate::advice::{self, Stage};
 use crate::draw::{self, Mark};
+use crate::saves;
 use crate::status::Failure;
-use crate::terminal::{BAD, Ink, print};
+use crate::terminal::{BAD, Ink, harmless, print};
 
 /// Why a line had no ordinary outcome.
 pub enum Trouble {
@@ -100,10 +101,23 @@ impl Session {
         }))
     }
 
-    pub fn open(&mut self, position: Position) -> Result<(), Failure> {
-        let game = Game::new(position, Elimination::Automatic);
-        say(draw::grid(game.puzzle(), game.puzzle().clues(), &[], self.ink))?;
-        say(reports::outcome(&game, self.debug, self.ink))?;
+    pub fn open(&mut self, game: Game) -> Result<(), Failure> {
+        if game.history().len() == 1 {
+            say(draw::grid(game.puzzle(), game.puzzle().clues(), &[], self.ink))?;
+            say(reports::outcome(&game, self.debug, self.ink))?;
+        } else {
+            say(draw::grid(game.puzzle(), &game.candidates().solved(), &[], self.ink))?;
+            say(format_args!(
+                "The game is at turn {}. {}",
+                game.history().len() - 1,
+                reports::conflict(&game, self.ink)
+            )
+            .to_string()
+            .trim_end())?;
+        }
+        if game.elimination() == Elimination::Manual {
+            say("This game does not eliminate by itself; `set elimination on` changes that.")?;
+        }
         self.games.push(game);
         self.rewound_games.clear();
         Ok(())
@@ -141,7 +155,8 @@ impl Session {
         if cells.len() > self.cell_count() {
             return Err(BoardError::CellCount { found: cells.len(), expected: self.cell_count() }.into());
         }
-        Ok(self.open(Puzzle::new(Grid::from_values(&cells)?).with_rules(self.rules.clone())?.into())?)
+        let puzzle = Puzzle::new(Grid::from_values(&cells)?).with_rules(self.rules.clone())?;
+        Ok(self.open(Game::new(puzzle.into(), Elimination::Automatic))?)
     }
 
     fn game(&mut self) -> Result<&mut Game, String> {
@@ -169,6 +184,23 @@ impl Session {
             }
             Command::Reset => return self.apply(Action::Reset),
             Command::BruteForce => return self.brute_force(&solver),
+            Command::Elimination(true) => {
+                self.game()?.set_elimination(Elimination::Automatic);
+                return self.apply(Action::Eliminate);
+            }
+            Command::Elimination(false) => {
+                self.game()?.set_elimination(Elimination::Manual);
+                "Elimination is off.".into()
+            }
+            Command::Save(name) => {
+                saves::write(self.game()?, &saves::typed_path(&name)).map(|()| "Saved.".to_string())?
+            }
+            Command::Load(name) => {
+                let (game, warning) =
+                    saves::open(&saves::typed_path(&name).into(), &Default::default(), Elimination::Automatic)?;
+                self.open(game)?;
+                harmless(&warning.unwrap_or_default())
+            }
             Command::Quit => return Err(Trouble::Quit),
             Command::Show(digit) => {
                 let game = self.game()?;

@@ -207,16 +207,13 @@ impl Source for Inputs {
     }
 }
 
-/// The first record of an input, for a command that works on one puzzle.
-pub fn only_record(argument: &OsString, options: &ReadOptions) -> Result<Record, Failure> {
+/// The first record of an input, for a command that works on one puzzle; and a warning if it has more.
+pub fn only_record(argument: &OsString, options: &ReadOptions) -> Result<(Record, Option<String>), Failure> {
     let input = Input::new(argument);
     let name = input.name();
     let mut reader = input.reader(options, Arc::default());
     let first = reader.next().ok_or("no puzzle found")?.map_err(|error| format!("{name}: {error}"))?;
-    if reader.next().is_some() {
-        crate::terminal::complain(&format!("{name} holds more than one record; taking the first"));
-    }
-    Ok(first)
+    Ok((first, reader.next().map(|_| format!("{name} holds more than one record; taking the first"))))
 }
 
 /// Gives `take` the records of an input that must be read whole and without a fault, a batch at a time, with its name.

@@ -1,0 +1,113 @@
+//! What the keys and the mouse do.
+
+use pavane::Digit;
+use pavane::game::Action;
+use ratatui::crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind};
+
+use super::app::{App, Question};
+use super::view::Targets;
+
+/// Each key with what it does, on two lines of 80 columns.
+pub const KEYS: [&[(&str, &str)]; 2] = [
+    &[
+        ("←↓↑→ hjkl", "move"),
+        ("1-9", "write"),
+        ("x", "erase"),
+        ("n", "notes"),
+        ("a", "all notes"),
+        ("f", "find"),
+        ("w", "why"),
+    ],
+    &[
+        ("?", "hint"),
+        ("u", "undo"),
+        ("r", "redo"),
+        ("[ ]", "scroll"),
+        ("s", "save"),
+        ("o", "open"),
+        ("g", "new game"),
+        ("q", "quit"),
+    ],
+];
+
+const SCROLL: i16 = 5;
+
+/// Returns whether the screen must be drawn again.
+pub fn handle(app: &mut App, event: &Event, targets: &Targets) -> bool {
+    match *event {
+        Event::Key(key) if key.kind != KeyEventKind::Release => press(app, key),
+        Event::Mouse(mouse) => match mouse.kind {
+            MouseEventKind::Down(MouseButton::Left) => {
+                app.cursor = targets.cell_at(mouse.column, mouse.row).unwrap_or(app.cursor)
+            }
+            MouseEventKind::ScrollUp => scroll(app, -1),
+            MouseEventKind::ScrollDown => scroll(app, 1),
+            _ => return false,
+        },
+        Event::Resize(..) => {}
+        _ => return false,
+    }
+    app.scroll = app.scroll.min(targets.most_scroll);
+    true
+}
+
+fn scroll(app: &mut App, lines: i16) {
+    app.scroll = app.scroll.saturating_add_signed(lines);
+}
+
+/// Letters are digits in upper case, and commands in lower case.
+fn digit(app: &App, code: KeyCode) -> Option<Digit> {
+    app.game.puzzle().rules().digits().iter().find(|digit| code == KeyCode::Char(digit.symbol()))
+}
+
+fn press(app: &mut App, key: KeyEvent) {
+    use KeyCode::*;
+    if key.modifiers == KeyModifiers::CONTROL {
+        return match key.code {
+            Char('c' | 'd') => app.quit(),
+            Char('u') if app.question.is_some() => app.file_name.clear(),
+            Char('z') => app.undo(),
+            Char('y' | 'r') => app.redo(),
+            _ => {}
+        };
+    }
+    if let Some(question) = app.question.take() {
+        return answer(app, question, key.code);
+    }
+    match key.code {
+        Left | Char('h') => app.step_cursor(0, -1),
+        Down | Char('j') => app.step_cursor(1, 0),
+        Up | Char('k') => app.step_cursor(-1, 0),
+        Right | Char('l') => app.step_cursor(0, 1),
+        Backspace | Delete | Char('x' | '0' | '.') => app.erase(),
+        Char('n' | ' ') => app.is_noting = !app.is_noting,
+        Char('a') => app.act(Action::FillNotes),
+        Char('f') => app.question = Some(Question::Highlight),
+        Char('w') => app.explain_cell(),
+        Char('?') => app.ask_for_hint(),
+        Enter => app.take_hint(),
+        Esc => (app.hint, app.highlight, app.message) = Default::default(),
+        Char('u') => app.undo(),
+        Char('r') => app.redo(),
+        PageUp | Char('[') => scroll(app, -SCROLL),
+        PageDown | Char(']') => scroll(app, SCROLL),
+        Char('s') => app.question = Some(Question::SaveAs),
+        Char('o') => app.question = Some(Question::Load),
+        Char('g') => app.start_another(),
+        Char('q') => app.quit(),
+        code => digit(app, code).into_iter().for_each(|digit| app.write(digit)),
+    }
+}
+
+fn answer(app: &mut App, question: Question, code: KeyCode) {
+    match (question, code) {
+        (Question::Highlight, _) => return app.highlight = digit(app, code),
+        (_, KeyCode::Esc) => return,
+        (Question::SaveAs, KeyCode::Enter) => return app.save(),
+        (Question::Load, KeyCode::Enter) => return app.load(),
+        (_, KeyCode::Backspace) => _ = app.file_name.pop(),
+        (_, KeyCode::Char(typed)) => app.file_name.push(typed),
+        _ => {}
+    }
+    app.question = Some(question);
+}
