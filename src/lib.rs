@@ -11,6 +11,16 @@
 //!
 //! [`solve`], [`check`], [`count`] and [`solutions`] answer for one puzzle. A [`Solver`] adds batches, [`Limits`] and
 //! a choice of [`Engine`]. No input makes the library panic, and it never prints.
+//!
+//! | Module | For |
+//! | --- | --- |
+//! | [`mod@format`] | Reading and writing puzzles |
+//! | [`propagate`] | `eliminate` and `only_choice` on a candidate grid |
+//! | [`logic`] | Hints, explanations and ratings |
+//! | [`generate`] | New puzzles, and taking spare clues out |
+//! | [`render`] | SVG and PDF |
+//! | [`game`] | A game in progress, with undo and saves |
+//! | [`encode`], [`cover`] | A Sudoku as a matrix; exact cover in general |
 
 mod bands;
 mod board;

@@ -104,6 +104,14 @@ impl RulesBuilder {
         shapes.find(|&shape| boxes(self.size, shape) == self.regions)
     }
 
+    /// The extra regions of Windoku.
+    pub(super) fn windows(&self) -> Vec<Vec<Cell>> {
+        let (size, (rows, cols)) = (self.size, self.box_shape().unwrap_or(ordinary_shape(self.size)));
+        let starts = |length: usize| (1..size - length).step_by(length + 1);
+        let window = |top, left| (0..size).map(|i| Cell::at((top + i / cols) * size + left + i % cols, size)).collect();
+        starts(rows).flat_map(|top| starts(cols).map(move |left| window(top, left))).collect()
+    }
+
     /// Numbers the regions in reading order, so that equal rules compare equal.
     fn settle_regions(&mut self) -> Result<(), String> {
         let size = self.size;
@@ -140,21 +148,17 @@ impl RulesBuilder {
 
     /// Replaces the rules that stand for others.
     fn spell_out(&mut self) -> Result<(), String> {
-        let (size, (rows, cols)) = (self.size, self.box_shape().unwrap_or(ordinary_shape(self.size)));
+        let size = self.size;
         if self.named.remove(&Rule::Diagonal) {
             self.named.extend([Rule::RisingDiagonal, Rule::FallingDiagonal]);
         }
         if self.named.remove(&Rule::Windoku) {
-            if rows == 1 {
+            if self.windows().is_empty() {
                 return Err(format!("a {size}x{size} grid has no boxes, and so no windows"));
             }
-            let starts = |length: usize| (1..size - length).step_by(length + 1);
-            for (top, left) in starts(rows).flat_map(|top| starts(cols).map(move |left| (top, left))) {
-                let window = (0..size).map(|i| Cell::at((top + i / cols) * size + left + i % cols, size)).collect();
-                if !self.extra_regions.contains(&window) {
-                    self.extra_regions.push(window);
-                }
-            }
+            let new: Vec<_> =
+                self.windows().into_iter().filter(|window| !self.extra_regions.contains(window)).collect();
+            self.extra_regions.extend(new);
         }
         if self.named.remove(&Rule::Latin) {
             self.regions.fill(None);

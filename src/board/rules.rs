@@ -166,16 +166,29 @@ impl Rules {
         self.layout().houses.iter().map(move |(house, indices)| (*house, cells(indices)))
     }
 
+    /// The other cells that may not hold the digit of `cell`.
+    pub(crate) fn peers(&self, cell: Cell) -> impl Iterator<Item = Cell> + '_ {
+        let size = self.size();
+        cell.index_in(size)
+            .into_iter()
+            .flat_map(|index| &self.layout().peers[index])
+            .map(move |&peer| Cell::at(peer, size))
+    }
+
     /// The box or jigsaw region of `cell`, numbered from 0 in reading order.
     pub fn region(&self, cell: Cell) -> Option<usize> {
         self.layout().source.regions[cell.index_in(self.size())?]
     }
 
-    /// Whether `rule` holds. Windoku is not kept as such, but as [extra regions](Rules::extra_regions).
+    /// Whether `rule` holds. Windoku's windows are among the [extra regions](Rules::extra_regions).
     pub fn has(&self, rule: Rule) -> bool {
         let source = &self.layout().source;
         match rule {
             Rule::Diagonal => self.has(Rule::RisingDiagonal) && self.has(Rule::FallingDiagonal),
+            Rule::Windoku => {
+                let windows = if source.extra_regions.is_empty() { Vec::new() } else { source.windows() };
+                !windows.is_empty() && windows.iter().all(|window| source.extra_regions.contains(window))
+            }
             Rule::Latin => source.regions.iter().all(Option::is_none),
             _ => source.named.contains(&rule),
         }
@@ -220,7 +233,8 @@ impl fmt::Display for Rules {
             .iter()
             .filter(|&&rule| self.has(rule) && !is_half(rule))
             .try_for_each(|rule| write!(f, ", {rule}"))?;
-        let mut counted = [(source.extra_regions.len(), "extra region"), (source.cages.len(), "cage")]
+        let windows = if self.has(Rule::Windoku) { source.windows().len() } else { 0 };
+        let mut counted = [(source.extra_regions.len() - windows, "extra region"), (source.cages.len(), "cage")]
             .into_iter()
             .filter(|&(count, _)| count > 0);
         counted.try_for_each(|(count, noun)| write!(f, ", {}", crate::words::count(count, noun)))

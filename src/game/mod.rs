@@ -122,7 +122,10 @@ impl Game {
     pub fn apply(&mut self, action: Action) -> Result<&Turn, BoardError> {
         let turn = match action {
             Action::Reset => Turn { action, ..self.turns[0].clone() },
-            action => self.state().after(action, self.puzzle(), self.elimination)?,
+            Action::Enter(cell, _) | Action::Erase(cell) => {
+                self.state().after(action, &self.struck_by(cell), self.puzzle(), self.elimination)?
+            }
+            action => self.state().after(action, &[], self.puzzle(), self.elimination)?,
         };
         self.now += 1;
         self.turns.truncate(self.now);
@@ -168,6 +171,16 @@ impl Game {
             }
         }
         None
+    }
+
+    /// The notes that are gone because of the digit in `cell`.
+    fn struck_by(&self, cell: Cell) -> Vec<Candidate> {
+        let Some(digit) = self.candidates().get(cell).single() else { return Vec::new() };
+        let is_its_doing = |(_, event): (usize, &Event)| {
+            event.is_in_notes() && *event.cause() == Cause::Peer(Candidate { cell, digit })
+        };
+        let notes = self.puzzle.rules().peers(cell).map(|cell| Candidate { cell, digit });
+        notes.filter(|&note| self.why(note).is_some_and(is_its_doing)).collect()
     }
 
     fn state(&self) -> &State {

@@ -52,7 +52,14 @@ impl State {
         Turn { action: Action::Reset, events: edit.events.into(), state: edit.state }
     }
 
-    pub fn after(&self, action: Action, puzzle: &Puzzle, elimination: Elimination) -> Result<Turn, BoardError> {
+    /// `struck` are the notes that come back, unless something else rules them out.
+    pub fn after(
+        &self,
+        action: Action,
+        struck: &[Candidate],
+        puzzle: &Puzzle,
+        elimination: Elimination,
+    ) -> Result<Turn, BoardError> {
         let mut edit = Edit { state: self.clone(), events: Vec::new(), puzzle, elimination };
         match action {
             Action::Set(cell, digits) => edit.set(cell, digits, Cause::Player)?,
@@ -83,6 +90,11 @@ impl State {
             }
             Action::Steps(ref steps) => steps.iter().try_for_each(|step| edit.take(step))?,
             Action::Eliminate | Action::OnlyChoice | Action::Reset => {}
+        }
+        for &Candidate { cell, digit } in struck {
+            if puzzle.rules().peers(cell).all(|peer| edit.state.candidates.get(peer) != digit.into()) {
+                edit.note(cell, edit.state.digits(cell, true) | digit, Cause::Player);
+            }
         }
         edit.propagate(match action {
             Action::Eliminate => &[Strategy::Eliminate],
@@ -132,9 +144,7 @@ impl Edit<'_> {
 
     /// A solved cell keeps its notes as they were, for when it is erased.
     fn strike_around(&mut self, placed: Candidate) {
-        let (layout, size) = (self.puzzle.rules().layout(), self.puzzle.rules().size());
-        for &peer in placed.cell.index_in(size).map_or(&[][..], |index| &layout.peers[index]) {
-            let cell = Cell::at(peer, size);
+        for cell in self.puzzle.rules().peers(placed.cell) {
             if self.state.candidates.get(cell).len() > 1 {
                 self.note(cell, self.state.digits(cell, true) - placed.digit, Cause::Peer(placed));
             }

@@ -19,9 +19,10 @@ pub enum Action {
     Remove(Cell, DigitSet),
     /// Replaces the player's notes in a cell; an empty set erases them.
     Note(Cell, DigitSet),
-    /// Solves a cell, and strikes the digit from the notes of the cells that see it.
+    /// Solves a cell, and strikes the digit from the notes of the cells that see it. What an earlier digit there
+    /// struck comes back.
     Enter(Cell, Digit),
-    /// Gives a solved cell its given candidates back; in any other, erases the notes.
+    /// Opens a solved cell again, and brings back the notes that its digit struck. In any other, erases the notes.
     Erase(Cell),
     /// Notes every candidate in the open cells that have no notes, and then strikes from all notes what is in sight.
     FillNotes,

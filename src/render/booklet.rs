@@ -1,9 +1,11 @@
 //! Laying figures out on pages.
 
+use std::fmt;
+
 use super::canvas::{Canvas, Pen, Point};
 use super::{Figure, pdf, svg, typeface};
 
-/// A size of paper.
+/// A size of paper. It prints as its name.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Paper {
@@ -25,6 +27,12 @@ impl Paper {
 
     fn size(self) -> Point {
         [[595.28, 841.89], [612.0, 792.0]][self as usize]
+    }
+}
+
+impl fmt::Display for Paper {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
     }
 }
 

@@ -96,3 +96,28 @@ fn a_short_grid_is_an_error_even_if_a_command_follows() {
     let outcome = script(EXAMPLE, &format!("init grid {}; is it solved", &SOLUTION[1..]));
     assert!(outcome.code == 2 && outcome.err.contains("80 cells, expected 81"));
 }
+
+#[test]
+fn a_save_keeps_the_history_and_is_an_input_to_every_command() {
+    let folder = tempfile::tempdir().unwrap();
+    let [save, other] = ["my game.json", "notes.txt"].map(|name| folder.path().join(name).display().to_string());
+    std::fs::write(&other, "mine").unwrap();
+    let saved = script(EXAMPLE, &format!("set value 21=9; use only choice; save {save}; save {save}; save {other}"));
+    assert!(saved.err.lines().count() == 1 && saved.err.contains("is not a saved game, and was left"));
+    assert_eq!(
+        (std::fs::read_to_string(&other).unwrap(), folder.path().read_dir().unwrap().count()),
+        ("mine".into(), 2)
+    );
+
+    let count = "show unsolved count";
+    let loaded = script(INKALA, &format!("load \"{save}\"; {count}; load {other}; {count}; rewind grid; {count}"));
+    assert_eq!(
+        (replies(&loaded), loaded.code),
+        (vec!["52 unsolved cells", "52 unsolved cells", "56 unsolved cells"], 2)
+    );
+    assert_eq!(replies(&pavane(&["repl", &save], &format!("rewind grid\n{count}"))), ["56 unsolved cells"]);
+    assert_eq!(pavane(&["solve", &save], "").out.trim(), SOLUTION);
+    for command in ["check", "count", "convert", "explain", "hint", "rate", "minimize", "canon", "dedupe"] {
+        assert_eq!(pavane(&[command, &save], "").code, 0, "{command}");
+    }
+}

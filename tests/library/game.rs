@@ -21,7 +21,7 @@ pub fn example(elimination: Elimination) -> Game {
 }
 
 pub fn actions() -> impl Strategy<Value = Vec<Action>> {
-    let action = (0..12, 1..=9usize, 1..=9usize, "[1-9]{0,3}").prop_map(|(kind, row, col, text)| {
+    let action = (0..16, 1..=9usize, 1..=9usize, "[1-9]{0,3}").prop_map(|(kind, row, col, text)| {
         let (cell, digits) = (cell(10 * row + col), digits(&text));
         match kind {
             0 | 1 => Action::Set(cell, digits),
@@ -30,6 +30,10 @@ pub fn actions() -> impl Strategy<Value = Vec<Action>> {
             4 => Action::OnlyChoice,
             5 => Action::Steps(Tutor::new().explain(&EXAMPLE.parse().unwrap()).unwrap().steps()[..row + col].to_vec()),
             6 => Action::Reset,
+            8 => Action::Enter(cell, Digit::new(row as u8).unwrap()),
+            9 => Action::Erase(cell),
+            10 => Action::FillNotes,
+            11 => Action::Eliminate,
             7 => Action::Fill(SOLUTION.parse::<Puzzle>().unwrap().clues().clone()),
             _ => Action::Remove(cell, digits),
         }
@@ -70,7 +74,8 @@ proptest! {
         let given = game.puzzle().candidates();
         for cell in given.rules().cells() {
             for digit in given.get(cell) {
-                prop_assert_eq!(game.why(Candidate { cell, digit }).is_none(), game.candidates().get(cell).contains(digit));
+                let removal = game.why(Candidate { cell, digit }).filter(|(_, event)| !event.is_in_notes());
+                prop_assert_eq!(removal.is_none(), game.candidates().get(cell).contains(digit));
             }
         }
     }
@@ -94,4 +99,17 @@ fn a_digit_without_a_place_stays_a_conflict() {
     game.apply(Action::OnlyChoice).unwrap();
     game.apply(Action::Note(cell(11), digits("4"))).unwrap();
     assert_eq!(game.conflict().unwrap().to_string(), "9 has no place left in row 2");
+}
+
+#[test]
+fn a_slip_of_the_pen_costs_no_notes() {
+    let (mut game, four) = (example(Elimination::Manual), Digit::new(4).unwrap());
+    game.apply(Action::FillNotes).unwrap();
+    let before = game.position();
+    game.apply(Action::Enter(cell(11), four)).unwrap();
+    assert_eq!(game.notes(cell(13)), Some(digits("78")));
+    game.apply(Action::Enter(cell(11), Digit::new(7).unwrap())).unwrap();
+    assert_eq!(game.notes(cell(13)), Some(digits("48")));
+    game.apply(Action::Erase(cell(11))).unwrap();
+    assert_eq!(game.position(), before);
 }

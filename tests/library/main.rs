@@ -14,6 +14,7 @@ mod logic;
 mod propagate;
 mod reading;
 mod render;
+mod saves;
 #[path = "../support/mod.rs"]
 mod support;
 mod variants;

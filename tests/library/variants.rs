@@ -113,6 +113,10 @@ fn nonsense_gets_its_cause() {
         assert_eq!(builder.build().unwrap_err().to_string(), cause);
     }
     assert!("thermo".parse::<Rule>().unwrap_err().to_string().starts_with("there is no rule \"thermo\""));
+    assert_eq!(
+        nine().rule(Rule::Windoku).extra_region([cell(11)]).build().unwrap().to_string(),
+        "9x9, windoku, 1 extra region"
+    );
     assert!(nine().boxes(3, 3).build().unwrap().is_classic());
 }
 

@@ -1,10 +1,10 @@
 //! Games in files: those that the user names, and those that `play` keeps by itself.
 
+use std::cmp::Reverse;
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 
 use pavane::game::{Elimination, Game};
 
@@ -57,22 +57,26 @@ impl Shelf {
         Shelf(crate::folders::state_file("games"))
     }
 
-    /// The game that was played last.
-    pub fn latest(&self) -> Option<PathBuf> {
-        let files = fs::read_dir(self.0.as_ref()?).ok()?.flatten();
-        let games = files.filter(|file| file.path().extension().is_some_and(|extension| extension == "json"));
+    /// The games, from the one that was played last.
+    pub fn games(&self) -> Vec<PathBuf> {
+        let files = self.0.iter().flat_map(fs::read_dir).flatten().flatten().map(|file| file.path());
+        let mut games: Vec<PathBuf> =
+            files.filter(|path| path.extension().is_some_and(|extension| extension == "json")).collect();
+        games.sort_by_cached_key(|path| Reverse(path.metadata().and_then(|file| file.modified()).ok()));
         games
-            .max_by_key(|file| file.metadata().and_then(|file| file.modified()).unwrap_or(SystemTime::UNIX_EPOCH))
-            .map(|file| file.path())
+    }
+
+    pub fn latest(&self) -> Option<PathBuf> {
+        self.games().into_iter().next()
     }
 
     /// Where to keep a game that came from `source`: there, if that is on the shelf, and otherwise in a new file.
-    pub fn place_for(&self, source: Option<&Path>) -> Option<PathBuf> {
+    pub fn place_for(&self, source: &Path) -> Option<PathBuf> {
         let folder = self.0.as_ref()?;
         let is_here = |path: &PathBuf| {
             path.parent().is_some_and(|parent| same_file::is_same_file(parent, folder).unwrap_or(false))
         };
-        let kept = source.and_then(|path| fs::canonicalize(path).ok()).filter(is_here);
+        let kept = fs::canonicalize(source).ok().filter(is_here);
         Some(kept.unwrap_or_else(|| folder.join(format!("{:012x}.json", fresh_seed()))))
     }
 

@@ -54,6 +54,11 @@ fn new_game(generator: &Generator, number: u64) -> Result<Game, String> {
 
 impl App {
     pub fn with_game(game: Game, source: &Path, warning: Option<String>, generator: Generator, shelf: Shelf) -> App {
+        let place = shelf.place_for(source);
+        // Saving offers the game's own file, or else a name that no other game has.
+        let is_own =
+            game.history().len() > 1 && source.is_file() && !place.as_ref().is_some_and(|place| place.exists());
+        let unused = (1..).map(|number| format!("game-{number}.json")).find(|name| !Path::new(name).exists());
         let first = game.puzzle().rules().cells().find(|&cell| game.candidates().get(cell).len() != 1);
         App {
             level: tutor().rate(game.puzzle()).ok().map(|rating| rating.level()),
@@ -64,21 +69,19 @@ impl App {
             hint: None,
             message: warning.unwrap_or_default(),
             question: None,
-            file_name: "game.json".into(),
+            file_name: if is_own { source.display().to_string() } else { unused.unwrap_or_default() },
             scroll: 0,
             has_quit: false,
             generator,
             puzzles_made: 0,
-            place: shelf.place_for(Some(source)),
+            place,
             shelf,
             unkept: None,
         }
     }
 
     pub fn with_new_puzzle(generator: Generator, shelf: Shelf) -> Result<App, String> {
-        let reminder = shelf
-            .latest()
-            .map(|_| "An earlier game is unfinished: `pavane play --resume` opens the last one played.".into());
+        let reminder = shelf.latest().map(|_| "An earlier game is unfinished: o and then Tab finds it.".into());
         Ok(App {
             puzzles_made: 1,
             ..App::with_game(new_game(&generator, 0)?, Path::new(""), reminder, generator, shelf)
@@ -237,6 +240,18 @@ impl App {
         );
     }
 
+    /// Puts the next of the other unfinished games in the file's name.
+    pub fn suggest_game(&mut self) {
+        let others = self.shelf.games().into_iter().filter(|path| Some(path) != self.place.as_ref());
+        let names: Vec<String> = others.map(|path| path.display().to_string()).collect();
+        let next = names.iter().position(|name| *name == self.file_name).map_or(0, |index| (index + 1) % names.len());
+        let Some(name) = names.get(next) else { return self.say("There is no other unfinished game.") };
+        let state = saves::open(&name.into(), &Default::default(), Elimination::Manual)
+            .map(|(game, _)| format!("{}, {} to fill", game.puzzle().rules(), game.unsolved_count()));
+        self.file_name.clone_from(name);
+        self.say(format!("Game {} of {}: {}.", next + 1, names.len(), state.unwrap_or_else(|cause| cause)));
+    }
+
     pub fn load(&mut self) {
         let path = saves::typed_path(&self.file_name);
         match saves::open(&path.clone().into(), &Default::default(), Elimination::Manual) {
@@ -261,7 +276,7 @@ impl App {
                 self.kept_at().map_or(String::new(), |place| format!(" The last game is kept in {}.", place.display()));
             let fresh =
                 App::with_game(game, source, Some(message + &kept), self.generator.clone(), Shelf(self.shelf.0.take()));
-            *self = App { puzzles_made: self.puzzles_made, file_name: std::mem::take(&mut self.file_name), ..fresh };
+            *self = App { puzzles_made: self.puzzles_made, ..fresh };
         }
         may_leave
     }

@@ -57,6 +57,12 @@ pub struct Board {
 }
 
 impl Board {
+    pub fn least_width(app: &App) -> u16 {
+        let size = app.game.puzzle().rules().size() as u16;
+        let [.., smallest] = Scale::all(size);
+        size * (smallest.width + 1) + 1
+    }
+
     pub fn fitting(app: &App, room: Rect) -> Board {
         let [larger @ .., smallest] = Scale::all(app.game.puzzle().rules().size() as u16);
         let fits = |board: &Board| board.picture.area.width <= room.width && board.picture.area.height <= room.height;

@@ -105,6 +105,7 @@ fn answer(app: &mut App, question: Question, code: KeyCode) {
         (_, KeyCode::Esc) => return,
         (Question::SaveAs, KeyCode::Enter) => return app.save(),
         (Question::Load, KeyCode::Enter) => return app.load(),
+        (Question::Load, KeyCode::Tab) => app.suggest_game(),
         (_, KeyCode::Backspace) => _ = app.file_name.pop(),
         (_, KeyCode::Char(typed)) => app.file_name.push(typed),
         _ => {}

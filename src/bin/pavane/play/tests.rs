@@ -61,7 +61,14 @@ impl Player {
 
     fn press(&mut self, keys: &str) -> String {
         for key in keys.chars() {
-            self.send(Event::Key(if key == '\n' { KeyCode::Enter } else { KeyCode::Char(key) }.into()));
+            self.send(Event::Key(
+                match key {
+                    '\n' => KeyCode::Enter,
+                    '\t' => KeyCode::Tab,
+                    _ => KeyCode::Char(key),
+                }
+                .into(),
+            ));
         }
         self.screen()
     }
@@ -157,8 +164,7 @@ fn no_game_is_lost() {
     assert!(player.app.has_quit && player.app.kept_at().is_some_and(|place| place != kept));
     assert_eq!(Game::load(&std::fs::read_to_string(&kept).unwrap()), Ok(first.clone()));
 
-    player.app.file_name = kept.display().to_string();
-    assert!(player.press("o\n").contains("(6)") && player.app.game == first);
+    assert!(player.press("o\t\n").contains("(6)") && player.app.game == first);
     assert!(player.press("ox\n").contains("Not loaded") && player.app.game == first);
 }
 

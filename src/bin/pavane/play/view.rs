@@ -13,7 +13,9 @@ use super::input::KEYS;
 use super::pane;
 use crate::terminal::harmless;
 
-const LEAST_PANE: u16 = 24;
+/// The pane gives way only to a board that would not fit even at its smallest.
+const NARROWEST_PANE: u16 = 14;
+const USUAL_PANE: u16 = 24;
 const WIDEST_PANE: u16 = 70;
 
 /// What the last drawing gives the mouse and the scrolling keys to work on.
@@ -32,7 +34,9 @@ impl Targets {
 pub fn draw(frame: &mut Frame, app: &App, coloured: bool) -> Targets {
     let whole = frame.area();
     let height = whole.height.saturating_sub(KEYS.len() as u16);
-    let room = Rect { width: whole.width.saturating_sub(LEAST_PANE + 1).max(whole.width * 2 / 3), height, ..whole };
+    let [usual, most] =
+        [USUAL_PANE, NARROWEST_PANE].map(|pane| whole.width.saturating_sub(pane + 1).max(whole.width * 2 / 3));
+    let room = Rect { width: Board::least_width(app).clamp(usual, most), height, ..whole };
     let board = Board::fitting(app, room);
     let (used, cells) = board.show(frame.buffer_mut(), room);
     let beside = Rect::new(used.right() + 1, 0, WIDEST_PANE, height).intersection(whole);
@@ -57,17 +61,17 @@ fn footer(app: &App, width: u16) -> Vec<Line<'static>> {
             .flat_map(|&(key, effect)| [key.replace("1-9", &digits).bold(), Span::raw(format!(" {effect}  "))]);
         Line::from_iter(spans)
     };
-    let typed = |label: &str| {
+    let typed = |label: &str, more: &[(&str, &str)]| {
         // The end of a long name is what is being typed.
         let name: Vec<char> = harmless(&app.file_name).chars().collect();
         let end: String = name[name.len().saturating_sub(usize::from(width).saturating_sub(12))..].iter().collect();
         let line = Line::from_iter([label.to_string().bold(), end.into(), " ".reversed()]);
-        vec![line, keys(&[("Enter", "go on"), ("Ctrl-U", "clear"), ("Esc", "cancel")])]
+        vec![line, keys(&[&[("Enter", "go on"), ("Ctrl-U", "clear"), ("Esc", "cancel")], more].concat())]
     };
     match app.question {
         None => KEYS.map(keys).into(),
         Some(Question::Highlight) => vec![keys(&[("1-9", "highlight that digit"), ("Esc", "highlight none")])],
-        Some(Question::SaveAs) => typed("Save as: "),
-        Some(Question::Load) => typed("Open: "),
+        Some(Question::SaveAs) => typed("Save as: ", &[]),
+        Some(Question::Load) => typed("Open: ", &[("Tab", "unfinished games")]),
     }
 }
