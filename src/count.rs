@@ -74,7 +74,10 @@ impl Count {
 
 impl fmt::Display for Count {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.found, if self.stopped.is_some() { "+" } else { "" })
+        match f.width() {
+            Some(_) => f.pad_integral(true, "", &self.to_string()),
+            None => write!(f, "{}{}", self.found, if self.stopped.is_some() { "+" } else { "" }),
+        }
     }
 }
 

@@ -21,6 +21,10 @@
 //! | [`render`] | SVG and PDF |
 //! | [`game`] | A game in progress, with undo and saves |
 //! | [`encode`], [`cover`] | A Sudoku as a matrix; exact cover in general |
+//!
+//! These hold within one version only, so that tuning stays free: the order of solutions and which of several is given,
+//! a seed's puzzles and estimates, shard boundaries, ratings, the order of techniques and the steps that they find, the
+//! numbers behind enums, the look of pages, and the wording of messages.
 
 mod bands;
 mod board;

@@ -11,7 +11,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         Ok(text) => text,
         Err(error) => return assert!(!error.cause().contains(char::is_control)),
     };
-    let (problem, solver) = (text.model().problem(), Solver::new().limits(Limits::new().timeout(Duration::from_secs(1))));
+    let (problem, solver) =
+        (text.model().problem(), Solver::new().limits(Limits::new().timeout(Duration::from_secs(1))));
     let solvers = [solver.clone().engine(Engine::Dlx), solver.clone().memory(0), solver.clone()];
     let counts = solvers.map(|solver| solver.count_up_to(problem, 500));
     if counts.iter().all(|count| count.stopped() != Some(Stopped::TimedOut)) {

@@ -14,7 +14,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         assert_eq!(records, Reader::new(BufReader::with_capacity(3, bytes)).collect::<Vec<_>>());
     }
     let forced = Format::ALL[bytes.len() % Format::ALL.len()];
-    let others = Reader::new(bytes).format(forced).chain(Reader::new(bytes).column("2")).chain(Reader::new(bytes).keep_text());
+    let others =
+        Reader::new(bytes).format(forced).chain(Reader::new(bytes).column("2")).chain(Reader::new(bytes).keep_text());
     for record in records.into_iter().chain(others) {
         match record {
             Ok(record) => {

@@ -10,7 +10,7 @@ const MAX_GROUPS: usize = 1000;
 const MAX_COMBINATIONS: u64 = 200_000;
 
 /// Rules in the making, from [`Rules::builder`]. Faults are reported by [`RulesBuilder::build`].
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[must_use]
 pub struct RulesBuilder {
     pub(super) size: usize,
@@ -95,6 +95,9 @@ impl RulesBuilder {
             .and_then(|()| self.spell_out())
             .and_then(|()| self.check_groups())
             .map_err(BoardError::Rules)?;
+        // Equal rules compare equal, in whatever order they were given.
+        self.extra_regions.sort();
+        self.cages.sort_by(|a, b| (&a.cells, a.sum).cmp(&(&b.cells, b.sum)));
         Ok(Rules::from_source(self))
     }
 

@@ -3,7 +3,7 @@
 use super::{Cell, Digit, DigitSet};
 
 /// Cells in which no digit repeats, perhaps with their sum.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Cage {
     pub(super) cells: Vec<Cell>,
     pub(super) sum: Option<u32>,

@@ -44,7 +44,10 @@ impl Cell {
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "r{}c{}", self.row(), self.col())
+        match f.width() {
+            Some(_) => f.pad(&self.to_string()),
+            None => write!(f, "r{}c{}", self.row(), self.col()),
+        }
     }
 }
 

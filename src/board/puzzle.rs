@@ -7,7 +7,7 @@ use super::{BoardError, CandidateGrid, Cell, Clash, Digit, DigitSet, Grid, Rules
 /// What a setter hands to a player: rules, clues and perhaps pencil marks. It may have any number of solutions.
 ///
 /// Parse one from text with [`str::parse`]. It prints as its clues, on one line.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Puzzle {
     rules: Rules,
     clues: Grid,

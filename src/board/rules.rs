@@ -1,6 +1,7 @@
 //! The rules of a puzzle, as data.
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::str::FromStr;
 use std::sync::{Arc, LazyLock};
 
@@ -114,7 +115,7 @@ impl Rules {
         RulesBuilder::new(size)
     }
 
-    /// Starts from these rules.
+    /// Starts from these rules. Windoku's windows are then extra regions, which stay if the boxes change.
     pub fn to_builder(&self) -> RulesBuilder {
         self.layout().source.clone()
     }
@@ -167,7 +168,7 @@ impl Rules {
     }
 
     /// The other cells that may not hold the digit of `cell`.
-    pub(crate) fn peers(&self, cell: Cell) -> impl Iterator<Item = Cell> + '_ {
+    pub fn peers(&self, cell: Cell) -> impl Iterator<Item = Cell> + '_ {
         let size = self.size();
         cell.index_in(size)
             .into_iter()
@@ -175,8 +176,14 @@ impl Rules {
             .map(move |&peer| Cell::at(peer, size))
     }
 
-    /// The box or jigsaw region of `cell`, numbered from 0 in reading order.
-    pub fn region(&self, cell: Cell) -> Option<usize> {
+    /// The box or jigsaw region of `cell`.
+    pub fn region(&self, cell: Cell) -> Option<House> {
+        // Rows and columns come first among the houses.
+        self.region_index(cell).map(|index| self.layout().houses[2 * self.size() + index].0)
+    }
+
+    /// Its number, from 0 in reading order.
+    pub(crate) fn region_index(&self, cell: Cell) -> Option<usize> {
         self.layout().source.regions[cell.index_in(self.size())?]
     }
 
@@ -194,12 +201,12 @@ impl Rules {
         }
     }
 
-    /// The further sets of cells in which no digit repeats.
+    /// The further sets of cells in which no digit repeats, in reading order.
     pub fn extra_regions(&self) -> &[Vec<Cell>] {
         &self.layout().source.extra_regions
     }
 
-    /// The killer cages.
+    /// The killer cages, in the reading order of their cells.
     pub fn cages(&self) -> &[Cage] {
         &self.layout().source.cages
     }
@@ -217,6 +224,12 @@ impl PartialEq for Rules {
 }
 
 impl Eq for Rules {}
+
+impl Hash for Rules {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.0.as_ref().map(|layout| &layout.source).hash(state);
+    }
+}
 
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

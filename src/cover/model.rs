@@ -118,7 +118,8 @@ impl<I, O> Model<I, O> {
         solver.solutions(&self.problem).map(|cover| cover.map(|cover| self.decode(&cover)))
     }
 
-    fn decode(&self, cover: &[usize]) -> Vec<&O> {
-        cover.iter().map(|&option| &self.options[option]).collect()
+    /// The options with these numbers, such as a cover from [`Solver::visit`].
+    pub fn decode(&self, cover: &[usize]) -> Vec<&O> {
+        cover.iter().filter_map(|&option| self.options.get(option)).collect()
     }
 }

@@ -86,7 +86,7 @@ impl Solver {
         self.solutions(problem).next().transpose()
     }
 
-    /// Every cover, each in rising order, found as it is asked for.
+    /// Every cover, each in rising order, found as it is asked for, whatever the shard. A timeout runs from this call.
     pub fn solutions(&self, problem: &Problem) -> Solutions {
         Solutions {
             search: Some(Search::new(problem, self.engine)),

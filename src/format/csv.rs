@@ -3,7 +3,7 @@
 use super::document::Settings;
 use super::record::{Outbox, Parsed, bare, of_any_size};
 use super::table::Fields;
-use super::{MAX_RECORD, ReadError, Record, Symbols, Table, line, symbols};
+use super::{MAX_RECORD, ReadError, Record, Symbols, Table, glyphs, line};
 use crate::board::Grid;
 
 #[inline]
@@ -14,7 +14,7 @@ pub fn is_empty(row: &[u8]) -> bool {
 /// Whether a field is a puzzle, or what is left of one.
 pub fn is_attempt(field: &[u8]) -> bool {
     let text = String::from_utf8_lossy(field);
-    symbols::mostly_cells(text.trim().chars(), 17)
+    glyphs::mostly_cells(text.trim().chars(), 17)
         || line::is_spreadsheet_number(text.trim())
         || line::garbled(&text).is_some()
         || cell_of_any_size(field).is_ok()
@@ -23,7 +23,7 @@ pub fn is_attempt(field: &[u8]) -> bool {
 /// The puzzle in one field.
 #[inline]
 pub fn cell(field: &[u8]) -> Parsed {
-    match field.try_into().ok().and_then(symbols::classic_line) {
+    match field.try_into().ok().and_then(glyphs::classic_line) {
         Some(grid) => Ok(bare(grid)),
         None => line::lone(&String::from_utf8_lossy(field)),
     }
@@ -35,7 +35,7 @@ pub fn cell_of_any_size(field: &[u8]) -> Parsed {
 
 #[inline]
 fn solution_cell(field: &[u8], symbols: Symbols) -> Result<Grid, String> {
-    let fast = field.try_into().ok().and_then(symbols::classic_line);
+    let fast = field.try_into().ok().and_then(glyphs::classic_line);
     let read = || of_any_size(cell(field), field, Some(symbols), 0).map_err(|error| error.cause().to_string());
     fast.map_or_else(|| read().map(|found| found.puzzle().clues().clone()), Ok)
 }
@@ -106,9 +106,9 @@ impl Csv {
                 [next, rest @ ..] => (*next == self.table.delimiter).then_some(rest)?,
             };
         }
-        let mut record = Record::new(bare(symbols::classic_line(grids[0]?).filter(|_| !rest.contains(&b'"'))?), number);
+        let mut record = Record::new(bare(glyphs::classic_line(grids[0]?).filter(|_| !rest.contains(&b'"'))?), number);
         if let Some(solution) = grids[1] {
-            record.stated_solution = Some(Ok(symbols::classic_line(solution)?));
+            record.stated_solution = Some(Ok(glyphs::classic_line(solution)?));
         }
         out.push(Ok(record));
         Some(())
@@ -143,7 +143,7 @@ impl Csv {
                 out.push(Ok(record));
             }
             // Comments, and the heading again where files were joined.
-            Err(_) if symbols::is_comment(row) && !puzzle.as_deref().is_some_and(is_attempt) => {}
+            Err(_) if glyphs::is_comment(row) && !puzzle.as_deref().is_some_and(is_attempt) => {}
             Err(_)
                 if puzzle
                     .is_some_and(|field| self.table.names.get(self.column).is_some_and(|name| *name == *field)) => {}

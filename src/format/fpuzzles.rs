@@ -1,9 +1,11 @@
 //! f-puzzles' JSON and links: the form in which variant rules travel between programs.
 
+use std::fmt::Display;
+
 use serde_json::{Map, Value, json};
 
 use super::record::Parsed;
-use super::{lz, symbols};
+use super::{glyphs, lz};
 use crate::board::{CandidateGrid, Cell, Digit, DigitSet, Position, Puzzle, Rule, Rules, RulesBuilder};
 
 const FLAGS: [(&str, Rule); 6] = [
@@ -30,6 +32,21 @@ const KNOWN: [&str; 12] = [
     "truecandidatesoptions",
 ];
 
+const KNOWN_IN_CELL: [&str; 11] = [
+    "value",
+    "given",
+    "givenPencilMarks",
+    "impossible",
+    "centerPencilMarks",
+    "cornerPencilMarks",
+    "candidates",
+    "region",
+    "c",
+    "cArray",
+    "highlight",
+];
+const KNOWN_IN_GROUP: [&str; 5] = ["cells", "value", "outlineC", "fontC", "baseC"];
+
 type Object = Map<String, Value>;
 
 pub fn is_document(object: &Object) -> bool {
@@ -48,20 +65,22 @@ pub fn read_link(line: &str) -> Option<Parsed> {
     Some(json.map_err(|cause| format!("the f-puzzles link cannot be read: {cause}")).and_then(|object| read(&object)))
 }
 
-pub fn read(object: &Object) -> Parsed {
+/// Ignoring a field that is in use might solve a different puzzle.
+fn refuse_unknown(object: &Object, owner: impl Display, is_known: impl Fn(&str) -> bool) -> Result<(), String> {
     let is_unused = |value: &Value| {
         matches!(value, Value::Null | Value::Bool(false)) || value.as_array().is_some_and(Vec::is_empty)
     };
-    let is_known = |name: &str| KNOWN.contains(&name) || FLAGS.iter().any(|(flag, _)| *flag == name);
-    let unknown: Vec<String> = object
-        .iter()
-        .filter(|(name, value)| !is_known(name) && !is_unused(value))
-        .take(8)
-        .map(|(name, _)| format!("{:?}", symbols::start_of(name)))
-        .collect();
-    if !unknown.is_empty() {
-        return Err(format!("the puzzle has a rule that is not supported: {}", unknown.join(", ")));
+    let unknown = object.iter().filter(|(name, value)| !is_known(name) && !is_unused(value));
+    let names: Vec<String> = unknown.take(8).map(|(name, _)| format!("{:?}", glyphs::start_of(name))).collect();
+    if names.is_empty() {
+        Ok(())
+    } else {
+        Err(format!("{owner} has a rule that is not supported: {}", names.join(", ")))
     }
+}
+
+pub fn read(object: &Object) -> Parsed {
+    refuse_unknown(object, "the puzzle", |name| KNOWN.contains(&name) || FLAGS.iter().any(|(flag, _)| *flag == name))?;
     let rows = object.get("grid").and_then(Value::as_array).ok_or("the document has no `grid`")?;
     let size = object.get("size").map_or(Some(rows.len() as u64), Value::as_u64).ok_or("`size` is not a number")?;
     let ordinary =
@@ -84,7 +103,7 @@ fn rules(object: &Object, ordinary: &Rules, cells: &[&Object]) -> Result<RulesBu
     let is_overridden = cells.iter().any(|fields| fields.get("region").is_some_and(|region| !region.is_null()));
     let region = |(cell, fields): (Cell, &&Object)| match fields.get("region") {
         // On a grid of prime size, the default regions are the rows.
-        None => Ok(ordinary.region(cell).or(is_overridden.then_some(cell.row() - 1))),
+        None => Ok(ordinary.region_index(cell).or(is_overridden.then_some(cell.row() - 1))),
         Some(Value::Null) => Ok(None),
         Some(label) => {
             label.as_u64().map(|label| Some(label as usize)).ok_or(format!("the `region` of {cell} is not a number"))
@@ -107,7 +126,7 @@ fn rules(object: &Object, ordinary: &Rules, cells: &[&Object]) -> Result<RulesBu
         let sum = match &*text {
             "" | "null" | "0" => None,
             _ => Some(
-                text.parse().map_err(|_| format!("{name}: the value {:?} is not a sum", symbols::start_of(&text)))?,
+                text.parse().map_err(|_| format!("{name}: the value {:?} is not a sum", glyphs::start_of(&text)))?,
             ),
         };
         builder = builder.cage(members(cage).map_err(|cause| format!("{name}: {cause}"))?, sum);
@@ -131,12 +150,13 @@ fn members(group: &Value) -> Result<Vec<Cell>, String> {
         let (row, col) = upper.strip_prefix('R')?.split_once('C')?;
         Cell::new(row.parse().ok()?, col.parse().ok()?)
     };
+    group.as_object().map_or(Ok(()), |fields| refuse_unknown(fields, "it", |name| KNOWN_IN_GROUP.contains(&name)))?;
     let names = group["cells"].as_array().ok_or("it has no list of `cells`")?;
     names
         .iter()
         .map(|name| {
             cell(name)
-                .ok_or_else(|| format!("{:?} is no cell of the grid", symbols::start_of(name.as_str().unwrap_or("?"))))
+                .ok_or_else(|| format!("{:?} is no cell of the grid", glyphs::start_of(name.as_str().unwrap_or("?"))))
         })
         .collect()
 }
@@ -160,7 +180,9 @@ fn position(rules: Rules, cells: &[&Object]) -> Parsed {
         let (value, marks) = (field(cell, fields, "value")?, field(cell, fields, "givenPencilMarks")?);
         let marks =
             marks.filter(|marks| !marks.is_empty() || fields.contains_key("impossible")).unwrap_or(rules.digits());
-        let is_given = fields.get("given") == Some(&Value::Bool(true));
+        refuse_unknown(fields, cell, |name| KNOWN_IN_CELL.contains(&name))?;
+        let is_given = fields.get("given").filter(|given| !given.is_null()).map_or(Some(false), Value::as_bool);
+        let is_given = is_given.ok_or_else(|| format!("the `given` of {cell} is neither true nor false"))?;
         given.push(value.filter(|_| is_given).map_or(marks, |clue| clue & marks));
         let notes = field(cell, fields, "centerPencilMarks")?.filter(|notes| !notes.is_empty());
         work.push((cell, value.filter(|_| !is_given).and_then(DigitSet::single), notes));
@@ -177,7 +199,7 @@ fn position(rules: Rules, cells: &[&Object]) -> Parsed {
 pub fn document(position: &Position) -> Value {
     let (puzzle, given) = (position.puzzle(), position.puzzle().candidates());
     let (rules, ordinary) = (puzzle.rules(), Rules::ordinary(puzzle.rules().size()));
-    let has_own_regions = rules.cells().any(|cell| rules.region(cell) != ordinary.region(cell));
+    let has_own_regions = rules.cells().any(|cell| rules.region_index(cell) != ordinary.region_index(cell));
     let numbers = |digits: DigitSet| digits.iter().map(Digit::get).collect::<Value>();
     let fields = |cell: Cell| {
         let (clue, marks) = (puzzle.clues().get(cell), given.get(cell));
@@ -188,7 +210,7 @@ pub fn document(position: &Position) -> Value {
             // To f-puzzles an empty list of marks is no limit at all.
             ("impossible", marks.is_empty().then(|| true.into())),
             ("centerPencilMarks", position.notes(cell).map(numbers)),
-            ("region", has_own_regions.then(|| rules.region(cell).into())),
+            ("region", has_own_regions.then(|| rules.region_index(cell).into())),
         ];
         fields.into_iter().filter_map(|(name, value)| Some((name, value?))).collect::<Value>()
     };

@@ -6,7 +6,7 @@ use super::csv::{self, Csv, cell_of_any_size, is_attempt};
 use super::document::Settings;
 use super::rows::{self, Line};
 use super::table::Fields;
-use super::{Format, ReadError, ReadErrorKind, Table, spreadsheet, symbols};
+use super::{Format, ReadError, ReadErrorKind, Table, glyphs, spreadsheet};
 use crate::words;
 
 /// Names that can only mean the puzzle, and those that mean it if nothing else does.
@@ -48,7 +48,7 @@ impl Heading {
     /// The table that `line` is the first row of, if it is one.
     pub fn see(&mut self, line: &[u8], number: u64, settings: &Settings) -> Result<Option<Csv>, ReadError> {
         let text = String::from_utf8_lossy(line);
-        if csv::is_empty(line) || symbols::is_comment(line) && split(line, delimiter_of(line)).len() == 1 {
+        if csv::is_empty(line) || glyphs::is_comment(line) && split(line, delimiter_of(line)).len() == 1 {
             return Ok(None);
         }
         let heading = std::mem::replace(&mut self.0, line.to_vec());
@@ -88,7 +88,7 @@ fn numbered(settings: &Settings) -> Option<usize> {
 fn puzzle_columns(names: &Row, row: &Row, settings: &Settings) -> Vec<usize> {
     let named = |wanted: &[&str]| those(names, |name| is_named(name, wanted));
     let attempts = those(row, is_attempt);
-    let lines_up = names.len().abs_diff(row.len()) <= 1 && !symbols::is_comment(&names[0]) && !attempts.is_empty();
+    let lines_up = names.len().abs_diff(row.len()) <= 1 && !glyphs::is_comment(&names[0]) && !attempts.is_empty();
     let is_title = those(names, |name| !name.is_empty()).len() <= 1;
     if let Some(name) = &settings.column {
         let by_name = named(&[name.trim()]);

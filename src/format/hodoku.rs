@@ -2,8 +2,8 @@
 //! candidates are triples of digit, row and column.
 
 use super::candidates::{self, Square};
+use super::glyphs;
 use super::record::Parsed;
-use super::symbols;
 use crate::board::{Cell, Digit, Position};
 
 /// `None` unless the line is in this format.
@@ -14,7 +14,7 @@ pub fn read(line: &str) -> Option<Parsed> {
 }
 
 fn position(grid: &str, deleted: &str) -> Parsed {
-    let values = symbols::cells::<81>(grid.chars().filter(|&c| c != '+'))?;
+    let values = glyphs::cells::<81>(grid.chars().filter(|&c| c != '+'))?;
     let before = std::iter::once(' ').chain(grid.chars());
     let placed = before.zip(grid.chars()).filter(|&(_, c)| c != '+').map(|(before, _)| before == '+');
     let square = |(value, placed)| match Square::from_value(value) {
@@ -32,7 +32,7 @@ fn position(grid: &str, deleted: &str) -> Parsed {
             _ => {
                 return Err(format!(
                     "a deleted candidate is {:?}, expected digit, row and column",
-                    symbols::start_of(triple)
+                    glyphs::start_of(triple)
                 ));
             }
         };

@@ -6,7 +6,7 @@ use super::document::Settings;
 use super::heading::{LIKELY_NAMES, PUZZLE_NAMES, SOLUTION_NAMES, is_named};
 use super::json_split::{Piece, Splitter};
 use super::record::{Outbox, Parsed, bare, declared, located, of_any_size};
-use super::{ReadError, Record, Symbols, candidates, fpuzzles, line, saved, sukaku, symbols};
+use super::{ReadError, Record, Symbols, candidates, fpuzzles, glyphs, line, saved, sukaku};
 use crate::board::{Grid, MIN_SIZE, Position};
 use crate::words;
 
@@ -191,10 +191,10 @@ fn cell(value: &Value) -> Result<u8, String> {
             number.as_f64().filter(|n| n.fract() == 0.0 && (-1.0..=25.0).contains(n)).map(|n| n as u8)
         }
         Value::String(text) if text.trim().is_empty() => Some(0),
-        Value::String(text) => text.parse().ok().and_then(symbols::value),
+        Value::String(text) => text.parse().ok().and_then(glyphs::value),
         _ => None,
     };
-    found.ok_or_else(|| format!("a cell is {:?}, expected a digit or a blank", symbols::start_of(&value.to_string())))
+    found.ok_or_else(|| format!("a cell is {:?}, expected a digit or a blank", glyphs::start_of(&value.to_string())))
 }
 
 /// A string, a list of cells, or a list of rows.
@@ -207,7 +207,7 @@ fn puzzle(value: &Value) -> Parsed {
         let cells = match row {
             Value::Array(cells) if cells.len() == size => cells.iter().map(cell).collect(),
             Value::Array(cells) => Err(format!("{}, expected 9", words::count(cells.len(), "cell"))),
-            Value::String(text) => symbols::cells::<9>(text.chars()).map(Vec::from),
+            Value::String(text) => glyphs::cells::<9>(text.chars()).map(Vec::from),
             _ => Err("expected a list of cells".into()),
         };
         cells.map_err(|cause| format!("row {}: {cause}", index + 1))

@@ -1,7 +1,7 @@
 //! A whole puzzle on one line, perhaps among ids, ratings and its solution.
 
+use super::glyphs::{self, classic_line, mostly_cells};
 use super::record::{Parsed, bare};
-use super::symbols::{self, classic_line, mostly_cells};
 use super::{hodoku, link, sukaku};
 use crate::board::Grid;
 
@@ -101,7 +101,7 @@ pub fn one_field(field: &str) -> Parsed {
     if is_spreadsheet_number(field) {
         return Err(format!("a spreadsheet has turned the puzzle into the number {field}; store the column as text"));
     }
-    symbols::cells(field.chars()).map(Grid::nine).map(bare)
+    glyphs::cells(field.chars()).map(Grid::nine).map(bare)
 }
 
 /// Such as `1.0029E+77`.
@@ -126,7 +126,7 @@ fn joined_rows(line: &str) -> Option<Result<Grid, String>> {
     }
     let mut values = [0; 81];
     for (i, row) in rows.iter().enumerate() {
-        match symbols::cells::<9>(cells(row).chars()) {
+        match glyphs::cells::<9>(cells(row).chars()) {
             Ok(row) => values[9 * i..][..9].copy_from_slice(&row),
             Err(cause) => return Some(Err(format!("row {}: {cause} (a space is a blank, also at the ends)", i + 1))),
         }
@@ -141,5 +141,5 @@ fn spaced<'a>(fields: impl Iterator<Item = &'a str> + Clone) -> Option<Result<Gr
     let is_regular = matches!(length, 1 | 3 | 9) && fields.clone().all(|field| field.chars().count() == length);
     let has_digit = symbols.clone().any(|symbol| symbol.is_ascii_digit() || symbol == '.');
     (is_regular && has_digit && mostly_cells(symbols.clone(), SHORTEST_ATTEMPT))
-        .then(|| symbols::cells(symbols).map(Grid::nine))
+        .then(|| glyphs::cells(symbols).map(Grid::nine))
 }

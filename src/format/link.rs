@@ -1,8 +1,8 @@
 //! Links to SudokuWiki (`bd=`) and Sudoku Exchange (`s=`). Nothing is fetched: the puzzle is in the link.
 
 use super::candidates::{self, Square};
+use super::glyphs;
 use super::record::{Parsed, bare};
-use super::symbols;
 use crate::board::{Digit, DigitSet, Grid};
 
 /// `None` unless the line has such a link.
@@ -31,7 +31,7 @@ pub fn read(line: &str) -> Option<Parsed> {
                 (None, false) => Some(if digits.is_empty() { Square::Blank } else { Square::Marks(digits) }),
             }
         }),
-        (None, _) => symbols::cells(board.chars())
+        (None, _) => glyphs::cells(board.chars())
             .map(|values| bare(Grid::nine(values)))
             .map_err(|cause| format!("in the link: {cause}")),
     })

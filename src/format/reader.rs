@@ -7,7 +7,7 @@ use std::{fmt, vec};
 
 use super::document::{Document, Settings};
 use super::record::Outbox;
-use super::{Format, ReadError, ReadErrorKind, Record, Symbols, Table, symbols};
+use super::{Format, ReadError, ReadErrorKind, Record, Symbols, Table, glyphs};
 use crate::board::{BoardError, Position, Puzzle, Rule, Rules, RulesBuilder};
 use crate::input::Decoder;
 
@@ -138,6 +138,9 @@ impl<R: BufRead> Reader<R> {
                 ))
             }
         };
+        if record.is_saved_game && varied != record.puzzle().rules() {
+            return Err(BoardError::Rules("a saved game has rules of its own, which cannot be changed".into()));
+        }
         record.position = record.position.clone().with_rules(varied.clone())?;
         Ok(())
     }
@@ -200,7 +203,7 @@ impl FromStr for Puzzle {
 
     #[inline]
     fn from_str(text: &str) -> Result<Puzzle, ReadError> {
-        match text.as_bytes().try_into().ok().and_then(symbols::classic_line) {
+        match text.as_bytes().try_into().ok().and_then(glyphs::classic_line) {
             Some(grid) => Ok(Puzzle::new(grid)),
             None => text.parse().map(Position::into_puzzle),
         }

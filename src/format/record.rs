@@ -101,7 +101,7 @@ pub fn declared(parsed: Parsed, line: u64) -> Result<Record, ReadError> {
 
 /// A CSV field or a JSON string: `parsed` if it is a 9x9 puzzle, or else `text` as one of another size.
 pub fn of_any_size(parsed: Parsed, text: &[u8], symbols: Option<Symbols>, line: u64) -> Result<Record, ReadError> {
-    let other = parsed.is_err().then(|| super::sized::field(&String::from_utf8_lossy(text), symbols, line)).flatten();
+    let other = parsed.is_err().then(|| super::tokens::field(&String::from_utf8_lossy(text), symbols, line)).flatten();
     other.map_or_else(|| located(parsed, line), |read| read.map_err(|cause| ReadError::record(line, cause)))
 }
 

@@ -1,7 +1,7 @@
 //! A puzzle as nine lines, with or without a frame.
 
 use super::candidates::{self, Square};
-use super::symbols::{self, mostly_cells};
+use super::glyphs::{self, mostly_cells};
 use super::{ReadError, Symbols};
 use crate::board::Grid;
 use crate::words;
@@ -38,7 +38,7 @@ pub fn classify(line: &str) -> Line {
     let symbols = || line.chars().filter(|&symbol| !is_wall(symbol));
     let is_stroke = |symbol: char| matches!(symbol, '-' | '=' | '–' | '—' | '~' | '─'..='╿');
     let is_frame = |symbol: char| is_stroke(symbol) || matches!(symbol, '*' | '_' | '.' | '`' | '#');
-    let cells = symbols::cells::<9>(symbols()).map(|values| values.map(Square::from_value));
+    let cells = glyphs::cells::<9>(symbols()).map(|values| values.map(Square::from_value));
     if symbols().all(is_frame) {
         let has = |wanted: char| symbols().any(|symbol| symbol == wanted);
         if cells.is_ok() && symbols().all(|symbol| symbol == '-') {

@@ -2,8 +2,8 @@
 
 use super::ReadError;
 use super::candidates::Square;
+use super::glyphs;
 use super::rows::{Cells, Gathered, assemble};
-use super::symbols;
 use super::table::Fields;
 
 /// A block that begins with empty rows is held until its end shows what they were, but no longer than this.
@@ -51,7 +51,7 @@ fn square(field: &str) -> Option<Square> {
     let field = field.trim();
     let value = match field.chars().count() {
         0 => 0,
-        1 => symbols::value(field.chars().next()?)?,
+        1 => glyphs::value(field.chars().next()?)?,
         _ if matches!(field, "None" | "null") => 0,
         _ if !field.contains(['.', '-', 'e', 'E']) => return None,
         _ => field.parse::<f64>().ok().filter(|n| n.fract() == 0.0 && (-1.0..=9.0).contains(n))? as u8,

@@ -1,13 +1,13 @@
 //! Sukaku: nine slots for each cell, in which each candidate stands in its own.
 
+use super::glyphs;
 use super::record::Parsed;
-use super::symbols;
 use crate::board::{CandidateGrid, Digit, DigitSet, Puzzle, Rules};
 
 pub const LENGTH: usize = 729;
 
 pub fn read(text: &str) -> Parsed {
-    let slots = symbols::cells::<LENGTH>(text.chars()).map_err(|cause| cause.replace("cell", "slot"))?;
+    let slots = glyphs::cells::<LENGTH>(text.chars()).map_err(|cause| cause.replace("cell", "slot"))?;
     if let Some(slot) = (0..LENGTH).find(|&slot| slots[slot] != 0 && usize::from(slots[slot]) != slot % 9 + 1) {
         let (place, digit) = (slot + 1, slots[slot]);
         return Err(format!(

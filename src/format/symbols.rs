@@ -1,62 +1,117 @@
-//! The characters that stand for cells.
+//! How the digits of a grid of any size are spelled.
 
-use wide::u8x16;
+use std::fmt;
 
-use crate::board::Grid;
-use crate::words;
+use crate::board::{Digit, Grid};
 
-/// What may stand for an empty cell, besides `0`.
-const BLANKS: [u8; 6] = *b"._*-xX";
-
-/// The value of a cell's character, where 0 is a blank.
-pub fn value(symbol: char) -> Option<u8> {
-    match symbol {
-        '0'..='9' => Some(symbol as u8 - b'0'),
-        '·' => Some(0),
-        _ => u8::try_from(symbol).is_ok_and(|byte| BLANKS.contains(&byte)).then_some(0),
-    }
+/// How digits are spelled. It prints as its name.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Symbols {
+    /// `1` to `9`, then `A` to `P`.
+    #[default]
+    FromOne,
+    /// `0` to `9`, then letters: on a 16x16 grid, hexadecimal.
+    FromZero,
+    /// `A` to `Y`.
+    Letters,
+    /// Numbers with spaces between them.
+    Numbers,
+    /// Numbers with commas between them.
+    Commas,
 }
 
-/// The fast path of the line format: 81 cells in ASCII.
-#[inline(always)]
-pub fn classic_line(bytes: &[u8; 81]) -> Option<Grid> {
-    let (mut values, mut valid) = ([0; 81], u8x16::splat(u8::MAX));
-    // The last block overlaps the one before.
-    for start in [0, 16, 32, 48, 64, 65] {
-        let symbols = u8x16::from(*bytes[start..].first_chunk()?);
-        let digits = symbols - u8x16::splat(b'0');
-        let is_digit = digits.min(u8x16::splat(9)).simd_eq(digits);
-        valid &= BLANKS.iter().fold(is_digit, |known, &blank| known | symbols.simd_eq(u8x16::splat(blank)));
-        values[start..][..16].copy_from_slice(&(digits & is_digit).to_array());
-    }
-    valid.all().then(|| Grid::nine(values))
+/// A cell as it was written.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Token {
+    /// In upper case.
+    Symbol(u8),
+    Number(u8),
 }
 
-/// Exactly `N` cells, or what is wrong with them.
-pub fn cells<const N: usize>(symbols: impl IntoIterator<Item = char>) -> Result<[u8; N], String> {
-    let (mut values, mut count) = ([0; N], 0);
-    for symbol in symbols {
-        count += 1;
-        let value = value(symbol).ok_or_else(|| format!("cell {count} is {symbol:?}, expected a digit or a blank"))?;
-        if let Some(slot) = values.get_mut(count - 1) {
-            *slot = value;
+pub fn is_blank(symbol: u8) -> bool {
+    b"._*-".contains(&symbol)
+}
+
+impl Symbols {
+    /// Every notation.
+    pub const ALL: &[Symbols] =
+        &[Symbols::FromOne, Symbols::FromZero, Symbols::Letters, Symbols::Numbers, Symbols::Commas];
+
+    /// The name, as the command line spells it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Symbols::FromOne => "1-9A-P",
+            Symbols::FromZero => "0-9A-F",
+            Symbols::Letters => "A-Y",
+            Symbols::Numbers => "numbers",
+            Symbols::Commas => "commas",
         }
     }
-    if count == N { Ok(values) } else { Err(format!("{}, expected {N}", words::count(count, "cell"))) }
+
+    /// A digit, or a blank.
+    pub fn spell(self, digit: Option<Digit>) -> String {
+        let value = digit.map_or(0, Digit::get);
+        match self {
+            Symbols::Numbers | Symbols::Commas => value.to_string(),
+            _ if value == 0 => ".".into(),
+            Symbols::FromOne => digit.map(Digit::symbol).into_iter().collect(),
+            Symbols::FromZero => Digit::new(value - 1).map_or('0', Digit::symbol).into(),
+            Symbols::Letters => char::from(b'A' + value - 1).into(),
+        }
+    }
+
+    /// `grid` on one line.
+    pub fn line(self, grid: &Grid) -> String {
+        if self == Symbols::FromOne { grid.to_string() } else { self.join(grid.values()) }
+    }
+
+    pub(super) fn join(self, values: &[u8]) -> String {
+        let between = match self {
+            Symbols::Numbers => " ",
+            Symbols::Commas => ",",
+            _ => "",
+        };
+        values.iter().map(|&value| self.spell(Digit::new(value))).collect::<Vec<_>>().join(between)
+    }
+
+    /// The value of a token on a grid of side `size`, where 0 is a blank.
+    pub(super) fn value(self, token: Token, size: usize) -> Option<u8> {
+        let value = match (token, self) {
+            (Token::Number(number), _) => number,
+            (Token::Symbol(symbol), _) if is_blank(symbol) => 0,
+            (Token::Symbol(b'X'), _) if self != Symbols::Letters || size < 24 => 0,
+            (Token::Symbol(b'0'), Symbols::Letters) => 0,
+            (Token::Symbol(symbol), Symbols::Letters) => symbol.checked_sub(b'A')? + 1,
+            (Token::Symbol(symbol), _) => char::from(symbol).to_digit(36)? as u8 + u8::from(self == Symbols::FromZero),
+        };
+        (usize::from(value) <= size).then_some(value)
+    }
+
+    /// The notation of a grid's symbols, if they tell.
+    pub(super) fn of(tokens: &[Token], size: usize) -> Result<Symbols, String> {
+        let count = |is: &dyn Fn(u8) -> bool| {
+            tokens.iter().filter(|token| matches!(token, Token::Symbol(symbol) if is(*symbol))).count()
+        };
+        let (zeros, top) = (count(&|symbol| symbol == b'0'), Digit::new(size as u8).map_or('0', Digit::symbol));
+        let (has_blanks, has_top) = (count(&is_blank) > 0, count(&|symbol| char::from(symbol) == top) > 0);
+        if size > 9
+            && count(&|symbol| matches!(symbol, b'1'..=b'9')) == 0
+            && count(&|symbol| symbol.is_ascii_alphabetic() && symbol != b'X') > 0
+        {
+            Ok(Symbols::Letters)
+        } else if zeros == 0 || size <= 9 && (has_top || !has_blanks) || !has_blanks && (has_top || zeros > size) {
+            Ok(Symbols::FromOne)
+        } else if size > 9 && has_blanks && !has_top {
+            Ok(Symbols::FromZero)
+        } else {
+            Err("0 may be a digit or a blank here; choose with --symbols 0-9A-F or --symbols 1-9A-P".into())
+        }
+    }
 }
 
-/// Whether there are at least `least` characters, and four in five of them are cells: a try at a puzzle, not prose.
-pub fn mostly_cells(symbols: impl IntoIterator<Item = char>, least: usize) -> bool {
-    let count = |(all, cells), symbol| (all + 1, cells + usize::from(value(symbol).is_some()));
-    let (all, cells) = symbols.into_iter().fold((0, 0), count);
-    all >= least && 5 * cells >= 4 * all
-}
-
-/// As much of a text as is worth quoting in a message.
-pub fn start_of(text: &str) -> String {
-    text.chars().take(20).collect()
-}
-
-pub fn is_comment(line: &[u8]) -> bool {
-    ["#", "//", "%", "```"].iter().any(|mark| line.starts_with(mark.as_bytes()))
+impl fmt::Display for Symbols {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
 }

@@ -7,7 +7,7 @@ use super::record::{Outbox, Parsed, bare, located};
 use super::rows::{self, Line, Rows};
 use super::spreadsheet::{self, Block};
 use super::views::Views;
-use super::{Format, ReadError, ReadErrorKind, Table, line, sukaku, symbols};
+use super::{Format, ReadError, ReadErrorKind, Table, glyphs, line, sukaku};
 
 pub struct Text {
     settings: Settings,
@@ -115,7 +115,7 @@ impl Text {
 
     fn any_line(&mut self, text: &str, number: u64, out: &mut Outbox) {
         let trimmed = text.trim();
-        if symbols::is_comment(trimmed.as_bytes()) {
+        if glyphs::is_comment(trimmed.as_bytes()) {
             return;
         }
         if self.settings.format == Some(Format::Sukaku) {

@@ -2,9 +2,9 @@
 
 use std::collections::VecDeque;
 
-use super::MAX_RECORD;
 use super::record::Outbox;
 use super::rows::{self, Line};
+use super::{MAX_RECORD, glyphs};
 
 #[derive(Default)]
 pub struct Transcript {
@@ -44,8 +44,18 @@ impl Transcript {
                 record.text = self.take(from, first, last).or(record.text.take());
             }
             self.is_after_error = read.is_err();
-            out.push(read);
+            out.push(read.map_err(|error| match error.line().filter(|&line| self.is_lone(line)) {
+                Some(line) => error.with_text(self.take(line, line, line)),
+                None => error,
+            }));
         }
+    }
+
+    /// Whether this is the newest line, and no other that is at hand may be a part of its record.
+    fn is_lone(&self, number: u64) -> bool {
+        let is_idle = |line: &[u8]| line.trim_ascii().is_empty() || glyphs::is_comment(line);
+        self.lines.back().is_some_and(|(last, _)| *last == number)
+            && self.lines.iter().rev().skip(1).all(|(_, line)| is_idle(line))
     }
 
     /// `None` if that line is not at hand.

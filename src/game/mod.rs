@@ -23,7 +23,7 @@ pub use save::SaveError;
 use state::State;
 pub use turn::{Action, Cause, Event, Turn};
 
-use crate::board::{BoardError, Candidate, CandidateGrid, Cell, DigitSet, Position, Puzzle};
+use crate::board::{BoardError, Candidate, CandidateGrid, Cell, Clash, DigitSet, Position, Puzzle};
 use crate::propagate::Conflict;
 
 /// Whether a game eliminates by itself.
@@ -100,7 +100,12 @@ impl Game {
         self.state().conflict.as_ref()
     }
 
-    /// The hints in force, oldest first.
+    /// The solved cells that break a rule outright. Unlike a conflict, these show without elimination.
+    pub fn clashes(&self) -> Vec<Clash> {
+        Puzzle::from_candidates(self.candidates()).clashes()
+    }
+
+    /// What [`Action::Hint`] has set since the start, oldest first.
     pub fn hints(&self) -> &[(Cell, DigitSet)] {
         &self.state().hints
     }
@@ -122,8 +127,11 @@ impl Game {
     pub fn apply(&mut self, action: Action) -> Result<&Turn, BoardError> {
         let turn = match action {
             Action::Reset => Turn { action, ..self.turns[0].clone() },
+            Action::Enter(cell, digit) if self.candidates().get(cell) == digit.into() => {
+                self.state().after(action, &[], self.puzzle(), self.elimination)?
+            }
             Action::Enter(cell, _) | Action::Erase(cell) => {
-                self.state().after(action, &self.struck_by(cell), self.puzzle(), self.elimination)?
+                self.state().after(action, &self.consequences(cell), self.puzzle(), self.elimination)?
             }
             action => self.state().after(action, &[], self.puzzle(), self.elimination)?,
         };
@@ -173,14 +181,34 @@ impl Game {
         None
     }
 
-    /// The notes that are gone because of the digit in `cell`.
-    fn struck_by(&self, cell: Cell) -> Vec<Candidate> {
-        let Some(digit) = self.candidates().get(cell).single() else { return Vec::new() };
-        let is_its_doing = |(_, event): (usize, &Event)| {
-            event.is_in_notes() && *event.cause() == Cause::Peer(Candidate { cell, digit })
+    /// The removals that stand because of the digit in `origin`, or because of cells that those left with one candidate.
+    fn consequences(&self, origin: Cell) -> Vec<&Event> {
+        let (mut events, mut cells, mut next) = (Vec::new(), vec![origin], 0);
+        let was_forced = |cell: Cell| {
+            let changes = self.history().iter().flat_map(Turn::events).filter(|event| !event.is_in_notes());
+            changes
+                .rev()
+                .find(|event| event.cell() == cell)
+                .is_some_and(|event| matches!(event.cause(), Cause::Peer(_)))
         };
-        let notes = self.puzzle.rules().peers(cell).map(|cell| Candidate { cell, digit });
-        notes.filter(|&note| self.why(note).is_some_and(is_its_doing)).collect()
+        while let Some(&cell) = cells.get(next) {
+            next += 1;
+            let Some(digit) = self.candidates().get(cell).single() else { continue };
+            let removals = self
+                .puzzle
+                .rules()
+                .peers(cell)
+                .filter(|&peer| peer != origin)
+                .filter_map(|cell| self.why(Candidate { cell, digit }));
+            for (_, event) in removals.filter(|(_, event)| *event.cause() == Cause::Peer(Candidate { cell, digit })) {
+                let opens_cell = !event.is_in_notes() && self.candidates().get(event.cell()).len() == 1;
+                if !opens_cell || was_forced(event.cell()) {
+                    events.push(event);
+                    cells.extend(Some(event.cell()).filter(|cell| opens_cell && !cells.contains(cell)));
+                }
+            }
+        }
+        events
     }
 
     fn state(&self) -> &State {

@@ -178,7 +178,7 @@ mirror!(SavedCause of Cause {
     Hint "hint" [],
     Peer "peer" [(by)] { by: Candidate },
     OnlyChoice "only-choice" [(house)] { house: House },
-    Technique "technique" [(reason)] { reason: String },
+    Technique "technique" [(technique, reason)] { technique: Technique, reason: String },
     Search "search" [],
 });
 

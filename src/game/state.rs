@@ -52,11 +52,11 @@ impl State {
         Turn { action: Action::Reset, events: edit.events.into(), state: edit.state }
     }
 
-    /// `struck` are the notes that come back, unless something else rules them out.
+    /// What `undone` removed comes back, though a note only if no other cell rules it out.
     pub fn after(
         &self,
         action: Action,
-        struck: &[Candidate],
+        undone: &[&Event],
         puzzle: &Puzzle,
         elimination: Elimination,
     ) -> Result<Turn, BoardError> {
@@ -79,9 +79,9 @@ impl State {
             Action::Enter(cell, digit) => edit.place(Candidate { cell, digit }, Cause::Player)?,
             Action::Erase(cell) => {
                 Position::from(puzzle.clone()).erase(cell)?;
-                match self.candidates.get(cell).len() {
-                    0 | 1 => edit.change(cell, puzzle.candidates().get(cell), Cause::Player),
-                    _ => edit.note(cell, DigitSet::EMPTY, Cause::Player),
+                edit.change(cell, puzzle.candidates().get(cell), Cause::Player);
+                if self.candidates.get(cell).len() != 1 {
+                    edit.note(cell, DigitSet::EMPTY, Cause::Player);
                 }
             }
             Action::FillNotes => edit.fill_notes(),
@@ -91,9 +91,11 @@ impl State {
             Action::Steps(ref steps) => steps.iter().try_for_each(|step| edit.take(step))?,
             Action::Eliminate | Action::OnlyChoice | Action::Reset => {}
         }
-        for &Candidate { cell, digit } in struck {
-            if puzzle.rules().peers(cell).all(|peer| edit.state.candidates.get(peer) != digit.into()) {
-                edit.note(cell, edit.state.digits(cell, true) | digit, Cause::Player);
+        for event in undone {
+            let (cell, in_notes) = (event.cell, event.is_in_notes);
+            let is_in_sight = puzzle.rules().peers(cell).any(|peer| edit.state.candidates.get(peer) == event.removed());
+            if !(in_notes && is_in_sight) {
+                edit.record(cell, in_notes, edit.state.digits(cell, in_notes) | event.removed(), Cause::Player);
             }
         }
         edit.propagate(match action {
@@ -189,7 +191,7 @@ impl Edit<'_> {
     }
 
     fn take(&mut self, step: &Step) -> Result<(), BoardError> {
-        let cause = || Cause::Technique(format!("{}. {}", step.technique().name(), step.reason()));
+        let cause = || Cause::Technique(step.technique(), step.reason().into());
         for gone in step.eliminations().chunk_by(|a, b| a.cell == b.cell) {
             let (cell, digits) = (gone[0].cell, gone.iter().map(|gone| gone.digit).collect::<DigitSet>());
             self.set(cell, self.state.candidates.get(cell) - digits, cause())?;

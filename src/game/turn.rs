@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::state::State;
 use crate::board::{Candidate, Cell, Digit, DigitSet, Grid, House};
-use crate::logic::Step;
+use crate::logic::{Step, Technique};
 
 /// Something that changes a game. It prints as a short phrase.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,16 +13,16 @@ use crate::logic::Step;
 pub enum Action {
     /// Replaces a cell's candidates. One digit solves it.
     Set(Cell, DigitSet),
-    /// As [`Action::Set`], and remembered among the game's hints.
+    /// As [`Action::Set`], and remembered among the [game's hints](super::Game::hints): digits that came from elsewhere.
     Hint(Cell, DigitSet),
     /// Takes digits from a cell's candidates.
     Remove(Cell, DigitSet),
     /// Replaces the player's notes in a cell; an empty set erases them.
     Note(Cell, DigitSet),
     /// Solves a cell, and strikes the digit from the notes of the cells that see it. What an earlier digit there
-    /// struck comes back.
+    /// ruled out comes back.
     Enter(Cell, Digit),
-    /// Opens a solved cell again, and brings back the notes that its digit struck. In any other, erases the notes.
+    /// Gives a cell its given candidates back. If it was solved, what its digit ruled out comes back; if not, its notes go.
     Erase(Cell),
     /// Notes every candidate in the open cells that have no notes, and then strikes from all notes what is in sight.
     FillNotes,
@@ -145,7 +145,7 @@ pub enum Cause {
     /// The cell was a digit's only place in this house.
     OnlyChoice(House),
     /// A solving technique, with its reasoning.
-    Technique(String),
+    Technique(Technique, String),
     /// A search found it.
     Search,
 }
@@ -157,7 +157,7 @@ impl fmt::Display for Cause {
             Cause::Hint => f.write_str("a hint"),
             Cause::Peer(Candidate { cell, digit }) => write!(f, "{cell} holds {digit}"),
             Cause::OnlyChoice(house) => write!(f, "only choice in {house}"),
-            Cause::Technique(reasoning) => f.write_str(reasoning),
+            Cause::Technique(technique, reason) => write!(f, "{}. {reason}", technique.title()),
             Cause::Search => f.write_str("brute force"),
         }
     }

@@ -18,8 +18,6 @@ use crate::solve::any_solution;
 
 /// The 9x9 attempts that are made together.
 const ROUND: u64 = 512;
-/// After this many attempts, a puzzle will do that needs harder techniques besides the one asked for.
-const PATIENCE: u64 = 20_000;
 /// The work, in the units of a `Watch`, that may go to filling a grid on the core.
 const FILLING_WORK: usize = 1 << 30;
 /// And that which may go to one clue, times the square of the number of cells.
@@ -87,7 +85,7 @@ struct Quest {
 
 impl Quest {
     fn is_met(&self) -> bool {
-        self.best.as_ref().is_some_and(|(fit, _)| *fit == Fit::Exact || self.attempts >= PATIENCE)
+        self.best.as_ref().is_some_and(|(fit, _)| self.attempts >= fit.patience())
     }
 }
 
@@ -195,7 +193,7 @@ impl Generator {
         let (limits, most) = (self.limits.shared().unwatched(), self.most_attempts());
         let is_over = |quest: &Quest| quest.is_met() || quest.attempts >= most;
         while !quests.front().is_some_and(is_over) {
-            self.wishes.check(&self.rules)?;
+            self.wishes.check(&self.rules, orbits)?;
             self.limits.start().look(quests.front().map_or(0.0, |quest| quest.attempts as f64 / most as f64))?;
             limits.check()?;
             let room = if self.rules.is_classic() { ROUND } else { 1 };
@@ -214,7 +212,7 @@ impl Generator {
                 if !quest.is_met() {
                     let fit = self.wishes.fit(&made.puzzle, &mut limits.start())?;
                     quest.attempts += 1;
-                    if fit == Fit::Exact || fit == Fit::Loose && quest.best.is_none() {
+                    if fit > quest.best.as_ref().map_or(Fit::No, |(best, _)| *best) {
                         quest.best = Some((fit, made));
                     }
                 }

@@ -11,6 +11,7 @@ use crate::solve::{Solver, Verdict};
 #[derive(Clone, Debug, Default)]
 pub struct Minimizer {
     symmetry: Symmetry,
+    backend: Backend,
     limits: Limits,
 }
 
@@ -41,6 +42,12 @@ impl Minimizer {
         Minimizer { symmetry, ..self }
     }
 
+    /// Forces a set of SIMD instructions. The puzzles stay the same.
+    #[must_use]
+    pub fn backend(self, backend: Backend) -> Minimizer {
+        Minimizer { backend, ..self }
+    }
+
     /// Sets when to give up on a puzzle. Beyond 16x16 that is wise.
     #[must_use]
     pub fn limits(self, limits: Limits) -> Minimizer {
@@ -67,7 +74,8 @@ impl Minimizer {
 
     fn minimize_alike(&self, puzzles: &[&Puzzle]) -> Vec<Result<Puzzle, MinimizeError>> {
         let orbits = self.symmetry.orbits(puzzles[0].rules().size());
-        let verdicts = Solver::new().limits(self.limits.clone()).check_batch(puzzles.iter().copied());
+        let verdicts =
+            Solver::new().backend(self.backend).limits(self.limits.clone()).check_batch(puzzles.iter().copied());
         let mut blocks = Vec::new();
         let to_block = |(verdict, &puzzle): (Result<Verdict, Stopped>, &&Puzzle)| match verdict? {
             Verdict::Unsolvable => Err(MinimizeError::Unsolvable),
@@ -78,7 +86,7 @@ impl Minimizer {
             }
         };
         let indices: Vec<_> = verdicts.into_iter().zip(puzzles).map(to_block).collect();
-        let left = classic::carve(&mut blocks, Backend::default());
+        let left = classic::carve(&mut blocks, self.backend);
         let mut finish = |index: usize| {
             if left.contains(&index) {
                 blocks[index].carve(usize::MAX, &self.limits.shared())?;

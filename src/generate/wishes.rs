@@ -14,12 +14,21 @@ pub struct Wishes {
     pub technique: Option<Technique>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Fit {
     No,
     /// It needs the technique, but harder ones too.
     Loose,
+    /// The technique finishes it, but its rating names another.
+    Close,
     Exact,
+}
+
+impl Fit {
+    /// After how many attempts a puzzle that fits so well will do.
+    pub fn patience(self) -> u64 {
+        [u64::MAX, 20_000, 2_000, 0][self as usize]
+    }
 }
 
 /// No ordinary 9x9 puzzle has fewer clues (McGuire, Tugemann and Civario).
@@ -27,7 +36,7 @@ const FEWEST_CLUES: usize = 17;
 
 impl Wishes {
     /// Refuses at once what no number of attempts would find.
-    pub fn check(&self, rules: &Rules) -> Result<(), GenerateError> {
+    pub fn check(&self, rules: &Rules, orbits: &[Vec<usize>]) -> Result<(), GenerateError> {
         let refuse = |cause: &str| Err(GenerateError::Impossible(cause.into()));
         let lacks_rule = match self.technique {
             Some(Technique::CageSum) => rules.cages().is_empty(),
@@ -48,9 +57,21 @@ impl Wishes {
             _ if rules.is_classic() && *self.clues.end() < FEWEST_CLUES => {
                 refuse(&format!("no 9x9 puzzle has fewer than {FEWEST_CLUES} clues"))
             }
+            _ if !self.can_count_up(orbits) => refuse("no pattern with that symmetry has that many clues"),
             _ if lacks_rule => refuse("that technique is for rules that the puzzle does not have"),
             _ => Ok(()),
         }
+    }
+
+    fn can_count_up(&self, orbits: &[Vec<usize>]) -> bool {
+        // No orbit has more than eight cells.
+        let (least, most) = (*self.clues.start(), *self.clues.end());
+        let mut totals = vec![true];
+        for orbit in orbits.iter().filter(|_| most - least < 8) {
+            totals.resize(totals.len() + orbit.len(), false);
+            (orbit.len()..totals.len()).rev().for_each(|total| totals[total] |= totals[total - orbit.len()]);
+        }
+        most - least >= 8 || totals.iter().take(most + 1).skip(least).any(|&is_possible| is_possible)
     }
 
     /// Whether judging a hard puzzle takes a search for long chains.
@@ -74,7 +95,9 @@ impl Wishes {
         Ok(match tutor.hardest_step(puzzle, watch)? {
             (_, false) if wanted == Technique::TrialAndError => Fit::Exact,
             (hardest, _) if hardest != Some(wanted) => Fit::No,
-            (_, true) => Fit::Exact,
+            (_, true) if !puzzle.rules().is_classic() || !wanted.is_on_scale() => Fit::Exact,
+            (_, true) if rate_unique(puzzle, f64::INFINITY, watch)?.technique() == Some(wanted) => Fit::Exact,
+            (_, true) => Fit::Close,
             (_, false) => Fit::Loose,
         })
     }

@@ -45,7 +45,7 @@ impl ReadError {
         self
     }
 
-    /// The bad row of a CSV file, if the reader was asked to [keep](crate::format::Reader::keep_text) it.
+    /// The bad row of a table or the bad line of a list, if the reader was asked to keep its text.
     pub fn text(&self) -> Option<&[u8]> {
         self.0.text.as_deref()
     }

@@ -39,12 +39,13 @@ impl Rating {
 
 impl fmt::Display for Rating {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:.1}", self.value())
+        f.pad_integral(true, "", &format!("{:.1}", self.value()))
     }
 }
 
 /// A band of ratings. It prints in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
 pub enum Level {
     /// Up to 2.3.
     Easy,
@@ -101,23 +102,30 @@ pub(super) fn for_length(length: usize) -> Tenths {
     (0..24).take_while(|step| length > (4 + 2 * (step % 2)) << (step / 2)).count() as Tenths
 }
 
+impl Technique {
+    /// Whether Explainer has it, so that a rating may name it.
+    pub(crate) fn is_on_scale(self) -> bool {
+        use Technique::*;
+        let is_for_variants = matches!(self, NonConsecutive | CageSum);
+        let lacked = [
+            WWing,
+            SimpleColoring,
+            HiddenRectangle,
+            FinnedSwordfish,
+            FinnedJellyfish,
+            SueDeCoq,
+            GroupedAic,
+            AlsXz,
+            AlsXyWing,
+        ];
+        !is_for_variants && !lacked.contains(&self)
+    }
+}
+
 /// The techniques that Explainer has, each with its lowest rating, in that order.
 fn ladder<const W: usize>() -> Vec<(Tenths, Technique, Finder<W>)> {
     use Technique::*;
-    let lacked = [
-        NonConsecutive,
-        CageSum,
-        WWing,
-        SimpleColoring,
-        HiddenRectangle,
-        FinnedSwordfish,
-        FinnedJellyfish,
-        SueDeCoq,
-        GroupedAic,
-        AlsXz,
-        AlsXyWing,
-    ];
-    let shared = Technique::ALL.iter().filter(|technique| !lacked.contains(technique));
+    let shared = Technique::ALL.iter().filter(|technique| technique.is_on_scale());
     let mut ladder: Vec<_> = shared.map(|&technique| (technique.tenths(), technique, technique.finder())).collect();
     ladder.extend::<[(Tenths, Technique, Finder<W>); 5]>([
         (17, Pointing, |board, sink| intersections::direct(board, sink, true)),

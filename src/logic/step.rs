@@ -94,7 +94,7 @@ impl fmt::Display for Step {
         let cells = |digit: Digit| words::and(self.eliminations.iter().filter(|c| c.digit == digit).map(|c| c.cell));
         let effects: Vec<String> =
             placed.chain(digits.iter().map(|digit| format!("{digit} goes from {}", cells(digit)))).collect();
-        write!(f, "{}: {}. So {}.", self.technique.name(), self.reason, effects.join("; "))
+        write!(f, "{}: {}. So {}.", self.technique.title(), self.reason, effects.join("; "))
     }
 }
 

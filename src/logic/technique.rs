@@ -14,7 +14,8 @@ pub(super) type Finder<const W: usize> = fn(&Board<W>, &mut Sink) -> Flow;
 
 macro_rules! techniques {
     ($($variant:ident $id:literal $name:literal $rating:literal $finder:expr, $description:literal;)*) => {
-        /// A way to make progress by logic. They sort in the order in which they are tried. Each prints as its id.
+        /// A way to make progress by logic. Each prints as its id. They sort in the order in which they are tried,
+        /// which may change between versions.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[non_exhaustive]
         pub enum Technique {
@@ -126,7 +127,7 @@ impl Technique {
     }
 
     /// The name for people.
-    pub fn name(self) -> &'static str {
+    pub fn title(self) -> &'static str {
         Self::TABLE[self as usize].1
     }
 
@@ -171,7 +172,7 @@ impl FromStr for Technique {
             ("only choice", Technique::HiddenSingle),
         ];
         let names =
-            Technique::ALL.iter().flat_map(|&technique| [(technique.id(), technique), (technique.name(), technique)]);
+            Technique::ALL.iter().flat_map(|&technique| [(technique.id(), technique), (technique.title(), technique)]);
         let wanted = letters(text);
         let found = names.chain(aliases).find(|(name, _)| letters(name) == wanted);
         found.map(|(_, technique)| technique).ok_or_else(|| UnknownTechnique(text.chars().take(40).collect()))

@@ -105,7 +105,7 @@ impl Board<'_> {
         let grid =
             (1..rules.size()).map(|at| at as f32).flat_map(|at| [[[at, 0.0], [at, size]], [[0.0, at], [size, at]]]);
         self.canvas.lines(self.scaled(grid), thin, 0.35, None);
-        let region = |region: usize| Area::new(rules.cells().filter(|&cell| rules.region(cell) == Some(region)));
+        let region = |region: usize| Area::new(rules.cells().filter(|&cell| rules.region_index(cell) == Some(region)));
         let walls = (0..rules.size()).map(region).chain([Area::new(rules.cells())]).flat_map(|area| area.border(0.0));
         self.canvas.lines(self.scaled(walls), (3.6 * thin).max(1.2), 0.0, None);
     }

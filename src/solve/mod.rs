@@ -150,7 +150,7 @@ impl Solver {
         self.count_within(puzzle, Some(limit))
     }
 
-    /// Every solution, found on the exact-cover core as it is asked for.
+    /// Every solution, found on the exact-cover core as it is asked for, whatever the shard. A timeout runs from this call.
     pub fn solutions(&self, puzzle: &Puzzle) -> Solutions {
         Solutions::new(puzzle, self.core.engine, self.core.limits.start())
     }

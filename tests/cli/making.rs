@@ -45,7 +45,8 @@ fn dedupe_keeps_records_as_they_were() {
         let rows: String = (0..9).map(|row| format!("|{}|\n", &line[9 * row..][..9])).collect();
         format!("Grid\n+---------+\n{rows}+---------+\n")
     };
-    let shapes: [(&str, &dyn Fn(&str) -> String); 5] = [
+    type Shape<'a> = &'a dyn Fn(&str) -> String;
+    let shapes: [(&str, Shape); 5] = [
         ("", &|line| format!("id7 {} # x\n", line.replace('.', "0"))),
         ("", &|line| format!("{line},3.4\n")),
         ("\"Id\";puzzle\n", &|line| format!("\"a\nb\";{line}\n")),
@@ -81,4 +82,9 @@ fn a_bad_record_does_not_spoil_a_document() {
         assert!(done.code == 2 && done.out.starts_with('<') && !done.out.contains("invalid"), "{}", done.out);
     }
     assert_eq!(pavane(&["convert", EXAMPLE, "--solutions"], "").code, 2);
+    assert_eq!(pavane(&["generate", "-n", "0", "-f", "pdf"], "").code, 2);
+    for input in [format!("id,puzzle\n1,{EXAMPLE}\n2,123\n"), format!("{EXAMPLE}\n{} # id\n", &INKALA[1..])] {
+        let done = pavane(&["dedupe"], &input);
+        assert_eq!((done.code, done.out), (2, input));
+    }
 }

@@ -103,7 +103,7 @@ fn a_save_keeps_the_history_and_is_an_input_to_every_command() {
     let [save, other] = ["my game.json", "notes.txt"].map(|name| folder.path().join(name).display().to_string());
     std::fs::write(&other, "mine").unwrap();
     let saved = script(EXAMPLE, &format!("set value 21=9; use only choice; save {save}; save {save}; save {other}"));
-    assert!(saved.err.lines().count() == 1 && saved.err.contains("is not a saved game, and was left"));
+    assert!(saved.err.lines().count() == 1 && saved.err.contains("is not a saved game that can be read, and was left"));
     assert_eq!(
         (std::fs::read_to_string(&other).unwrap(), folder.path().read_dir().unwrap().count()),
         ("mine".into(), 2)

@@ -113,3 +113,18 @@ fn a_slip_of_the_pen_costs_no_notes() {
     game.apply(Action::Erase(cell(11))).unwrap();
     assert_eq!(game.position(), before);
 }
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn erasing_an_entry_undoes_what_it_eliminated(row in 1..=9usize, col in 1..=9usize, digit in 1..=9u8) {
+        let (mut game, cell) = (example(Elimination::Automatic), cell(10 * row + col));
+        let before = game.candidates().clone();
+        if game.puzzle().clues().get(cell).is_none() {
+ game.apply(Action::Enter(cell, Digit::new(digit).unwrap())).unwrap();
+            game.apply(Action::Erase(cell)).unwrap();
+        }
+        prop_assert_eq!((game.candidates(), game.conflict()), (&before, None));
+    }
+}

@@ -106,8 +106,9 @@ fn wishes_are_met() {
         .into_iter()
         .map(|puzzle| puzzle.clues().filled().count());
     assert_eq!(counts.collect::<std::collections::BTreeSet<_>>(), (36..=39).collect());
-    for technique in [Technique::HiddenSingle, Technique::XWing, Technique::XyChain] {
+    for technique in [Technique::HiddenSingle, Technique::NakedPair, Technique::XWing, Technique::XyChain] {
         for puzzle in puzzles(&any().technique(technique), 2) {
+            assert_eq!(rate(&puzzle).technique(), Some(technique));
             let lesson = Tutor::new().explain(&puzzle.into()).unwrap();
             assert_eq!(lesson.steps().iter().map(|step| step.technique()).max(), Some(technique));
         }
@@ -121,6 +122,7 @@ fn a_request_that_cannot_be_met_ends_with_its_cause() {
     for (generator, cause) in [
         (any().clues(0..=16), "no 9x9 puzzle has fewer than 17 clues"),
         (any().clues(17..=17).attempts(300), "no such puzzle turned up in 300 attempts"),
+        (any().clues(30..=31).symmetry(Symmetry::QuarterTurn), "no pattern with that symmetry has that many clues"),
         (any().rating(11.0..=12.0), "ratings go from 1.0 to 9.5, in tenths"),
         (any().technique(Technique::CageSum), "that technique is for rules that the puzzle does not have"),
         (any().rules(kings.clone()), "no grid obeys these rules: 4x4, anti-king"),

@@ -140,7 +140,7 @@ fn ratings_at_the_ends_of_the_scale() {
 #[test]
 fn techniques_are_known_by_id_name_and_alias() {
     for &technique in Technique::ALL {
-        assert_eq!((technique.id().parse(), technique.name().parse()), (Ok(technique), Ok(technique)));
+        assert_eq!((technique.id().parse(), technique.title().parse()), (Ok(technique), Ok(technique)));
     }
     assert_eq!("Naked Twins".parse(), Ok(Technique::NakedPair));
 }

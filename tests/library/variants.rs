@@ -152,10 +152,7 @@ fn the_first_record_fixes_the_size() {
         (vec!["16x16".into()], vec!["4x4".to_string(); 16])
     );
     assert_eq!(read(&format!("{EXAMPLE}\n{}", ".".repeat(36))), ["9x9", "line 2: 36 cells, expected 81"]);
-    assert_eq!(
-        read(&format!("{}\n{EXAMPLE}", ".".repeat(36))),
-        ["6x6", "line 2: 81 cells, expected 36 cells as in the first record"]
-    );
+    assert_eq!(read(&format!("{}\n{EXAMPLE}", ".".repeat(36))), ["6x6", "line 2: 81 cells, expected 36 cells for 6x6"]);
     assert_eq!(read(&format!("1000\n{EXAMPLE}")), ["9x9"]);
     assert_eq!(read(&EXAMPLE[..64]), ["line 1: 64 cells, expected 81"]);
     assert_eq!(read(&".".repeat(1296)), ["line 1: a 36x36 grid is not supported: the size must be from 4 to 25"]);
@@ -177,6 +174,91 @@ fn f_puzzles_documents_are_read_or_refused_by_name() {
         read(r#","killercage":[{"cells":["R1C1"],"value":"x"}]"#).unwrap_err().cause(),
         "killercage 1: the value \"x\" is not a sum"
     );
+    assert!(
+        read(r#","killercage":[{"cells":["R1C1"],"sum":"3"}]"#)
+            .unwrap_err()
+            .cause()
+            .ends_with("not supported: \"sum\"")
+    );
     let bomb = lz_str::compress_to_base64(&format!("{{\"size\":{}", " ".repeat(2 << 20)));
     assert!(bomb.parse::<Puzzle>().unwrap_err().cause().contains("limit"));
+}
+
+fn read_all(reader: Reader<&[u8]>) -> Vec<String> {
+    reader.map(|read| read.map_or_else(|error| error.to_string(), |record| record.puzzle().to_string())).collect()
+}
+
+fn some_puzzle(size: usize, seed: u64) -> Position {
+    let random = &mut random(seed);
+    // The second row is empty, and the first has every digit.
+    let value = |cell: usize| {
+        ((cell + cell / size) % size + 1) as u8 * u8::from(cell < size || cell >= 2 * size && random.random_ratio(1, 3))
+    };
+    Puzzle::new(Grid::from_values(&(0..size * size).map(value).collect::<Vec<u8>>()).unwrap()).into()
+}
+
+#[test]
+fn a_damaged_record_of_any_size_is_reported_and_the_rest_are_read() {
+    for size in [6, 10, 12, 16, 25] {
+        let position = some_puzzle(size, 1);
+        let (line, rows, good) =
+            (Format::Line.write(&position), Format::Grid.write(&position), position.puzzle().to_string());
+        let cut = |at: usize, length: usize| format!("{}{}{rows}", &rows[..at], &rows[at + length..]);
+        let damaged = [
+            format!("{}{line}", &line[1..]),
+            format!("Z{}{line}", &line[1..]),
+            cut(0, 1),
+            cut(size + 1, 1),
+            cut(size + 1, size + 1),
+        ];
+        for text in damaged {
+            let read = read_all(Reader::new(text.as_bytes()));
+            let (last, errors) = read.split_last().unwrap();
+            // A first row of nine cells is taken for the start of a 9x9, and so gets an error of its own.
+            let expected = if text.find('\n') == Some(9) { 2 } else { 1 };
+            assert!(
+                *last == good && errors.len() == expected && errors.iter().all(|error| error.starts_with("line ")),
+                "{text}{read:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn other_sizes_are_read_as_people_save_them() {
+    for size in [4, 6, 10, 12, 16] {
+        let position = some_puzzle(size, 2);
+        let rows = |blank: &str, between: &str, end: &str| -> String {
+            let cell = |&value: &u8| if value == 0 { blank.to_string() } else { value.to_string() };
+            position
+                .puzzle()
+                .clues()
+                .values()
+                .chunks(size)
+                .map(|row| row.iter().map(cell).collect::<Vec<_>>().join(between) + end)
+                .collect()
+        };
+        let starred = Format::Grid.write(&position).replace('.', "*");
+        for text in [
+            rows("", "\t", "\n"),
+            rows("", ";", "\r\n"),
+            rows("0", ",", ",\n"),
+            rows("-", " ", "\n"),
+            rows("·", " ", "\n\n"),
+            starred,
+        ] {
+            assert_eq!(read_all(Reader::new(text.as_bytes())), [position.puzzle().to_string()], "{text}");
+        }
+    }
+    let ruled = format!("{}\n{EXAMPLE}", "_".repeat(36));
+    assert_eq!(read_all(Reader::new(ruled.as_bytes())), [EXAMPLE]);
+    assert_eq!(read_all(Reader::new(&b"A..B........C..D"[..]).symbols(Symbols::Letters)), ["1..2........3..4"]);
+    assert!(read_all(Reader::new(&b"0..1........2..3"[..]))[0].contains("--symbols"));
+}
+
+#[test]
+fn the_order_of_cages_makes_no_difference() {
+    let rules =
+        |first: usize, second: usize| Rules::builder(9).cage([cell(first)], None).cage([cell(second)], None).build();
+    assert_eq!(rules(11, 55), rules(55, 11));
 }

@@ -22,7 +22,7 @@ impl Stage {
     pub fn tell(self, step: &Step) -> String {
         match self {
             Stage::Where => format!("Look at {}.", step.place()),
-            Stage::Technique => format!("Look at {}. Technique: {}.", step.place(), step.technique().name()),
+            Stage::Technique => format!("Look at {}. Technique: {}.", step.place(), step.technique().title()),
             Stage::Step => step.to_string(),
         }
     }
@@ -34,12 +34,11 @@ pub fn outcome(lesson: &Lesson) -> String {
         Outcome::Solved => "The puzzle is solved.".into(),
         Outcome::Multiple => "The puzzle has several solutions, and every candidate left belongs to one.".into(),
         Outcome::Unsolvable => "The puzzle has no solution; `pavane check --why` looks for the wrong clue.".into(),
-        Outcome::Mistake => {
-            format!(
-                "There is a mistake: {}.",
-                lesson.mistakes().iter().map(Mistake::to_string).collect::<Vec<_>>().join("; ")
-            )
-        }
+        Outcome::Mistake => mistakes(lesson.mistakes()),
         _ => "None of the allowed techniques applies.".into(),
     }
+}
+
+pub fn mistakes(mistakes: &[Mistake]) -> String {
+    format!("There is a mistake: {}.", mistakes.iter().map(Mistake::to_string).collect::<Vec<_>>().join("; "))
 }

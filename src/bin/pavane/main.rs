@@ -10,6 +10,7 @@ mod play;
 mod repl;
 mod run;
 mod saves;
+mod shelf;
 mod status;
 mod terminal;
 

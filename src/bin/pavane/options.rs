@@ -11,7 +11,7 @@ use clap::{Args, ColorChoice, ValueEnum, ValueHint};
 use pavane::format::{Format, Symbols};
 use pavane::{Backend, BoardError, Engine, Limits, Rule, Rules, RulesBuilder, Shard, Solver, cover};
 
-use crate::run::Form;
+use crate::run::{Form, StandIn};
 use crate::terminal::Ink;
 
 #[derive(Args, Debug)]
@@ -31,7 +31,7 @@ pub struct ReadOptions {
     /// The CSV column (by name or number) or JSON field that holds the puzzles
     #[arg(long, value_name = "NAME", help_heading = "Input")]
     pub column: Option<String>,
-    /// How the digits of a large grid are spelled, where its symbols leave that open
+    /// How digits are spelled in a grid that is not 9x9, where its symbols leave that open
     #[arg(long, value_name = "NOTATION", help_heading = "Input", ignore_case = true, value_parser = one_of(Symbols::ALL, Symbols::name))]
     pub symbols: Option<Symbols>,
     #[command(flatten)]
@@ -103,7 +103,7 @@ impl OutputOptions {
     pub fn form(&self, asked: Option<Style>, columns: &'static [&'static str]) -> Form {
         let to_terminal = self.is_for_people();
         let style = asked.unwrap_or(if to_terminal { Style::Pretty } else { Style::Line });
-        Form { style, ink: self.ink(), columns, surround: ("", ""), to_terminal, is_document: false }
+        Form { style, ink: self.ink(), columns, surround: ("", ""), to_terminal, stand_in: StandIn::Status }
     }
 }
 
@@ -188,7 +188,7 @@ pub struct WorkOptions {
 
 #[derive(Args, Debug)]
 pub struct Timeout {
-    /// Give up on a record after this long
+    /// Give up on each puzzle or problem after this long
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     timeout: Option<Duration>,
 }
@@ -212,7 +212,6 @@ impl SearchOptions {
 }
 
 #[derive(Args, Clone, Copy, Debug)]
-#[command(mut_arg("shard", |shard| shard.requires("all")))]
 pub struct ListOptions {
     /// List every solution
     #[arg(long)]
@@ -220,8 +219,6 @@ pub struct ListOptions {
     /// With --all, list at most N solutions of each
     #[arg(long, value_name = "N", requires = "all", value_parser = clap::value_parser!(u64).range(1..))]
     limit: Option<u64>,
-    #[command(flatten)]
-    pub shard: ShardOption,
 }
 
 impl ListOptions {

@@ -27,7 +27,7 @@ pub fn rectangles<const W: usize>(board: &Board<W>, sink: &mut Sink, hidden: boo
             let is_balanced = || {
                 board.houses.iter().all(|&cells| {
                     let inside = cells & corners;
-                    inside.len() % 2 == 0
+                    inside.len().is_multiple_of(2)
                         && inside.contains(first) as u8 + inside.contains(opposite) as u8 == inside.len() as u8 / 2
                 })
             };

@@ -9,7 +9,7 @@ use pavane::cover::{DlxText, Model, Solver};
 use serde_json::json;
 
 use super::tally::{self, CountOptions};
-use crate::options::{ListOptions, OutputOptions, SearchOptions, Style, prose_style};
+use crate::options::{ListOptions, OutputOptions, SearchOptions, ShardOption, Style, prose_style};
 use crate::run::{Form, Note, Run, Sheet};
 use crate::status::{Failure, Status};
 use crate::terminal::harmless;
@@ -17,9 +17,12 @@ use crate::terminal::harmless;
 #[derive(Subcommand, Debug)]
 pub enum Command {
     /// Print a cover of each problem: its options, split by tabs
+    #[command(mut_arg("shard", |shard| shard.requires("all")))]
     Solve {
         #[command(flatten)]
         list: ListOptions,
+        #[command(flatten)]
+        shard: ShardOption,
         #[command(flatten)]
         options: Options,
     },
@@ -56,7 +59,9 @@ struct Job<'a, 'b> {
 
 pub fn run(command: &Command) -> Result<Status, Failure> {
     match *command {
-        Command::Solve { list, ref options } => each_problem(options, move |job, solver| job.solve(solver, list)),
+        Command::Solve { list, shard, ref options } => {
+            each_problem(options, move |job, solver| job.solve(solver, list, shard))
+        }
         Command::Count { count, ref options } => each_problem(options, move |job, solver| job.count(solver, count)),
     }
 }
@@ -89,10 +94,10 @@ fn note_flaws(name: &str, text: &DlxText, sheet: &mut Sheet) {
 }
 
 impl Job<'_, '_> {
-    fn solve(&mut self, solver: Solver, list: ListOptions) {
+    fn solve(&mut self, solver: Solver, list: ListOptions, shard: ShardOption) {
         let (problem, mut sorted, mut left) = (self.model.problem(), Vec::new(), list.limit());
         let (found, stopped) = if list.all {
-            let count = solver.shard(list.shard.get()).visit(problem, |cover| {
+            let count = solver.shard(shard.get()).visit(problem, |cover| {
                 sorted.clear();
                 sorted.extend_from_slice(cover);
                 sorted.sort_unstable();
@@ -108,7 +113,7 @@ impl Job<'_, '_> {
             }
         };
         match stopped {
-            None if found == 0 && list.shard.is_whole() => {
+            None if found == 0 && shard.is_whole() => {
                 self.sheet.raise(Status::Negative);
                 self.only_status("unsolvable");
             }

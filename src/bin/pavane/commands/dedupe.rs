@@ -3,18 +3,18 @@
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 use std::ffi::OsString;
+use std::path::Path;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum, ValueHint};
 use pavane::Puzzle;
-use pavane::format::{Format, Record};
+use pavane::format::{Format, Record, Table};
 use serde_json::json;
 
-use crate::options::{InputOptions, OutputOptions, Style, ThreadOptions};
-use crate::run::{Answers, Form, Note, Run, read_all};
+use crate::options::{InputOptions, OutputOptions, ReadOptions, Style, ThreadOptions};
+use crate::run::{Answers, Form, Note, Run, StandIn, only_record, read_all};
 use crate::status::{Failure, Status};
-use crate::terminal::harmless;
 
 #[derive(Args, Debug)]
 pub struct Options {
@@ -68,6 +68,8 @@ struct Seen {
     names: Vec<Arc<str>>,
     /// How many of the names are those of `--against`.
     others: usize,
+    /// The table that the last records came from, and whether they were JSON.
+    layout: Option<(Option<Arc<Table>>, bool)>,
     /// By standing.
     counts: [u64; 3],
 }
@@ -101,7 +103,12 @@ pub fn run(options: &Options) -> Result<Status, Failure> {
     let (threads, mut seen) = (options.threads.count(), Seen::default());
     let run = Run::new(&options.output, threads).keeping_text().also_reading(&options.against);
     for other in &options.against {
-        read_all(other, &options.input.reading, |name, records| {
+        // The other set need not be laid out like the inputs.
+        let (asked, plain) =
+            (&options.input.reading, ReadOptions { from: None, column: None, ..options.input.reading.clone() });
+        let is_unlike =
+            Path::new(other).is_file() && only_record(other, asked).is_err() && only_record(other, &plain).is_ok();
+        read_all(other, if is_unlike { &plain } else { asked }, |name, records| {
             seen.enter(name);
             keys(&records, threads)
                 .into_iter()
@@ -116,17 +123,33 @@ pub fn run(options: &Options) -> Result<Status, Failure> {
     let run = run.ending(move |sheet| {
         sheet.remark(Note::Summary, || at_end.lock().unwrap_or_else(PoisonError::into_inner).summary())
     });
-    let form = options.output.form(options.format.or(Some(Style::Line)), &["first_file", "first_line"]);
+    let stand_in = match options.format {
+        Some(_) => StandIn::Status,
+        None if options.overlap => StandIn::Nothing,
+        None => StandIn::Itself,
+    };
+    let form =
+        Form { stand_in, ..options.output.form(options.format.or(Some(Style::Line)), &["first_file", "first_line"]) };
     run.over_records(&options.input, form, move |answers| {
         let keys: Vec<Key> = answers.records.puzzles().map(Key::of).collect();
         if let (Style::Line, Some(heading)) =
             (form.style, answers.records.table.as_ref().and_then(|table| table.heading()))
         {
-            answers.head(&as_line(heading, &form));
+            answers.head(&form.quoted(heading));
         }
         if answers.await_turn() {
             let mut seen = seen.lock().unwrap_or_else(PoisonError::into_inner);
             seen.enter(&answers.records.name);
+            if let Some(record) = answers.records.all().iter().flatten().next().filter(|_| form.style == Style::Line) {
+                let layout = (answers.records.table.clone(), record.text().is_none_or(|text| text.starts_with(b"{")));
+                if seen.layout.replace(layout.clone()).is_some_and(|earlier| earlier != layout) {
+                    answers.note(
+                        Note::Omitted,
+                        record,
+                        || "the format or heading changes here, so the output will not read back as one file",
+                    );
+                }
+            }
             answers.each(keys.into_iter().map(Ok), |answers, record, key| {
                 let (standing, first) = seen.meet(key, record.line());
                 write(answers, record, standing, first, wanted);
@@ -160,7 +183,7 @@ fn write(answers: &mut Answers, record: &Record, standing: Standing, first: Opti
         _ if standing == wanted => {
             let line = record
                 .text()
-                .map_or_else(|| Format::Json.write(record.position()).into(), |text| as_line(text, answers.form));
+                .map_or_else(|| Format::Json.write(record.position()).into(), |text| answers.form.quoted(text));
             answers.bytes().extend(line);
         }
         _ => {
@@ -169,16 +192,4 @@ fn write(answers: &mut Answers, record: &Record, standing: Standing, first: Opti
             }
         }
     }
-}
-
-/// The user's text with a line end, unchanged unless it could drive a terminal.
-fn as_line(text: &[u8], form: &Form) -> Vec<u8> {
-    let tamed = |part: &str| if matches!(part, "\n" | "\t") { part.into() } else { harmless(part) };
-    let mut line = if form.to_terminal {
-        String::from_utf8_lossy(text).matches(|_| true).map(tamed).collect::<String>().into()
-    } else {
-        text.to_vec()
-    };
-    line.push(b'\n');
-    line
 }

@@ -42,7 +42,7 @@ pub fn run(options: &Options) -> Result<Status, Failure> {
             answers.raise(lesson::status(&lesson));
             match form.style {
                 Style::Json => {
-                    let mut object = lesson::to_json(&lesson);
+                    let mut object = lesson::to_json(&lesson, advice::Stage::Step);
                     object["solution"] = lesson.solution().map(|solution| record.symbols().line(solution)).into();
                     answers.json(&object);
                 }

@@ -14,7 +14,7 @@ use serde_json::Value;
 use super::verdict;
 use crate::draw;
 use crate::options::{OutputOptions, Style, one_of};
-use crate::run::{Answers, Form, Note, Run, Sheet};
+use crate::run::{Answers, Form, Note, Run, Sheet, StandIn};
 use crate::status::{Failure, Status};
 use crate::terminal::complain;
 
@@ -123,7 +123,8 @@ impl ExportOptions {
             complain("a PDF page has only the letters of Western Europe, and shows others as `?`; SVG has them all");
         }
         let is_document = matches!(target, Target::Svg | Target::Pdf | Target::Dlx | Target::Text(Format::OpenSudoku));
-        let form = Form { surround, is_document, ..output.form(Some(style), columns) };
+        let stand_in = if is_document { StandIn::Nothing } else { StandIn::Status };
+        let form = Form { surround, stand_in, ..output.form(Some(style), columns) };
         let exporter =
             Exporter { target, form, solutions: self.solutions, limits: run.limits(), figures: Arc::default() };
         let booklet = self.title.iter().fold(Booklet::new(), Booklet::title);
@@ -136,6 +137,9 @@ impl ExportOptions {
                 let mut figures = std::mem::take(&mut *figures.lock().unwrap_or_else(PoisonError::into_inner));
                 figures.sort_by_key(|&(earlier, _)| earlier);
                 match &figures.into_iter().map(|(_, figure)| figure).collect::<Vec<_>>()[..] {
+                    [] if matches!(target, Target::Svg | Target::Pdf) => {
+                        sheet.give_up(Status::Failed, "there is no puzzle to print".into())
+                    }
                     [] => {}
                     figures if target == Target::Pdf => sheet.bytes().extend(booklet.pdf(figures)),
                     figures => sheet.text(&booklet.svg(figures)),

@@ -47,7 +47,7 @@ pub struct Options {
     size: Option<usize>,
     #[command(flatten)]
     rules: RuleOptions,
-    /// How to spell the digits of a large grid
+    /// How to spell digits in a grid that is not 9x9
     #[arg(long, value_name = "NOTATION", ignore_case = true, value_parser = one_of(Symbols::ALL, Symbols::name))]
     symbols: Option<Symbols>,
     #[command(flatten)]

@@ -46,7 +46,7 @@ pub fn run(options: &Options) -> Result<Status, Failure> {
             let sentences: Vec<String> =
                 remark.into_iter().chain(lesson.steps().iter().map(|step| stage.tell(step))).collect();
             match (form.style, lesson.steps()) {
-                (Style::Json, _) => answers.json(&lesson::to_json(&lesson)),
+                (Style::Json, _) => answers.json(&lesson::to_json(&lesson, stage)),
                 (Style::Pretty, [step]) if stage == Stage::Step => {
                     answers.line(draw::step(record.puzzle(), lesson.start(), step, form.ink) + &sentences.join("\n"));
                 }

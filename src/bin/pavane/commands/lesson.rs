@@ -5,6 +5,7 @@ use pavane::logic::{Lesson, Outcome, Step, Technique};
 use serde_json::{Value, json};
 
 use super::why::candidates_json;
+use crate::advice::Stage;
 use crate::status::Status;
 
 #[derive(Args, Debug)]
@@ -34,7 +35,14 @@ pub fn status(lesson: &Lesson) -> Status {
     if lesson.outcome() == Outcome::Unsolvable { Status::Negative } else { Status::Answered }
 }
 
-fn step_json(step: &Step) -> Value {
+fn step_json(step: &Step, stage: Stage) -> Value {
+    match stage {
+        Stage::Where => return json!({"place": step.place(), "text": stage.tell(step)}),
+        Stage::Technique => {
+            return json!({"technique": step.technique().id(), "place": step.place(), "text": stage.tell(step)});
+        }
+        Stage::Step => {}
+    }
     json!({
         "technique": step.technique().id(),
         "placements": candidates_json(step.placements()),
@@ -45,14 +53,14 @@ fn step_json(step: &Step) -> Value {
     })
 }
 
-pub fn to_json(lesson: &Lesson) -> Value {
+pub fn to_json(lesson: &Lesson, stage: Stage) -> Value {
     let mistakes = lesson.mistakes().iter().map(|mistake| {
         let (cell, digit) = (mistake.cell(), mistake.entry().map(|digit| digit.get()));
         json!({"row": cell.row(), "col": cell.col(), "digit": digit})
     });
     json!({
         "status": lesson.outcome().to_string(),
-        "steps": lesson.steps().iter().map(step_json).collect::<Value>(),
+        "steps": lesson.steps().iter().map(|step| step_json(step, stage)).collect::<Value>(),
         "mistakes": mistakes.collect::<Value>(),
     })
 }

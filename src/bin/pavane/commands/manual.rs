@@ -1,6 +1,6 @@
 //! `pavane completions` and `pavane man`.
 
-use clap::CommandFactory;
+use clap::{Command, CommandFactory};
 
 use super::Cli;
 use crate::status::{Failure, Status};
@@ -12,13 +12,13 @@ pub fn completions(shell: clap_complete::Shell) -> Result<Status, Failure> {
     print(&script).map(|()| Status::Answered)
 }
 
-pub fn man(name: Option<&str>) -> Result<Status, Failure> {
+pub fn man(names: &[String]) -> Result<Status, Failure> {
     let mut top = Cli::command().disable_help_subcommand(true);
     top.build();
-    let command = match name {
-        Some(name) => top.find_subcommand(name).cloned().ok_or(format!("there is no command {name:?}"))?,
-        None => top,
+    let inner = |outer: Command, name: &String| {
+        outer.find_subcommand(name).cloned().ok_or(format!("there is no command {name:?}"))
     };
+    let command = names.iter().try_fold(top, inner)?;
     let mut page = Vec::new();
     clap_mangen::Man::new(command).render(&mut page).map_err(|error| error.to_string())?;
     print(&page).map(|()| Status::Answered)

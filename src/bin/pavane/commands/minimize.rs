@@ -4,7 +4,7 @@ use clap::Args;
 use pavane::generate::{MinimizeError, Minimizer, Symmetry};
 
 use super::export::ExportOptions;
-use crate::options::{InputOptions, OutputOptions, WorkOptions, one_of};
+use crate::options::{BackendOption, InputOptions, OutputOptions, WorkOptions, one_of};
 use crate::run::Run;
 use crate::status::{Failure, Status};
 
@@ -21,11 +21,16 @@ pub struct Options {
     output: OutputOptions,
     #[command(flatten)]
     search: WorkOptions,
+    #[command(flatten)]
+    backend: BackendOption,
 }
 
 pub fn run(options: &Options) -> Result<Status, Failure> {
     let run = Run::new(&options.output, options.search.threads.count());
-    let minimizer = Minimizer::new().symmetry(options.symmetry).limits(options.search.timeout.limits(run.limits()));
+    let minimizer = Minimizer::new()
+        .symmetry(options.symmetry)
+        .backend(options.backend.get())
+        .limits(options.search.timeout.limits(run.limits()));
     let (exporter, run) = options.export.exporter(run, &options.output, &["puzzle"])?;
     run.over_records(&options.input, exporter.form, move |answers| {
         let minimal = minimizer.minimize_batch(answers.records.puzzles());

@@ -57,7 +57,7 @@ enum Command {
     Hint(hint::Options),
     /// Rate each puzzle's difficulty on Sudoku Explainer's scale
     Rate(rate::Options),
-    /// List the solving techniques
+    /// List the solving techniques: id, rating and description
     Techniques,
     /// Make new puzzles, each with exactly one solution
     Generate(generate::Options),
@@ -75,9 +75,15 @@ enum Command {
     /// Play in the terminal, full screen
     Play(crate::play::Options),
     /// Print a completion script for a shell
-    Completions { shell: clap_complete::Shell },
+    Completions {
+        /// The shell that is to read it
+        shell: clap_complete::Shell,
+    },
     /// Print the man page, or that of one command
-    Man { command: Option<String> },
+    Man {
+        /// The command, such as `solve` or `cover count`
+        command: Vec<String>,
+    },
 }
 
 impl Cli {
@@ -99,7 +105,7 @@ impl Cli {
             Command::Repl(options) => crate::repl::run(&options),
             Command::Play(options) => crate::play::run(&options),
             Command::Completions { shell } => manual::completions(shell),
-            Command::Man { command } => manual::man(command.as_deref()),
+            Command::Man { command } => manual::man(&command),
         }
     }
 }

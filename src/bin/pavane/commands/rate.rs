@@ -56,7 +56,7 @@ fn write(answers: &mut Answers, record: &Record, rating: Rating) {
         Style::Pretty => {
             answers.line(format_args!(
                 "{rating}, {level}. Hardest technique: {}",
-                rating.technique().map_or("none", Technique::name)
+                rating.technique().map_or("none", Technique::title)
             ));
         }
     }

@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::verdict;
 use crate::draw;
-use crate::options::{InputOptions, OutputOptions, SearchOptions, Style};
+use crate::options::{InputOptions, ListOptions, OutputOptions, SearchOptions, Style};
 use crate::run::{Answers, Form, Note, Run};
 use crate::status::{Failure, Status};
 
@@ -18,12 +18,8 @@ pub struct Options {
     /// Stop at the first solution, without checking that it is the only one
     #[arg(long, conflicts_with = "all")]
     first: bool,
-    /// List every solution
-    #[arg(long)]
-    all: bool,
-    /// With --all, list at most N solutions of each puzzle
-    #[arg(long, value_name = "N", requires = "all", value_parser = clap::value_parser!(u64).range(1..))]
-    limit: Option<u64>,
+    #[command(flatten)]
+    list: ListOptions,
     /// How to write the answers
     #[arg(short, long)]
     format: Option<Style>,
@@ -36,7 +32,7 @@ pub struct Options {
 pub fn run(options: &Options) -> Result<Status, Failure> {
     let run = Run::new(&options.output, options.search.threads.count());
     let solver = options.search.solver(run.limits());
-    let (only_first, list_all, limit) = (options.first, options.all, options.limit.unwrap_or(u64::MAX));
+    let (only_first, list_all, limit) = (options.first, options.list.all, options.list.limit());
     let form = options.output.form(options.format, &["solution"]);
     run.over_records(&options.input, form, move |answers| match (only_first, list_all) {
         (true, _) => first(&solver, answers),

@@ -1,6 +1,6 @@
 //! How `solve` and `check` put a verdict into words.
 
-use pavane::format::Record;
+use pavane::format::{Record, Symbols};
 use pavane::{Candidate, Cell, Clash, Puzzle, Verdict};
 
 use crate::draw;
@@ -23,7 +23,12 @@ pub fn describe(clashes: &[Clash]) -> String {
 pub fn note_clashes(answers: &mut Answers, record: &Record) {
     let clashes = record.puzzle().clashes();
     if !clashes.is_empty() {
-        answers.note(Note::Clash, record, || describe(&clashes));
+        answers.note(Note::Clash, record, || match record.symbols() {
+            Symbols::FromZero | Symbols::Letters => {
+                format!("{} (digits named as in {})", describe(&clashes), Symbols::FromOne)
+            }
+            _ => describe(&clashes),
+        });
     }
 }
 

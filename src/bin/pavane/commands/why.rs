@@ -44,6 +44,9 @@ pub fn picture(puzzle: &Puzzle, diagnosis: &Diagnosis, ink: Ink) -> String {
     match diagnosis.verdict() {
         Verdict::Unsolvable => {
             let advice = match diagnosis.suspects() {
+                [] if !puzzle.rules().is_ordinary() => {
+                    "Removing any one clue is not enough: a rule may be at fault.".into()
+                }
                 [] => "Removing any one clue is not enough: there is more than one mistake.".into(),
                 [suspect] => format!("Only removing {suspect} makes it solvable, so that clue is probably mistyped."),
                 suspects => format!("Removing any one of these clues makes it solvable: {}", list(suspects)),

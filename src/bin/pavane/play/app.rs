@@ -1,15 +1,13 @@
-//! The game with what only the screen has: a cursor, a hint on show, a message, and where it is kept.
+//! The game with what only the screen has: a cursor, a hint on show, and a message.
 
-use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use pavane::game::{Action, Elimination, Game};
-use pavane::generate::Generator;
-use pavane::logic::{Lesson, Level, Outcome, Step, Tutor};
-use pavane::{Candidate, Cell, Clash, Digit, DigitSet, Limits, Puzzle};
+use pavane::game::{Action, Game};
+use pavane::logic::{Lesson, Level, Mistake, Step, Tutor};
+use pavane::{Candidate, Cell, Digit, DigitSet, Limits};
 
+use super::files::Files;
 use crate::advice::{self, Stage};
-use crate::saves::{self, Shelf};
 
 /// The screen does not answer while it thinks.
 const THINKING_TIME: Duration = Duration::from_secs(5);
@@ -31,34 +29,18 @@ pub struct App {
     pub hint: Option<(Lesson, Stage)>,
     pub message: String,
     pub question: Option<Question>,
-    pub file_name: String,
     /// How many lines of the pane are scrolled away.
     pub scroll: u16,
     pub has_quit: bool,
-    generator: Generator,
-    puzzles_made: u64,
-    shelf: Shelf,
-    place: Option<PathBuf>,
-    /// Why the game is in no file as it stands, and whether the player has been told on trying to leave it.
-    unkept: Option<(String, bool)>,
+    pub files: Files,
 }
 
 fn tutor() -> Tutor {
     Tutor::new().limits(Limits::new().timeout(THINKING_TIME))
 }
 
-fn new_game(generator: &Generator, number: u64) -> Result<Game, String> {
-    let made = generator.puzzle(number).map_err(|error| error.to_string())?;
-    Ok(Game::new(made.puzzle().clone().into(), Elimination::Manual))
-}
-
 impl App {
-    pub fn with_game(game: Game, source: &Path, warning: Option<String>, generator: Generator, shelf: Shelf) -> App {
-        let place = shelf.place_for(source);
-        // Saving offers the game's own file, or else a name that no other game has.
-        let is_own =
-            game.history().len() > 1 && source.is_file() && !place.as_ref().is_some_and(|place| place.exists());
-        let unused = (1..).map(|number| format!("game-{number}.json")).find(|name| !Path::new(name).exists());
+    pub fn new(game: Game, message: String, files: Files) -> App {
         let first = game.puzzle().rules().cells().find(|&cell| game.candidates().get(cell).len() != 1);
         App {
             level: tutor().rate(game.puzzle()).ok().map(|rating| rating.level()),
@@ -67,29 +49,12 @@ impl App {
             is_noting: false,
             highlight: None,
             hint: None,
-            message: warning.unwrap_or_default(),
+            message,
             question: None,
-            file_name: if is_own { source.display().to_string() } else { unused.unwrap_or_default() },
             scroll: 0,
             has_quit: false,
-            generator,
-            puzzles_made: 0,
-            place,
-            shelf,
-            unkept: None,
+            files,
         }
-    }
-
-    pub fn with_new_puzzle(generator: Generator, shelf: Shelf) -> Result<App, String> {
-        let reminder = shelf.latest().map(|_| "An earlier game is unfinished: o and then Tab finds it.".into());
-        Ok(App {
-            puzzles_made: 1,
-            ..App::with_game(new_game(&generator, 0)?, Path::new(""), reminder, generator, shelf)
-        })
-    }
-
-    pub fn kept_at(&self) -> Option<&Path> {
-        self.place.as_deref().filter(|place| place.exists())
     }
 
     /// The pencil marks on show in an open cell: the player's, or else any that limit it.
@@ -99,8 +64,11 @@ impl App {
         self.game.notes(cell).map_or(if is_limited { candidates } else { DigitSet::EMPTY }, |notes| notes & candidates)
     }
 
-    pub fn clashes(&self) -> Vec<Clash> {
-        Puzzle::from_candidates(self.game.candidates()).clashes()
+    /// The mistakes that the hint points out. Wrong entries come first, since they make good notes look wrong.
+    pub fn mistakes(&self) -> Vec<Mistake> {
+        let all = self.hint.as_ref().map_or(&[][..], |(lesson, _)| lesson.mistakes());
+        let has_entry = all.iter().any(|mistake| mistake.entry().is_some());
+        all.iter().copied().filter(|mistake| mistake.entry().is_some() == has_entry).collect()
     }
 
     /// The step of the hint, once it is given away whole.
@@ -129,23 +97,24 @@ impl App {
             _ if is_clue => self.say(format!("{cell} is a clue.")),
             Some(_) if self.is_noting => self.say(format!("{cell} has an entry; erase it first.")),
             Some(entry) if entry == digit => {}
-            _ if !self.is_noting => self.act(Action::Enter(cell, digit)),
-            _ if !candidates.contains(digit) && self.game.puzzle().rules().digits().contains(digit) => {
-                self.say(self.why_not(digit))
+            _ if !self.game.puzzle().candidates().get(cell).contains(digit) => {
+                self.say(format!("The puzzle's pencil marks rule out {digit} in {cell}."))
             }
+            _ if !self.is_noting => self.act(Action::Enter(cell, digit)),
+            _ if !candidates.contains(digit) => self.say(self.why_not(digit)),
             _ => self.act(Action::Note(cell, if marks.contains(digit) { marks - digit } else { marks | digit })),
         }
     }
 
-    pub fn erase(&mut self) {
-        if self.game.candidates().get(self.cursor).len() <= 1 || self.game.notes(self.cursor).is_some() {
-            self.act(Action::Erase(self.cursor));
-        }
-    }
-
+    /// What changes nothing is not recorded, and so leaves what can be redone.
     pub fn act(&mut self, action: Action) {
-        match self.game.apply(action).map(drop) {
-            Ok(()) => self.changed(String::new()),
+        let mut game = self.game.clone();
+        match game.apply(action).map(|turn| turn.events().is_empty()) {
+            Ok(true) => {}
+            Ok(false) => {
+                self.game = game;
+                self.changed(String::new());
+            }
             Err(error) => self.say(format!("{error}.")),
         }
     }
@@ -166,17 +135,12 @@ impl App {
 
     fn changed(&mut self, message: String) {
         self.hint = None;
-        self.keep();
-        self.say(match (&self.unkept, self.clashes().first()) {
-            _ if self.game.is_correct() => "Solved! Press g for a new puzzle.".into(),
-            (_, Some(clash)) => format!("{message} Conflict: {clash}."),
-            (Some((cause, _)), _) => format!("{message} The game is not being kept: {cause}."),
-            _ => message,
+        let unkept = self.keep().err().map(|cause| format!(" The game is not being kept: {cause}."));
+        let conflict = self.game.clashes().first().map(|clash| format!(" Conflict: {clash}."));
+        self.say(match self.game.is_correct() {
+            true => "Solved! Press g for a new puzzle.".into(),
+            false => [message].into_iter().chain(conflict).chain(unkept).collect::<String>(),
         });
-    }
-
-    fn keep(&mut self) {
-        self.unkept = Shelf::keep(&self.game, self.place.as_deref()).err().map(|cause| (cause, false));
     }
 
     /// Each time gives more away.
@@ -188,15 +152,14 @@ impl App {
                 Err(why) => return self.say(format!("No hint was found: {why}.")),
             },
         };
-        self.say(match (lesson.steps().first(), stage) {
-            (Some(step), Stage::Step) => format!("{} Enter takes it.", stage.tell(step)),
-            (Some(step), _) => format!("{} Press ? for more.", stage.tell(step)),
-            (None, _) if lesson.outcome() == Outcome::Mistake => {
-                format!("{} Enter erases that.", advice::outcome(&lesson))
-            }
-            (None, _) => advice::outcome(&lesson),
-        });
+        let (step, outcome) = (lesson.steps().first().map(|step| stage.tell(step)), advice::outcome(&lesson));
         self.hint = Some((lesson, stage));
+        self.say(match (step, &self.mistakes()[..]) {
+            (Some(step), _) if stage == Stage::Step => format!("{step} Enter takes it."),
+            (Some(step), _) => format!("{step} Press ? for more."),
+            (None, []) => outcome,
+            (None, mistakes) => format!("{} Enter erases that.", advice::mistakes(mistakes)),
+        });
     }
 
     pub fn take_hint(&mut self) {
@@ -206,8 +169,8 @@ impl App {
                 self.act(Action::FillNotes);
             }
             self.act(Action::Steps(vec![step]));
-        } else if let Some((lesson, _)) = self.hint.take_if(|(lesson, _)| !lesson.mistakes().is_empty()) {
-            lesson.mistakes().iter().for_each(|mistake| self.act(Action::Erase(mistake.cell())));
+        } else {
+            self.mistakes().iter().for_each(|mistake| self.act(Action::Erase(mistake.cell())));
         }
     }
 
@@ -230,71 +193,5 @@ impl App {
                 (self.game.puzzle().rules().digits() - marks).iter().map(|digit| self.why_not(digit) + "\n").collect()
             }
         });
-    }
-
-    pub fn save(&mut self) {
-        let saved = saves::write(&self.game, &saves::typed_path(&self.file_name));
-        self.unkept.take_if(|_| saved.is_ok());
-        self.say(
-            saved.map_or_else(|cause| format!("Not saved: {cause}."), |()| format!("Saved in {}.", self.file_name)),
-        );
-    }
-
-    /// Puts the next of the other unfinished games in the file's name.
-    pub fn suggest_game(&mut self) {
-        let others = self.shelf.games().into_iter().filter(|path| Some(path) != self.place.as_ref());
-        let names: Vec<String> = others.map(|path| path.display().to_string()).collect();
-        let next = names.iter().position(|name| *name == self.file_name).map_or(0, |index| (index + 1) % names.len());
-        let Some(name) = names.get(next) else { return self.say("There is no other unfinished game.") };
-        let state = saves::open(&name.into(), &Default::default(), Elimination::Manual)
-            .map(|(game, _)| format!("{}, {} to fill", game.puzzle().rules(), game.unsolved_count()));
-        self.file_name.clone_from(name);
-        self.say(format!("Game {} of {}: {}.", next + 1, names.len(), state.unwrap_or_else(|cause| cause)));
-    }
-
-    pub fn load(&mut self) {
-        let path = saves::typed_path(&self.file_name);
-        match saves::open(&path.clone().into(), &Default::default(), Elimination::Manual) {
-            Ok((game, warning)) => {
-                _ = self.switch_to(game, &path, warning.unwrap_or(format!("Loaded {}.", self.file_name)))
-            }
-            Err(cause) => self.say(format!("Not loaded: {cause}.")),
-        }
-    }
-
-    pub fn start_another(&mut self) {
-        match new_game(&self.generator, self.puzzles_made) {
-            Ok(game) => self.puzzles_made += u64::from(self.switch_to(game, Path::new(""), "A new puzzle.".into())),
-            Err(cause) => self.say(cause),
-        }
-    }
-
-    fn switch_to(&mut self, game: Game, source: &Path, message: String) -> bool {
-        let may_leave = self.may_leave();
-        if may_leave {
-            let kept =
-                self.kept_at().map_or(String::new(), |place| format!(" The last game is kept in {}.", place.display()));
-            let fresh =
-                App::with_game(game, source, Some(message + &kept), self.generator.clone(), Shelf(self.shelf.0.take()));
-            *self = App { puzzles_made: self.puzzles_made, ..fresh };
-        }
-        may_leave
-    }
-
-    pub fn quit(&mut self) {
-        // A puzzle that was made here is in no other file, even if it has no move yet.
-        if self.puzzles_made > 0 && self.unkept.is_none() && self.kept_at().is_none() {
-            self.keep();
-        }
-        self.has_quit = self.may_leave();
-    }
-
-    /// A game that is in no file is left only at the second asking.
-    fn may_leave(&mut self) -> bool {
-        let Some((cause, was_told @ false)) = &mut self.unkept else { return true };
-        *was_told = true;
-        let warning = format!("This game would be lost: {cause}. Save it with s, or ask again.");
-        self.say(warning);
-        false
     }
 }

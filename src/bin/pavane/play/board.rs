@@ -71,8 +71,8 @@ impl Board {
             .map(|scale| Board::empty(app, scale))
             .find(fits)
             .unwrap_or_else(|| Board::empty(app, smallest));
-        let mistakes = app.hint.iter().flat_map(|(lesson, _)| lesson.mistakes()).map(|mistake| mistake.cell());
-        let wrong: Vec<Cell> = app.clashes().iter().flat_map(Clash::cells).copied().chain(mistakes).collect();
+        let mistakes = app.mistakes().into_iter().map(|mistake| mistake.cell());
+        let wrong: Vec<Cell> = app.game.clashes().iter().flat_map(Clash::cells).copied().chain(mistakes).collect();
         for (area, cell) in board.cells.clone() {
             match app.game.candidates().get(cell).single() {
                 Some(digit) => board.digit(app, area, Candidate { cell, digit }, wrong.contains(&cell)),

@@ -65,7 +65,7 @@ fn press(app: &mut App, key: KeyEvent) {
     if key.modifiers == KeyModifiers::CONTROL {
         return match key.code {
             Char('c' | 'd') => app.quit(),
-            Char('u') if app.question.is_some() => app.file_name.clear(),
+            Char('u') if app.question.is_some() => app.files.typed.clear(),
             Char('z') => app.undo(),
             Char('y' | 'r') => app.redo(),
             _ => {}
@@ -79,7 +79,7 @@ fn press(app: &mut App, key: KeyEvent) {
         Down | Char('j') => app.step_cursor(1, 0),
         Up | Char('k') => app.step_cursor(-1, 0),
         Right | Char('l') => app.step_cursor(0, 1),
-        Backspace | Delete | Char('x' | '0' | '.') => app.erase(),
+        Backspace | Delete | Char('x' | '0' | '.') => app.act(Action::Erase(app.cursor)),
         Char('n' | ' ') => app.is_noting = !app.is_noting,
         Char('a') => app.act(Action::FillNotes),
         Char('f') => app.question = Some(Question::Highlight),
@@ -91,8 +91,8 @@ fn press(app: &mut App, key: KeyEvent) {
         Char('r') => app.redo(),
         PageUp | Char('[') => scroll(app, -SCROLL),
         PageDown | Char(']') => scroll(app, SCROLL),
-        Char('s') => app.question = Some(Question::SaveAs),
-        Char('o') => app.question = Some(Question::Load),
+        Char('s') => app.ask_where_to_save(),
+        Char('o') => app.ask_what_to_load(),
         Char('g') => app.start_another(),
         Char('q') => app.quit(),
         code => digit(app, code).into_iter().for_each(|digit| app.write(digit)),
@@ -106,8 +106,8 @@ fn answer(app: &mut App, question: Question, code: KeyCode) {
         (Question::SaveAs, KeyCode::Enter) => return app.save(),
         (Question::Load, KeyCode::Enter) => return app.load(),
         (Question::Load, KeyCode::Tab) => app.suggest_game(),
-        (_, KeyCode::Backspace) => _ = app.file_name.pop(),
-        (_, KeyCode::Char(typed)) => app.file_name.push(typed),
+        (_, KeyCode::Backspace) => _ = app.files.typed.pop(),
+        (_, KeyCode::Char(typed)) => app.files.typed.push(typed),
         _ => {}
     }
     app.question = Some(question);

@@ -2,6 +2,7 @@
 
 mod app;
 mod board;
+mod files;
 mod input;
 mod pane;
 mod screen;
@@ -19,7 +20,8 @@ use pavane::generate::{Generator, Symmetry};
 use pavane::logic::Level;
 
 use crate::options::{ReadOptions, fresh_seed, ink, one_of};
-use crate::saves::{self, Shelf};
+use crate::saves;
+use crate::shelf::Shelf;
 use crate::status::{Failure, Status};
 use crate::terminal::complain;
 use app::App;
@@ -58,16 +60,19 @@ pub fn run(options: &Options) -> Result<Status, Failure> {
     let level = options.level.or(rules.is_classic().then_some(Level::Easy));
     let generator = Generator::new(options.seed.unwrap_or_else(fresh_seed)).rules(rules).symmetry(Symmetry::Rotational);
     let generator = level.into_iter().fold(generator, Generator::level);
-    let latest = || shelf.latest().map(OsString::from).ok_or("there is no unfinished game to resume");
-    let mut app = match options.resume.then(latest).transpose()?.or(options.input.clone()) {
+    let mut app = match &options.input {
         Some(input) => {
-            let (game, warning) = saves::open(&input, &options.reading, Elimination::Manual)?;
-            App::with_game(game, Path::new(&input), warning, generator, shelf)
+            let (game, warning) = saves::open(input, &options.reading, Elimination::Manual)?;
+            App::with_game(game, Path::new(input), warning, generator, &shelf)
         }
-        None => App::with_new_puzzle(generator, shelf)?,
+        None if options.resume => {
+            let (game, path, warning) = shelf.latest()?;
+            App::with_game(game, &path, warning, generator, &shelf)
+        }
+        None => App::with_new_puzzle(generator, &shelf)?,
     };
     let played = Screen::open().and_then(|mut screen| screen.play(&mut app, ink(options.color).coloured));
-    if let Some(place) = app.kept_at() {
+    if let Some(place) = app.files.slot.path() {
         complain(&format!("`pavane play --resume` goes on with this game, which is kept in {}", place.display()));
     }
     played.map(|()| Status::Answered).map_err(|error| format!("cannot use the terminal: {error}").into())

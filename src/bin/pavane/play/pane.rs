@@ -51,7 +51,7 @@ fn reasons(turn: &Turn) -> Vec<String> {
     let is_news = |event: &&Event| match event.cause() {
         Cause::Player => false,
         // It changed the candidates alike.
-        Cause::Technique(_) => !event.is_in_notes(),
+        Cause::Technique(..) => !event.is_in_notes(),
         _ => true,
     };
     let losses: Vec<&Event> = turn.events().iter().filter(is_news).collect();

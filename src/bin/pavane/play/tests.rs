@@ -15,7 +15,7 @@ use tempfile::TempDir;
 use super::app::App;
 use super::input;
 use super::view::{self, Targets};
-use crate::saves::Shelf;
+use crate::shelf::Shelf;
 
 const EXAMPLE: &str = "...1..29...3.2.6......9....1....8...3...71...296.......6......3..5....1....5.4..7";
 /// It needs an X-Wing.
@@ -31,7 +31,7 @@ impl Player {
     fn of(puzzle: Puzzle) -> Player {
         let (game, folder) = (Game::new(puzzle.into(), Elimination::Manual), tempfile::tempdir().unwrap());
         let app =
-            App::with_game(game, Path::new(""), None, Generator::new(1), Shelf(Some(folder.path().join("games"))));
+            App::with_game(game, Path::new(""), None, Generator::new(1), &Shelf(Some(folder.path().join("games"))));
         Player { app, size: (80, 24), folder }
     }
 
@@ -126,14 +126,17 @@ fn hints_come_in_stages_and_finish_the_game() {
             break;
         }
     }
-    assert!(has_struck && player.app.game.is_correct() && player.shelf().latest().is_none());
+    assert!(has_struck && player.app.game.is_correct() && player.shelf().games().is_empty());
 }
 
 #[test]
 fn a_hint_points_out_a_mistake_first() {
     let mut player = Player::new(EXAMPLE);
-    let screen = player.press("4?");
-    assert!(screen.contains("*(4)*") && screen.contains("There is a mistake") && !player.press("\n").contains("(4)"));
+    let (noted, screen) = (player.press("a"), player.press("4?"));
+    assert!(screen.contains("*(4)*") && screen.contains("There is a mistake") && player.app.mistakes().len() == 1);
+    let board = |screen: &str| screen.lines().map(|line| line.chars().take(55).collect()).collect::<Vec<String>>();
+    assert_eq!(board(&player.press("\n")), board(&noted));
+    assert!(player.press("uar").contains("Did again"));
 }
 
 #[test]
@@ -159,9 +162,9 @@ fn any_grid_goes_on_any_screen_and_the_mouse_finds_its_cells() {
 fn no_game_is_lost() {
     let mut player = Player::new(EXAMPLE);
     player.press("6l7u");
-    let (first, kept) = (player.app.game.clone(), player.shelf().latest().unwrap());
+    let (first, kept) = (player.app.game.clone(), player.shelf().games().remove(0));
     player.press("gq");
-    assert!(player.app.has_quit && player.app.kept_at().is_some_and(|place| place != kept));
+    assert!(player.app.has_quit && player.app.files.slot.path().is_some_and(|place| place != kept));
     assert_eq!(Game::load(&std::fs::read_to_string(&kept).unwrap()), Ok(first.clone()));
 
     assert!(player.press("o\t\n").contains("(6)") && player.app.game == first);
@@ -175,4 +178,20 @@ fn a_game_that_cannot_be_kept_is_left_only_at_the_second_asking() {
     assert!(player.press("6q").contains("This game would be lost") && !player.app.has_quit);
     player.press("q");
     assert!(player.app.has_quit);
+}
+
+#[test]
+fn one_game_never_writes_over_another() {
+    let mut first = Player::new(EXAMPLE);
+    first.press("6");
+    let (shelf, mut second) = (first.shelf(), Player::new(EXAMPLE));
+    let (game, path, _) = shelf.latest().unwrap();
+    second.app = App::with_game(game, &path, None, Generator::new(1), &shelf);
+    first.press("l7");
+    second.press("j9o\t");
+    let kept: Vec<Game> =
+        shelf.games().iter().map(|path| Game::load(&std::fs::read_to_string(path).unwrap()).unwrap()).collect();
+    assert!(kept.len() == 2 && kept.contains(&first.app.game) && kept.contains(&second.app.game));
+    second.send(Event::Key(KeyCode::Esc.into()));
+    assert!(second.press("s").contains("Save as: game-"));
 }

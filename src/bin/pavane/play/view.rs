@@ -63,7 +63,7 @@ fn footer(app: &App, width: u16) -> Vec<Line<'static>> {
     };
     let typed = |label: &str, more: &[(&str, &str)]| {
         // The end of a long name is what is being typed.
-        let name: Vec<char> = harmless(&app.file_name).chars().collect();
+        let name: Vec<char> = harmless(&app.files.typed).chars().collect();
         let end: String = name[name.len().saturating_sub(usize::from(width).saturating_sub(12))..].iter().collect();
         let line = Line::from_iter([label.to_string().bold(), end.into(), " ".reversed()]);
         vec![line, keys(&[&[("Enter", "go on"), ("Ctrl-U", "clear"), ("Esc", "cancel")], more].concat())]

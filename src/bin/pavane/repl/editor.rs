@@ -1,6 +1,6 @@
 //! Line editing, history and completion.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use pavane::logic::Technique;
 use rustyline::completion::{Completer, FilenameCompleter, Pair};
@@ -21,6 +21,7 @@ impl Editor {
         lines.set_helper(Some(Words));
         let history = crate::folders::state_file("history");
         // The prompt works as well with no history, or none that can be kept.
+        let _ = history.as_deref().and_then(Path::parent).map(std::fs::create_dir_all);
         let _ = history.as_ref().map(|path| lines.load_history(path));
         Ok(Editor { lines, history })
     }

@@ -8,12 +8,14 @@ mod trace;
 
 use std::ffi::OsString;
 use std::io::{self, BufRead, IsTerminal, Read};
+use std::path::Path;
 
 use clap::{Args, ColorChoice};
 use pavane::Cancel;
 use pavane::game::Elimination;
 use rustyline::error::ReadlineError;
 
+use crate::shelf::Shelf;
 use crate::status::{Failure, Status};
 use crate::terminal::{complain, harmless, print};
 use session::{Session, Trouble};
@@ -52,7 +54,16 @@ pub fn run(options: &Options) -> Result<Status, Failure> {
         true => interrupt.cancel(),
         false => std::process::exit(Status::Interrupted.code().into()),
     });
-    if at_terminal { converse(&mut session, &cancel) } else { follow_script(&mut session) }
+    if !at_terminal {
+        return follow_script(&mut session);
+    }
+    let status = converse(&mut session, &cancel);
+    let mut slot = Shelf::of_user().slot(Path::new(""));
+    match session.unsaved_game().map(|game| slot.keep(game)) {
+        Some(Err(cause)) => complain(&format!("the game was not kept: {cause}")),
+        _ => slot.path().into_iter().for_each(|path| complain(&format!("the game is kept in {}", path.display()))),
+    }
+    status
 }
 
 fn converse(session: &mut Session, cancel: &Cancel) -> Result<Status, Failure> {

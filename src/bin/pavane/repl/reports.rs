@@ -40,7 +40,7 @@ pub fn outcome(game: &Game, debug: bool, ink: Ink) -> String {
         if *turn.action() != Action::Reset && is_notable(event) {
             text += &match (event.left().single(), event.cause()) {
                 (Some(digit), _) => format!("Setting {} = {}\n", name(event.cell()), digit.symbol()),
-                (None, Cause::Technique(_)) => String::new(),
+                (None, Cause::Technique(..)) => String::new(),
                 (None, _) if event.left().is_empty() => String::new(),
                 (None, _) => format!("Cell {} now has {}\n", name(event.cell()), event.left()),
             };
@@ -98,7 +98,7 @@ pub fn why(game: &Game, cell: Cell) -> String {
 pub fn help(topic: &str) -> Result<String, String> {
     let topic = topic.split_whitespace().collect::<Vec<_>>().join(" ");
     if let Ok(technique) = topic.trim_start_matches("use ").parse::<Technique>() {
-        return Ok(format!("{}: {}", technique.name(), technique.description()));
+        return Ok(format!("{}: {}", technique.title(), technique.description()));
     }
     let entries: Vec<&Entry> = COMMANDS.iter().filter(|entry| entry.words.contains(&topic)).collect();
     let width = entries.iter().map(|entry| entry.usage().len()).max();

@@ -62,6 +62,8 @@ pub struct Session {
     entry: Option<Vec<u8>>,
     /// The position of the last hint, and how much it gave away.
     hinted: Option<(Position, Stage)>,
+    /// The game as it was when last opened or saved.
+    saved: Option<Game>,
     debug: bool,
     ink: Ink,
     cancel: Cancel,
@@ -75,10 +77,15 @@ impl Session {
             rewound_games: Vec::new(),
             entry: None,
             hinted: None,
+            saved: None,
             debug: false,
             ink,
             cancel,
         }
+    }
+
+    pub fn unsaved_game(&self) -> Option<&Game> {
+        self.games.last().filter(|&game| Some(game) != self.saved.as_ref())
     }
 
     fn cell_count(&self) -> usize {
@@ -118,6 +125,7 @@ impl Session {
         if game.elimination() == Elimination::Manual {
             say("This game does not eliminate by itself; `set elimination on` changes that.")?;
         }
+        self.saved = Some(game.clone());
         self.games.push(game);
         self.rewound_games.clear();
         Ok(())
@@ -193,7 +201,9 @@ impl Session {
                 "Elimination is off.".into()
             }
             Command::Save(name) => {
-                saves::write(self.game()?, &saves::typed_path(&name)).map(|()| "Saved.".to_string())?
+                saves::write(self.game()?, &saves::typed_path(&name))?;
+                self.saved = self.games.last().cloned();
+                "Saved.".into()
             }
             Command::Load(name) => {
                 let (game, warning) =

@@ -11,7 +11,7 @@ use super::csv::Rows;
 use super::{Note, Records, Sheet};
 use crate::options::Style;
 use crate::status::Status;
-use crate::terminal::Ink;
+use crate::terminal::{Ink, harmless};
 
 /// How a run's answers look.
 #[derive(Clone, Copy)]
@@ -23,8 +23,28 @@ pub struct Form {
     /// What comes before the first answer and after the last, in other styles.
     pub surround: (&'static str, &'static str),
     pub to_terminal: bool,
-    /// Whether the output is one document, which a word in place of a record would spoil.
-    pub is_document: bool,
+    pub stand_in: StandIn,
+}
+
+impl Form {
+    /// The user's text with a line end, unchanged unless it could drive a terminal.
+    pub fn quoted(&self, text: &[u8]) -> Vec<u8> {
+        let tamed = |part: &str| if matches!(part, "\n" | "\t") { part.into() } else { harmless(part) };
+        let tamed =
+            self.to_terminal.then(|| String::from_utf8_lossy(text).matches(|_| true).map(tamed).collect::<String>());
+        [tamed.as_ref().map_or(text, String::as_bytes), b"\n"].concat()
+    }
+}
+
+/// What takes the place of a record that has no answer.
+#[derive(Clone, Copy, PartialEq)]
+pub enum StandIn {
+    /// A word such as `invalid`.
+    Status,
+    /// The output is one document, which a word would spoil.
+    Nothing,
+    /// The record as it was written, where that is at hand.
+    Itself,
 }
 
 /// A sheet, with the records that it is for.
@@ -114,7 +134,7 @@ impl<'a, 'b> Answers<'a, 'b> {
         self.raise(Status::Negative);
         if self.form.style == Style::Pretty {
             return self.line(format_args!("{status}: {why}"));
-        } else if self.form.is_document || !matches!(status, "multiple" | "unsolvable") {
+        } else if self.form.stand_in != StandIn::Status || !matches!(status, "multiple" | "unsolvable") {
             self.note(Note::Unfit, record, || why);
         }
         self.only_status(record, status);
@@ -122,7 +142,7 @@ impl<'a, 'b> Answers<'a, 'b> {
 
     fn only_status(&mut self, record: &Record, status: &str) {
         match self.form.style {
-            _ if self.form.is_document => {}
+            _ if self.form.stand_in != StandIn::Status => {}
             Style::Json => {
                 self.json(&json!({"status": status, "puzzle": record.symbols().line(record.puzzle().clues())}))
             }
@@ -138,7 +158,9 @@ impl<'a, 'b> Answers<'a, 'b> {
     fn unreadable(&mut self, error: &ReadError) {
         let kind = if error.kind() == ReadErrorKind::Record { Note::BadRecord } else { Note::BadInput };
         self.sheet.invalid(self.form, &self.records.name, error.line(), error.cause(), kind);
-        if self.form.style == Style::Csv && kind == Note::BadRecord {
+        if let (StandIn::Itself, Some(text)) = (self.form.stand_in, error.text()) {
+            self.sheet.quote(text, self.form);
+        } else if self.form.style == Style::Csv && kind == Note::BadRecord {
             let row = error.text().filter(|_| self.records.table.is_some());
             self.rows().write(self.sheet.bytes(), row.unwrap_or_default(), "invalid", &[], error.cause());
         }

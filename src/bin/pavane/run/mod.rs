@@ -18,7 +18,7 @@ use std::path::PathBuf;
 use pavane::{Cancel, Limits, Progress};
 use same_file::Handle;
 
-pub use answers::{Answers, Form};
+pub use answers::{Answers, Form, StandIn};
 pub use destination::Destination;
 pub use input::{Records, only_record, read_all};
 pub use notes::Note;

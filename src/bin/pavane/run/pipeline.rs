@@ -125,7 +125,7 @@ impl Writer {
             return Err(failure);
         }
         self.notes.summarise();
-        if is_partial {
+        if is_partial || self.is_cut_short {
             destination.and_then(Destination::set_aside).inspect(|message| complain(message));
             return Ok(if interrupted { Status::Interrupted } else { self.status });
         }

@@ -6,8 +6,8 @@ use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
-use super::Form;
 use super::notes::{Jottings, Note};
+use super::{Form, StandIn};
 use crate::options::Style;
 use crate::status::Status;
 
@@ -56,6 +56,10 @@ impl Sheet<'_> {
         self.page.bytes.extend_from_slice(text.as_bytes());
     }
 
+    pub fn quote(&mut self, text: &[u8], form: &Form) {
+        self.page.bytes.extend(form.quoted(text));
+    }
+
     pub fn json(&mut self, object: &Value) {
         let _ = serde_json::to_writer(&mut self.page.bytes, object);
         self.page.bytes.push(b'\n');
@@ -77,7 +81,7 @@ impl Sheet<'_> {
         self.raise(Status::Failed);
         self.remark(kind, || format!("{name}{}: {cause}", line.map_or(String::new(), |line| format!(":{line}"))));
         match (kind, form.style) {
-            _ if form.is_document => {}
+            _ if form.stand_in != StandIn::Status => {}
             (Note::BadRecord, Style::Json) => self.json(&json!({"status": "invalid", "error": cause, "line": line})),
             (Note::BadRecord, Style::Line) => self.word("invalid"),
             _ => {}
