@@ -57,8 +57,10 @@ pub fn find_size(lines: &[(Vec<u8>, u64)], settings: &Settings, mut has_ended: b
         }
         let suits_nine = spreadsheet::row(&text).is_some();
         // The candidates of nine cells may happen to be as many symbols as a small grid has cells.
-        let is_row_of_nine = matches!(classify(&text), Line::Row { cells: Ok(_), .. }) && !suits_nine
-            || suits_nine && tokens.as_ref().is_none_or(|tokens| tokens.len() == 9);
+        let is_row_of_nine = match &tokens {
+            Some(tokens) if suits_nine || tokens.notation.is_some() => tokens.len() == 9,
+            _ => suits_nine || matches!(classify(&text), Line::Row { cells: Ok(_), .. }),
+        };
         if is_whole_nine || rows.is_empty() && is_row_of_nine {
             return Finding::Nine;
         }
