@@ -91,8 +91,11 @@ impl<const W: usize> Board<W> {
 
     /// The candidates among `digits` in `cells`.
     pub fn spots(&self, cells: Cells<W>, digits: impl Into<DigitSet>) -> Vec<Spot> {
-        let digits = digits.into();
-        cells.iter().flat_map(|cell| (self.digits[cell] & digits).iter().map(move |digit| (cell, digit))).collect()
+        let (digits, mut spots) = (digits.into(), Vec::new());
+        for cell in cells.iter() {
+            (self.digits[cell] & digits).iter().for_each(|digit| spots.push((cell, digit)));
+        }
+        spots
     }
 
     pub fn candidate(&self, (cell, digit): Spot) -> Candidate {

@@ -45,10 +45,11 @@ impl<const W: usize> Set<W> {
 
     /// The candidates among `digits` that see all their places in this set and in `other`.
     fn sees_with(&self, other: &Self, digits: DigitSet) -> Vec<Spot> {
-        let seen = |digit: crate::Digit| {
-            (self.seen[digit.index()] & other.seen[digit.index()]).iter().map(move |cell| (cell, digit))
-        };
-        digits.iter().flat_map(seen).collect()
+        let mut spots = Vec::new();
+        for digit in digits {
+            (self.seen[digit.index()] & other.seen[digit.index()]).iter().for_each(|cell| spots.push((cell, digit)));
+        }
+        spots
     }
 }
 

@@ -4,6 +4,7 @@
 //! that begins and ends with a strong link has a true end, so whatever conflicts with both ends goes. The search is
 //! breadth first from each node, and so finds the shortest chain between each two.
 
+use super::Numbers;
 use super::strong_links::links;
 use crate::board::Digit;
 use crate::logic::board::{Board, Spot};
@@ -43,8 +44,8 @@ struct Node<const W: usize> {
     cells: Cells<W>,
     /// The other places of the digit that it rules out.
     seen: Cells<W>,
-    strong: Vec<usize>,
-    weak: Vec<usize>,
+    strong: Numbers,
+    weak: Numbers,
 }
 
 impl<const W: usize> Node<W> {
@@ -87,7 +88,7 @@ fn graph<const W: usize>(board: &Board<W>, kind: Kind) -> Vec<Node<W>> {
             known.iter().copied().find(|&node| nodes[node].cells == cells).unwrap_or_else(|| {
                 let seen = board.seen_by_all(cells) & board.places(digit);
                 known.push(nodes.len());
-                nodes.push(Node { digit, cells, seen, strong: Vec::new(), weak: Vec::new() });
+                nodes.push(Node { digit, cells, seen, strong: Numbers::new(), weak: Numbers::new() });
                 nodes.len() - 1
             })
         });
@@ -140,10 +141,11 @@ pub fn find<const W: usize>(board: &Board<W>, sink: &mut Sink, kind: Kind) -> Fl
                     path
                 };
                 let victims = nodes[start].victims(&nodes[end], board);
+                if victims.is_empty() {
+                    continue;
+                }
                 let is_loop = nodes[start].weak.contains(&end);
-                if let Some(rating) =
-                    kind.rating(length, is_loop).filter(|&rating| !victims.is_empty() && sink.wants(rating))
-                {
+                if let Some(rating) = kind.rating(length, is_loop).filter(|&rating| sink.wants(rating)) {
                     put(board, sink, &nodes, path(), (rating, is_loop), victims)?;
                 }
             }

@@ -1,6 +1,6 @@
 //! X-Wing, Swordfish and Jellyfish, with or without fins.
 
-use super::{bits, choose};
+use super::{Few, bits, choose};
 use crate::logic::board::Board;
 use crate::logic::cells::Cells;
 use crate::logic::sink::{Flow, Sink, Term, reason};
@@ -16,7 +16,7 @@ pub fn find<const W: usize>(board: &Board<W>, sink: &mut Sink, count: usize, fin
     for (digit, (bases, covers)) in board.all_digits().iter().flat_map(|digit| [(digit, (0, size)), (digit, (size, 0))])
     {
         let places = board.places(digit);
-        let mut crossings = vec![0; size];
+        let mut crossings = Few::from_elem(0, size);
         for cell in places.iter() {
             let (along, across) = if bases == 0 { (cell / size, cell % size) } else { (cell % size, cell / size) };
             crossings[along] |= 1 << across;
@@ -25,7 +25,7 @@ pub fn find<const W: usize>(board: &Board<W>, sink: &mut Sink, count: usize, fin
         choose(&crossings, count, count + if finned { MAX_FIN_LINES } else { 0 }, &mut |base, crossed| {
             sink.work(8)?;
             let body = places & cells(bases, base);
-            let crossed: Vec<u32> = bits(crossed).map(|line| 1 << line).collect();
+            let crossed: Few<u32> = bits(crossed).map(|line| 1 << line).collect();
             choose(&crossed, count, count, &mut |_, cover| {
                 let fins = body - cells(covers, cover);
                 let gone = ((places & cells(covers, cover)) - body) & board.seen_by_all(fins);

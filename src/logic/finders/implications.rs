@@ -6,14 +6,17 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+use super::Numbers;
+use crate::board::Digit;
 use crate::logic::board::{Board, Spot};
+use crate::logic::cells::Cells;
 use crate::logic::sink::Claim;
 
 pub const NEVER: u32 = u32::MAX;
 
 /// Candidates of which exactly one is true: those of a cell, or a digit's in a house.
 pub struct Choice {
-    pub members: Vec<usize>,
+    pub members: Numbers,
     pub house: Option<usize>,
 }
 
@@ -32,8 +35,8 @@ pub struct Web {
     pub spots: Vec<Spot>,
     pub choices: Vec<Choice>,
     /// For each candidate, the choices that may be inferred from, and the candidates that it rules out.
-    choices_of: Vec<Vec<usize>>,
-    rivals: Vec<Vec<usize>>,
+    choices_of: Vec<Numbers>,
+    rivals: Vec<Numbers>,
 }
 
 /// The consequences of one assumption.
@@ -49,30 +52,33 @@ pub struct Consequences {
 impl Web {
     pub fn new<const W: usize>(board: &Board<W>, reach: Reach) -> Web {
         let spots = board.spots(board.open, board.all_digits());
-        let numbers =
-            |found: Vec<Spot>| -> Vec<usize> { found.iter().flat_map(|spot| spots.binary_search(spot)).collect() };
+        let mut numbers = vec![0; board.digits.len() * board.size];
+        spots
+            .iter()
+            .enumerate()
+            .for_each(|(number, (cell, digit))| numbers[cell * board.size + digit.index()] = number);
+        let number = |cell: usize, digit: Digit| numbers[cell * board.size + digit.index()];
         let in_cell = |cell: usize| {
-            numbers(board.digits[cell].iter().filter(|_| reach != Reach::OneDigit).map(|digit| (cell, digit)).collect())
+            board.digits[cell].iter().filter(|_| reach != Reach::OneDigit).map(move |digit| number(cell, digit))
         };
+        let of_digit =
+            |cells: Cells<W>, digit: Digit| (cells & board.places(digit)).iter().map(move |cell| number(cell, digit));
         let mut choices: Vec<Choice> =
-            board.open.iter().map(|cell| Choice { members: in_cell(cell), house: None }).collect();
+            board.open.iter().map(|cell| Choice { members: in_cell(cell).collect(), house: None }).collect();
         for (house, &cells) in board.houses.iter().enumerate() {
-            let in_house = |digit| Choice {
-                members: numbers(board.spots(cells & board.places(digit), digit)),
-                house: Some(house),
-            };
+            let in_house = |digit| Choice { members: of_digit(cells, digit).collect(), house: Some(house) };
             choices.extend(board.digits_in(cells).iter().map(in_house));
         }
         choices.retain(|choice| choice.members.len() > 1);
-        let mut choices_of = vec![Vec::new(); spots.len()];
+        let mut choices_of = vec![Numbers::new(); spots.len()];
         for (index, choice) in
             choices.iter().enumerate().filter(|(_, choice)| reach != Reach::Plain || choice.members.len() == 2)
         {
             choice.members.iter().for_each(|&member| choices_of[member].push(index));
         }
         let rivals_of = |(own, &(cell, digit)): (usize, &Spot)| {
-            let others = in_cell(cell).into_iter().filter(|&other| other != own);
-            others.chain(numbers(board.spots(board.peers[cell] & board.places(digit), digit))).collect()
+            let others = in_cell(cell).filter(|&other| other != own);
+            others.chain(of_digit(board.peers[cell], digit)).collect()
         };
         let rivals = spots.iter().enumerate().map(rivals_of).collect();
         Web { spots, choices, choices_of, rivals }

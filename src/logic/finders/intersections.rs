@@ -14,7 +14,10 @@ fn each<const W: usize>(
     for base in (0..board.houses.len()).filter(|&base| board.is_line(base) != pointing) {
         for digit in board.all_digits() {
             let places = board.places(digit) & board.houses[base];
-            for cover in board.houses_with(places).filter(|_| places.len() > 1) {
+            if places.is_empty() || places.single().is_some() {
+                continue;
+            }
+            for cover in board.houses_with(places) {
                 let gone = (board.places(digit) & board.houses[cover]) - places;
                 if !gone.is_empty() {
                     visit(digit, [base, cover], gone)?;

@@ -1,5 +1,6 @@
 //! Hidden and naked singles.
 
+use crate::board::DigitSet;
 use crate::logic::board::Board;
 use crate::logic::sink::{Effect, Flow, Sink, cell, house, reason};
 
@@ -12,7 +13,12 @@ pub fn hidden<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Flow {
             Some(_) => (10, "In {0}, {2} is the last open cell, and {1} the last digit"),
             None => (if board.is_line(index) { 15 } else { 12 }, "In {0}, {1} fits only in {2}"),
         };
-        for digit in board.digits_in(open) {
+        let (mut once, mut twice) = (DigitSet::EMPTY, DigitSet::EMPTY);
+        for cell in open.iter() {
+            twice |= once & board.digits[cell];
+            once |= board.digits[cell];
+        }
+        for digit in once - twice {
             if let Some(at) = (open & board.places(digit)).single() {
                 sink.put(rating, Effect::placing((at, digit)), || {
                     reason!(vec![(at, digit)], sentence, house(index), digit, cell(at))

@@ -21,7 +21,7 @@ impl<const W: usize> Link<W> {
 
 /// Every link, both ways round. Each part is one cell or, if `grouped`, may be several that share another house.
 pub fn links<const W: usize>(board: &Board<W>, digit: Digit, grouped: bool) -> Vec<Link<W>> {
-    let mut links: Vec<Link<W>> = Vec::new();
+    let mut links: Vec<Link<W>> = Vec::with_capacity(64);
     for (house, &cells) in board.houses.iter().enumerate() {
         let (places, known) = (cells & board.places(digit), links.len());
         let mut add = |part: Cells<W>| {
@@ -31,9 +31,9 @@ pub fn links<const W: usize>(board: &Board<W>, digit: Digit, grouped: bool) -> V
         };
         if places.len() == 2 {
             places.iter().for_each(|cell| add(Cells::of(cell)));
-        } else if grouped {
-            let crossing = places.iter().flat_map(|cell| board.houses_with(Cells::of(cell)));
-            let parts = crossing.map(|other| places & board.houses[other]);
+        } else if let Some(first) = places.first().filter(|_| grouped) {
+            // One of the two parts has the first place.
+            let parts = board.houses_with(Cells::of(first)).map(|other| places & board.houses[other]);
             parts.filter(|&part| board.houses_with(places - part).any(|other| other != house)).for_each(add);
         }
     }
@@ -52,10 +52,18 @@ pub fn pairs<const W: usize>(board: &Board<W>, sink: &mut Sink, wanted: Shape) -
         let links = links(board, digit, wanted != Shape::Skyscraper);
         for first in links.iter().filter(|link| board.is_line(link.house)) {
             let (near, far) = (board.seen_by_all(first.to), board.seen_by_all(first.from) & board.places(digit));
+            if (far - first.to).is_empty() {
+                continue;
+            }
             for second in links
                 .iter()
                 .filter(|link| link.from.is_within(near) && !(link.from | link.to).meets(first.from | first.to))
             {
+                // A chain that removes its own middle is locked candidates in disguise.
+                let gone = (far & board.seen_by_all(second.to)) - first.to - second.from;
+                if gone.is_empty() {
+                    continue;
+                }
                 let (shape, rating) = match second.house / board.size {
                     2.. => (Shape::EmptyRectangle, 42),
                     direction if direction == first.house / board.size => (Shape::Skyscraper, 40),
@@ -65,8 +73,6 @@ pub fn pairs<const W: usize>(board: &Board<W>, sink: &mut Sink, wanted: Shape) -
                     continue;
                 }
                 let rating = if first.is_grouped() || second.is_grouped() { 43 } else { rating };
-                // A chain that removes its own middle is locked candidates in disguise.
-                let gone = (far & board.seen_by_all(second.to)) - first.to - second.from;
                 sink.put(rating, board.spots(gone, digit), || {
                     let parts = [first.from, first.to, second.from, second.to];
                     let claims = parts.iter().enumerate().map(|(i, part)| Claim { holds: i % 2 == 1, digit, cells: part.iter().collect() });

@@ -1,6 +1,6 @@
 //! Naked and hidden pairs, triples and quads.
 
-use super::{bits, choose};
+use super::{Few, bits, choose};
 use crate::board::{Digit, DigitSet};
 use crate::logic::board::Board;
 use crate::logic::cells::Cells;
@@ -14,8 +14,8 @@ pub(super) fn each_with_few_digits<const W: usize>(
     most: usize,
     mut visit: impl FnMut(Cells<W>, DigitSet) -> Flow,
 ) -> Flow {
-    let cells: Vec<usize> = (cells & board.open).iter().collect();
-    let sets: Vec<u32> = cells.iter().map(|&cell| board.digits[cell].bits()).collect();
+    let cells: Few<usize> = (cells & board.open).iter().collect();
+    let sets: Few<u32> = cells.iter().map(|&cell| board.digits[cell].bits()).collect();
     choose(&sets, count, most, &mut |chosen, union| {
         visit(bits(chosen).map(|index| cells[index]).collect(), bits(union).map(Digit::from_index).collect())
     })
@@ -48,8 +48,8 @@ fn each_hidden<const W: usize>(
     mut visit: impl FnMut(usize, Cells<W>, DigitSet) -> Flow,
 ) -> Flow {
     for (index, &all) in board.houses.iter().enumerate().filter(|(_, all)| (**all & board.open).len() > count) {
-        let cells: Vec<usize> = (all & board.open).iter().collect();
-        let mut places = vec![0; board.size];
+        let cells: Few<usize> = (all & board.open).iter().collect();
+        let mut places = Few::from_elem(0, board.size);
         for (slot, &cell) in cells.iter().enumerate() {
             board.digits[cell].iter().for_each(|digit| places[digit.index()] |= 1 << slot);
         }
