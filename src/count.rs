@@ -74,9 +74,9 @@ impl Count {
 
 impl fmt::Display for Count {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match f.width() {
-            Some(_) => f.pad_integral(true, "", &self.to_string()),
-            None => write!(f, "{}{}", self.found, if self.stopped.is_some() { "+" } else { "" }),
+        match self.stopped {
+            Some(_) => f.pad_integral(true, "", &format!("{}+", self.found)),
+            None => self.found.fmt(f),
         }
     }
 }

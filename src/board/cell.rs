@@ -45,7 +45,7 @@ impl Cell {
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match f.width() {
-            Some(_) => f.pad(&self.to_string()),
+            Some(_) => f.pad(&format!("r{}c{}", self.row(), self.col())),
             None => write!(f, "r{}c{}", self.row(), self.col()),
         }
     }

@@ -26,6 +26,9 @@ pub struct Decoder<R> {
     utf16: Option<Utf16>,
 }
 
+/// Makes a unit of UTF-16 of its two bytes.
+type Unit = fn([u8; 2]) -> u16;
+
 impl<R: BufRead> Decoder<R> {
     pub fn new(input: R) -> io::Result<Decoder<R>> {
         let input = peek(input)?;
@@ -39,7 +42,7 @@ impl<R: BufRead> Decoder<R> {
             Bytes::Plain(input) => input.get_mut().0,
             Bytes::Gzip(input) => input.get_mut().0,
         };
-        let (mark_length, unit): (u64, Option<fn([u8; 2]) -> u16>) = match start.get_ref()[..] {
+        let (mark_length, unit): (u64, Option<Unit>) = match start.get_ref()[..] {
             [b'P', b'K', 3, 4] => {
                 return Err(io::Error::other("a zip file or a workbook; unpack it, or save it as CSV"));
             }
@@ -80,7 +83,7 @@ impl<R: BufRead> Decoder<R> {
 }
 
 struct Utf16 {
-    unit: fn([u8; 2]) -> u16,
+    unit: Unit,
     /// The start of a character whose end has not arrived.
     rest: Vec<u8>,
 }
