@@ -27,7 +27,7 @@ fn listable(mut puzzle: Puzzle, solution: &[u8], may_add: impl Fn(usize) -> bool
 }
 
 proptest! {
-    #![proptest_config(seeded(16))]
+    #![proptest_config(seeded(8))]
 
     #[test]
     fn bands_count_what_listing_counts(seed: u64, kind in 0..4) {

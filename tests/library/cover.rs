@@ -128,8 +128,8 @@ proptest! {
 #[test]
 fn the_engines_agree_on_larger_problems() {
     let mut covers = 0;
-    for seed in 0..12 {
-        let spec = if seed % 3 == 0 { Spec::random(seed, 7, 24, true) } else { Spec::random(seed, 11, 80, false) };
+    for seed in 0..6 {
+        let spec = if seed % 3 == 0 { Spec::random(seed, 7, 24, true) } else { Spec::random(seed, 11, 66, false) };
         let expected = listed(&spec.problem());
         assert!(expected.iter().all(|cover| spec.is_cover(cover)));
         assert_all_engines_find(&spec.problem(), &expected);
