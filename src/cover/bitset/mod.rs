@@ -26,6 +26,12 @@ const BLOCK: usize = 256;
 
 type Row = [Word; BLOCK];
 
+/// One word of each node's live options. A vector's load must not straddle cache lines, and the spare line keeps the
+/// words of a node out of each other's cache set.
+#[derive(Clone)]
+#[repr(C, align(64))]
+struct LiveRow(Row, [u8; 64]);
+
 /// An option to choose in a node of the level above.
 #[derive(Clone, Copy, Default)]
 struct Move {
@@ -44,7 +50,7 @@ struct Untried {
 /// A block of nodes at one depth.
 struct Level {
     /// By word and then by node.
-    live: Vec<Row>,
+    live: Vec<LiveRow>,
     open: Row,
     /// How each node was reached.
     made_by: [Move; BLOCK],
@@ -129,7 +135,7 @@ impl<'a> Bitsets<'a> {
         untried.resize(untried.len().max(BLOCK * residue.words + 1), Untried::default());
         let (mut depth, mut nodes) = (0, 1);
         let root = level(levels, 0, residue.words);
-        root.live.iter_mut().for_each(|row| row[0] = Word::MAX);
+        root.live.iter_mut().for_each(|row| row.0[0] = Word::MAX);
         root.open[0] = residue.open_items as Word;
         loop {
             let block = &mut levels[depth];
@@ -163,7 +169,7 @@ fn level(levels: &mut Vec<Level>, depth: usize, words: usize) -> &mut Level {
     }
     let level = &mut levels[depth];
     if level.live.len() < words {
-        level.live.resize(words, [0; BLOCK]);
+        level.live.resize(words, LiveRow([0; BLOCK], [0; 64]));
     }
     level
 }
@@ -182,8 +188,8 @@ impl Level {
         for ((row, parents), compatible) in
             self.live.iter_mut().zip(&above.live).zip(&residue.compatible[..residue.words])
         {
-            for (live, step) in row.iter_mut().zip(moves) {
-                *live = parents[usize::from(step.parent)] & compatible[usize::from(step.option) % MAX_OPTIONS];
+            for (live, step) in row.0.iter_mut().zip(moves) {
+                *live = parents.0[usize::from(step.parent)] & compatible[usize::from(step.option) % MAX_OPTIONS];
             }
         }
         for (open, step) in self.open.iter_mut().zip(moves) {
@@ -220,7 +226,7 @@ impl Level {
         let (parents, mut count) = (&parents[..count], 0);
         for (word, row) in self.live[..residue.words].iter().enumerate() {
             for &(parent, holders) in parents {
-                let options = row[usize::from(parent)] & residue.holders[holders + word];
+                let options = row.0[usize::from(parent)] & residue.holders[holders + word];
                 untried[count] = Untried { options, first: word as u16 * Word::BITS as u16, parent };
                 count += usize::from(options != 0);
             }

@@ -2,7 +2,7 @@
 //!
 //! An item's words are folded into one before their bits are counted. That may undercount, but never to zero.
 
-use super::Row;
+use super::LiveRow;
 use super::residue::{Residue, Word};
 use crate::cpu::{Backend, Kind};
 
@@ -19,7 +19,7 @@ pub struct Ranks {
 }
 
 #[inline(always)]
-pub fn rank(backend: Backend, residue: &Residue, live: &[Row], group: usize) -> Ranks {
+pub fn rank(backend: Backend, residue: &Residue, live: &[LiveRow], group: usize) -> Ranks {
     match backend.0 {
         #[cfg(target_arch = "x86_64")]
         Kind::Avx512(_) => rank_with::<x86::Sixteen, 16, 2>(residue, live, group),
@@ -45,7 +45,7 @@ trait Words<const N: usize>: Copy {
 #[inline(always)]
 fn rank_with<V: Words<N>, const N: usize, const VECTORS: usize>(
     residue: &Residue,
-    live: &[Row],
+    live: &[LiveRow],
     group: usize,
 ) -> Ranks {
     let (mut best, mut with_options) =
@@ -54,7 +54,7 @@ fn rank_with<V: Words<N>, const N: usize, const VECTORS: usize>(
     for (item, &end) in residue.ends.iter().enumerate() {
         let mut folded = [V::splat(0); VECTORS];
         for &(word, mask) in &residue.masks[std::mem::replace(&mut start, end)..end] {
-            let (live, mask) = (live[word].as_chunks::<LANES>().0[group].as_chunks::<N>().0, V::splat(mask));
+            let (live, mask) = (live[word].0.as_chunks::<LANES>().0[group].as_chunks::<N>().0, V::splat(mask));
             for vector in 0..VECTORS {
                 folded[vector] = folded[vector].fold(&live[vector], mask);
             }

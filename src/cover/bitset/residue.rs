@@ -12,6 +12,9 @@ const BITS: usize = Word::BITS as usize;
 /// Beyond this many live options, dancing links is faster.
 pub const MAX_OPTIONS: usize = 2048;
 
+/// Sets are joined this many words at a time. What lies beyond their ends is never used.
+const STRIDE: usize = 8;
+
 const UNSEEN: u32 = u32::MAX;
 
 #[derive(Default)]
@@ -20,8 +23,9 @@ pub struct Residue {
     pub options: Vec<usize>,
     /// How many primary items each option covers.
     pub covered: Vec<Word>,
-    /// By word and then by option: the options that can be chosen along with it.
-    pub compatible: Vec<[Word; MAX_OPTIONS]>,
+    /// By word and then by option: the options that can be chosen along with it. The spare cache line keeps an
+    /// option's words out of each other's cache set.
+    pub compatible: Vec<[Word; MAX_OPTIONS + 16]>,
     pub words: usize,
     pub open_items: usize,
     /// By item and then by word: the options that have it. The open items come first.
@@ -79,16 +83,25 @@ impl Residue {
             self.covered.push(covered);
         }
 
-        self.compatible.resize(self.compatible.len().max(words), [0; MAX_OPTIONS]);
+        self.compatible.resize(self.compatible.len().max(words), [0; MAX_OPTIONS + 16]);
+        self.holders.extend([0; STRIDE]);
+        let (mut rivals, strides) = ([0; MAX_OPTIONS / BITS], words.div_ceil(STRIDE));
         for (number, &option) in self.options.iter().enumerate() {
-            let mut rivals = [0; MAX_OPTIONS / BITS];
+            rivals.fill(0);
             for (item, color) in problem.uses(option) {
-                let pairs = rivals.iter_mut().zip(&self.holders[self.item_numbers[item] as usize * words..][..words]);
-                match color.and_then(|color| same_color.get(&(item, color))) {
-                    Some(allies) => {
-                        pairs.zip(allies).for_each(|((rivals, holders), allies)| *rivals |= holders & !allies)
-                    }
-                    None => pairs.for_each(|(rivals, holders)| *rivals |= holders),
+                let holders = &self.holders[self.item_numbers[item] as usize * words..];
+                if let Some(allies) = color.and_then(|color| same_color.get(&(item, color))) {
+                    rivals
+                        .iter_mut()
+                        .zip(holders)
+                        .zip(allies)
+                        .for_each(|((rivals, holders), allies)| *rivals |= holders & !allies);
+                    continue;
+                }
+                for (rivals, holders) in
+                    rivals.as_chunks_mut::<STRIDE>().0.iter_mut().zip(&holders.as_chunks::<STRIDE>().0[..strides])
+                {
+                    *rivals = std::array::from_fn(|word| rivals[word] | holders[word]);
                 }
             }
             self.compatible[..words].iter_mut().zip(&rivals).for_each(|(row, rivals)| row[number] = !rivals);
@@ -96,7 +109,7 @@ impl Residue {
 
         self.masks.clear();
         self.ends.clear();
-        for holders in self.holders.chunks(words.max(1)).take(self.open_items) {
+        for holders in self.holders[..self.open_items * words].chunks(words.max(1)) {
             self.masks.extend(holders.iter().copied().enumerate().filter(|&(_, mask)| mask != 0));
             self.ends.push(self.masks.len());
         }
