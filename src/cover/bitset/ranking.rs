@@ -6,8 +6,8 @@ use super::LiveRow;
 use super::residue::{Residue, Word};
 use crate::cpu::{Backend, Kind};
 
-/// The nodes of a group: as many as fit the registers.
-pub const LANES: usize = 32;
+/// The nodes of a group: enough that a mispredicted end of an item counts for little.
+pub const LANES: usize = 64;
 /// A key is an item's size less one, above its number in this many bits. With no options it wraps round to the top.
 pub const ITEM_BITS: u32 = 14;
 
@@ -22,10 +22,10 @@ pub struct Ranks {
 pub fn rank(backend: Backend, residue: &Residue, live: &[LiveRow], group: usize) -> Ranks {
     match backend.0 {
         #[cfg(target_arch = "x86_64")]
-        Kind::Avx512(_) => rank_with::<x86::Sixteen, 16, 2>(residue, live, group),
+        Kind::Avx512(_) => rank_with::<x86::Sixteen, 16, 4>(residue, live, group),
         #[cfg(target_arch = "x86_64")]
-        Kind::Avx2(_) => rank_with::<x86::Eight, 8, 4>(residue, live, group),
-        Kind::Portable => rank_with::<[Word; 4], 4, 8>(residue, live, group),
+        Kind::Avx2(_) => rank_with::<x86::Eight, 8, 8>(residue, live, group),
+        Kind::Portable => rank_with::<[Word; 4], 4, 16>(residue, live, group),
     }
 }
 
