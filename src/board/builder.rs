@@ -156,12 +156,12 @@ impl RulesBuilder {
             self.named.extend([Rule::RisingDiagonal, Rule::FallingDiagonal]);
         }
         if self.named.remove(&Rule::Windoku) {
-            if self.windows().is_empty() {
+            let mut windows = self.windows();
+            if windows.is_empty() {
                 return Err(format!("a {size}x{size} grid has no boxes, and so no windows"));
             }
-            let new: Vec<_> =
-                self.windows().into_iter().filter(|window| !self.extra_regions.contains(window)).collect();
-            self.extra_regions.extend(new);
+            windows.retain(|window| !self.extra_regions.contains(window));
+            self.extra_regions.extend(windows);
         }
         if self.named.remove(&Rule::Latin) {
             self.regions.fill(None);

@@ -73,7 +73,7 @@ impl Sized {
 
     fn row(&mut self, row: Tokens, number: u64, out: &mut Outbox) {
         self.in_list = false;
-        self.blank = row.cells.iter().copied().find(|&token| Symbols::FromOne.value(token, 0).is_some()).or(self.blank);
+        self.blank = row.cells.iter().copied().find(|token| token.is_blank()).or(self.blank);
         let earlier =
             std::mem::take(&mut self.doubtful).into_iter().filter(|(row, _)| Some(row.cells[0]) == self.blank);
         for row in earlier.collect::<Vec<_>>().into_iter().chain([(row, number)]) {
@@ -87,10 +87,11 @@ impl Sized {
     /// An empty line ends a grid, unless such lines part its bands or all its rows.
     fn gap(&mut self, out: &mut Outbox) {
         let count = self.rows.len();
-        if count > 0
-            && !(count.is_multiple_of(*self.band.get_or_insert(count))
-                && self.band.is_some_and(|band| self.rules.size().is_multiple_of(band)))
-        {
+        if count == 0 {
+            return;
+        }
+        let band = *self.band.get_or_insert(count);
+        if !count.is_multiple_of(band) || !self.rules.size().is_multiple_of(band) {
             self.finish(out);
         }
     }

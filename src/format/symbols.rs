@@ -29,6 +29,13 @@ pub enum Token {
     Number(u8),
 }
 
+impl Token {
+    /// Whether it is a blank in the default notation, where `0` and `X` are too.
+    pub fn is_blank(self) -> bool {
+        Symbols::FromOne.value(self, 0).is_some()
+    }
+}
+
 pub fn is_blank(symbol: u8) -> bool {
     b"._*-".contains(&symbol)
 }

@@ -80,7 +80,7 @@ impl Tokens {
     }
 
     fn blanks(&self) -> usize {
-        self.cells.iter().filter(|&&token| Symbols::FromOne.value(token, 0).is_some()).count()
+        self.cells.iter().filter(|token| token.is_blank()).count()
     }
 
     /// How many are no cell of a grid of this size, in the notation that leaves fewest.

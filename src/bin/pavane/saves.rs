@@ -35,6 +35,11 @@ pub fn open(
     Ok((Game::open(&record, elimination).map_err(|error| format!("{}: {error}", input.display()))?, warning))
 }
 
+/// As [`open`], for a file that comes with no options for reading it.
+pub fn load(path: &Path, elimination: Elimination) -> Result<(Game, Option<String>), String> {
+    open(&path.into(), &ReadOptions::default(), elimination)
+}
+
 /// Writes a save over no file but another save.
 pub fn write(game: &Game, path: &Path) -> Result<(), String> {
     let is_save = || {

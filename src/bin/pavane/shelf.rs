@@ -37,7 +37,7 @@ impl Shelf {
     pub fn latest(&self) -> Result<(Game, PathBuf, Option<String>), String> {
         let mut fault = None;
         for path in self.games() {
-            match saves::open(&path.clone().into(), &Default::default(), Elimination::Manual) {
+            match saves::load(&path, Elimination::Manual) {
                 Ok((game, _)) => return Ok((game, path, fault)),
                 Err(cause) => fault = fault.or(Some(cause)),
             }

@@ -19,7 +19,7 @@ use crate::status::{Failure, Status};
 use crate::terminal::complain;
 
 /// A booklet is put together in memory.
-pub const MAX_PRINTED: u64 = 10_000;
+const MAX_PRINTED: u64 = 10_000;
 const MAX_TITLE: usize = 200;
 
 #[derive(Args, Debug)]
@@ -65,6 +65,10 @@ impl Target {
         PossibleValuesParser::new(all().map(|(name, _)| name)).try_map(move |asked| {
             all().find(|(name, _)| *name == asked).map(|(_, target)| target).ok_or("no such format")
         })
+    }
+
+    fn is_print(self) -> bool {
+        matches!(self, Target::Svg | Target::Pdf)
     }
 
     fn suiting(output: &OutputOptions) -> Target {
@@ -127,6 +131,9 @@ impl ExportOptions {
         let form = Form { surround, stand_in, ..output.form(Some(style), columns) };
         let exporter =
             Exporter { target, form, solutions: self.solutions, limits: run.limits(), figures: Arc::default() };
+        if !target.is_print() {
+            return Ok((exporter, run));
+        }
         let booklet = self.title.iter().fold(Booklet::new(), Booklet::title);
         let booklet = self.paper.into_iter().fold(booklet, Booklet::paper);
         let booklet = self.per_page.into_iter().map(usize::from).fold(booklet, Booklet::per_page);
@@ -137,10 +144,7 @@ impl ExportOptions {
                 let mut figures = std::mem::take(&mut *figures.lock().unwrap_or_else(PoisonError::into_inner));
                 figures.sort_by_key(|&(earlier, _)| earlier);
                 match &figures.into_iter().map(|(_, figure)| figure).collect::<Vec<_>>()[..] {
-                    [] if matches!(target, Target::Svg | Target::Pdf) => {
-                        sheet.give_up(Status::Failed, "there is no puzzle to print".into())
-                    }
-                    [] => {}
+                    [] => sheet.give_up(Status::Failed, "there is no puzzle to print".into()),
                     figures if target == Target::Pdf => sheet.bytes().extend(booklet.pdf(figures)),
                     figures => sheet.text(&booklet.svg(figures)),
                 }
@@ -150,8 +154,12 @@ impl ExportOptions {
 }
 
 impl Exporter {
-    pub fn is_print(&self) -> bool {
-        matches!(self.target, Target::Svg | Target::Pdf)
+    /// Refuses more puzzles than the format has room for.
+    pub fn check_count(&self, count: u64) -> Result<(), String> {
+        if self.target.is_print() && count > MAX_PRINTED {
+            return Err(format!("a booklet holds at most {MAX_PRINTED} puzzles"));
+        }
+        Ok(())
     }
 
     /// Writes `position` as the answer to `record`.
@@ -163,7 +171,8 @@ impl Exporter {
             &Item { position, symbols, earlier, origin, describe: &|object| object["status"] = status.into() },
         );
         if self.form.style == Style::Csv {
-            answers.row(record, status, &[Format::Csv.write_in(position, symbols).trim_end()]);
+            let puzzle = (!self.form.columns.is_empty()).then(|| Format::Csv.write_in(position, symbols));
+            answers.row(record, status, puzzle.as_deref().map(str::trim_end).as_slice());
         }
     }
 
@@ -206,8 +215,8 @@ impl Exporter {
     }
 
     fn print(&self, sheet: &mut Sheet, item: &Item) {
-        if item.earlier >= MAX_PRINTED {
-            return sheet.give_up(Status::Failed, format!("a booklet holds at most {MAX_PRINTED} puzzles"));
+        if let Err(cause) = self.check_count(item.earlier + 1) {
+            return sheet.give_up(Status::Failed, cause);
         }
         let puzzle = item.position.puzzle();
         let rating = Tutor::new().limits(self.limits.clone()).rate(puzzle);

@@ -10,7 +10,7 @@ use pavane::generate::{GenerateError, Generated, Generator, Symmetry};
 use pavane::logic::{Level, Technique, Tutor};
 use serde_json::{Value, json};
 
-use super::export::{ExportOptions, Exporter, Item, MAX_PRINTED};
+use super::export::{ExportOptions, Exporter, Item};
 use crate::options::{BackendOption, OutputOptions, RuleOptions, Style, WorkOptions, fresh_seed, one_of};
 use crate::run::{Form, Note, Run, Sheet};
 use crate::status::{Failure, Status};
@@ -88,9 +88,7 @@ pub fn run(options: &Options) -> Result<Status, Failure> {
     let generator = options.attempts.into_iter().fold(generator, Generator::attempts);
 
     let (exporter, run) = options.export.exporter(run, &options.output, &[])?;
-    if exporter.is_print() && options.count > MAX_PRINTED {
-        return Err(format!("a booklet holds at most {MAX_PRINTED} puzzles").into());
-    }
+    exporter.check_count(options.count)?;
     let numbers =
         options.skip..options.skip.checked_add(options.count).ok_or("--skip and -n are too large together")?;
     if options.seed.is_none() && !options.output.quiet {

@@ -80,7 +80,7 @@ impl App {
         let names: Vec<String> = others.map(|path| path.display().to_string()).collect();
         let next = names.iter().position(|name| *name == self.files.typed).map_or(0, |index| (index + 1) % names.len());
         let Some(name) = names.get(next) else { return self.say("There is no other unfinished game.") };
-        let state = saves::open(&name.into(), &Default::default(), Elimination::Manual)
+        let state = saves::load(name.as_ref(), Elimination::Manual)
             .map(|(game, _)| format!("{}, {} to fill", game.puzzle().rules(), game.unsolved_count()));
         self.files.typed.clone_from(name);
         self.say(format!("Game {} of {}: {}.", next + 1, names.len(), state.unwrap_or_else(|cause| cause)));
@@ -88,7 +88,7 @@ impl App {
 
     pub fn load(&mut self) {
         let path = saves::typed_path(&self.files.typed);
-        match saves::open(&path.clone().into(), &Default::default(), Elimination::Manual) {
+        match saves::load(&path, Elimination::Manual) {
             Ok((game, warning)) => self.switch_to(game, &path, warning.unwrap_or("Loaded.".into()), 0),
             Err(cause) => self.say(format!("Not loaded: {cause}.")),
         }

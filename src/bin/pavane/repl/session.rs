@@ -206,8 +206,7 @@ impl Session {
                 "Saved.".into()
             }
             Command::Load(name) => {
-                let (game, warning) =
-                    saves::open(&saves::typed_path(&name).into(), &Default::default(), Elimination::Automatic)?;
+                let (game, warning) = saves::load(&saves::typed_path(&name), Elimination::Automatic)?;
                 self.open(game)?;
                 harmless(&warning.unwrap_or_default())
             }

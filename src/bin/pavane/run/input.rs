@@ -19,7 +19,7 @@ use crate::status::Failure;
 
 const BUFFER: usize = 128 << 10;
 
-enum Input {
+pub(super) enum Input {
     Stdin,
     File(PathBuf),
     Text(String),
@@ -53,7 +53,7 @@ impl Input {
         }
     }
 
-    fn is(&self, file: &Handle) -> bool {
+    pub(super) fn is(&self, file: &Handle) -> bool {
         match self {
             Input::Stdin => Handle::stdin().is_ok_and(|stdin| stdin == *file),
             Input::File(path) => path.is_file() && Handle::from_path(path).is_ok_and(|input| input == *file),

@@ -91,7 +91,7 @@ impl<'a> Run<'a> {
         Run { other_inputs, ..self }
     }
 
-    /// Has `ending` write what comes after the last answer, unless the run is cut short.
+    /// Has `ending` write what comes after the last answer, unless the run is interrupted.
     pub fn ending(self, ending: impl FnOnce(&mut Sheet) + Send + 'static) -> Run<'a> {
         Run { ending: Box::new(ending), ..self }
     }

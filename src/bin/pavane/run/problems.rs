@@ -9,6 +9,7 @@ use pavane::cover::DlxText;
 use same_file::Handle;
 
 use super::Source;
+use super::input::Input;
 use crate::status::Failure;
 
 pub struct Problems {
@@ -34,11 +35,8 @@ impl Problems {
     }
 
     pub fn include(&self, file: &Handle) -> bool {
-        let handle = |path: &Path| if is_stdin(path) { Handle::stdin() } else { Handle::from_path(path) };
-        self.waiting
-            .iter()
-            .filter(|path| is_stdin(path) || path.is_file())
-            .any(|path| handle(path).is_ok_and(|input| input == *file))
+        let input = |path: &PathBuf| if is_stdin(path) { Input::Stdin } else { Input::File(path.clone()) };
+        self.waiting.iter().any(|path| input(path).is(file))
     }
 }
 
