@@ -14,11 +14,19 @@ use support::puzzles::{self, INKALA, puzzle, random, scrambled, values};
 
 /// Propagation, with a guess on a cell with fewest candidates wherever it stalls. Counts up to two solutions.
 fn by_propagation(mut grid: CandidateGrid, found: &mut u32) {
-    if propagate::to_fixed_point(&mut grid, &[Strategy::Eliminate, Strategy::OnlyChoice]).conflict().is_some() {
+    if propagate::to_fixed_point(&mut grid, &[Strategy::Eliminate, Strategy::OnlyChoice])
+        .conflict()
+        .is_some()
+    {
         return;
     }
-    let open = grid.rules().cells().filter(|&cell| grid.get(cell).len() > 1);
-    let Some(cell) = open.min_by_key(|&cell| grid.get(cell).len()) else { return *found += 1 };
+    let open = grid
+        .rules()
+        .cells()
+        .filter(|&cell| grid.get(cell).len() > 1);
+    let Some(cell) = open.min_by_key(|&cell| grid.get(cell).len()) else {
+        return *found += 1;
+    };
     for digit in grid.get(cell) {
         let mut guess = grid.clone();
         guess.set(cell, digit.into()).unwrap();
@@ -39,36 +47,62 @@ fn methods(criterion: &mut Criterion) {
         ("unsolvable-inkala", unsolvable(INKALA, &[3]), 0),
         ("unsolvable-example", unsolvable(example, &[8, 6, 7]), 0),
     ] {
-        let (puzzle, dlx, lanes) = (puzzle(&clues), Solver::new().engine(Engine::Dlx), Solver::new());
+        let (puzzle, dlx, lanes) = (
+            puzzle(&clues),
+            Solver::new().engine(Engine::Dlx),
+            Solver::new(),
+        );
         assert!(puzzle.clashes().is_empty() && lanes.count(&puzzle).exact() == Some(solutions));
         let id = |method| BenchmarkId::new(method, name);
-        group.bench_function(id("naive"), |b| b.iter(|| naive::solutions(black_box(&clues), 2)));
-        group.bench_function(id("propagation"), |b| b.iter(|| by_propagation(puzzle.candidates(), black_box(&mut 0))));
-        group.bench_function(id("dancing-links"), |b| b.iter(|| dlx.check(black_box(&puzzle))));
+        group.bench_function(id("naive"), |b| {
+            b.iter(|| naive::solutions(black_box(&clues), 2))
+        });
+        group.bench_function(id("propagation"), |b| {
+            b.iter(|| by_propagation(puzzle.candidates(), black_box(&mut 0)))
+        });
+        group.bench_function(id("dancing-links"), |b| {
+            b.iter(|| dlx.check(black_box(&puzzle)))
+        });
         group.bench_function(id("simd"), |b| b.iter(|| lanes.check(black_box(&puzzle))));
     }
 }
 
 fn backends(criterion: &mut Criterion) {
     let random = &mut random(0);
-    let mut sets: Vec<(&str, Vec<Puzzle>)> =
-        vec![("minimal", (0..2000).map(|_| puzzle(&puzzles::minimal(random))).collect())];
+    let mut sets: Vec<(&str, Vec<Puzzle>)> = vec![(
+        "minimal",
+        (0..2000)
+            .map(|_| puzzle(&puzzles::minimal(random)))
+            .collect(),
+    )];
     for name in ["17-clue", "top1465", "hardest", "multiple"] {
         let file = format!("puzzles/{name}.txt");
         if support::corpus_path(&file).is_some() {
             let rows = support::corpus_rows(&file);
             let spread = rows.iter().step_by(rows.len().div_ceil(2000));
-            sets.push((name, spread.map(|row| puzzle(&scrambled(&values(&row[0]), random))).collect()));
+            sets.push((
+                name,
+                spread
+                    .map(|row| puzzle(&scrambled(&values(&row[0]), random)))
+                    .collect(),
+            ));
         }
     }
     for (name, set) in &sets {
         let mut group = criterion.benchmark_group(*name);
-        group.sample_size(10).throughput(Throughput::Elements(set.len() as u64));
+        group
+            .sample_size(10)
+            .throughput(Throughput::Elements(set.len() as u64));
         for backend in Backend::available() {
             let solver = Solver::new().backend(backend);
-            group.bench_function(BenchmarkId::new("batch", backend), |b| b.iter(|| solver.count_batch(set, Some(2))));
+            group.bench_function(BenchmarkId::new("batch", backend), |b| {
+                b.iter(|| solver.count_batch(set, Some(2)))
+            });
             group.bench_function(BenchmarkId::new("single", backend), |b| {
-                b.iter(|| set.iter().for_each(|puzzle| _ = black_box(solver.check(puzzle))));
+                b.iter(|| {
+                    set.iter()
+                        .for_each(|puzzle| _ = black_box(solver.check(puzzle)))
+                });
             });
         }
     }

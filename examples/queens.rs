@@ -19,13 +19,21 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     for (rank, file) in (0..n * n).map(|square| (square / n, square % n)) {
         model.add_option(
             file,
-            [Line::Rank(rank), Line::File(file), Line::Rising(rank + file), Line::Falling(n + rank - file)],
+            [
+                Line::Rank(rank),
+                Line::File(file),
+                Line::Rising(rank + file),
+                Line::Falling(n + rank - file),
+            ],
         )?;
     }
 
     for &file in model.solve(&Solver::new())?.ok_or("there is no solution")? {
         println!("{}Q{}", ". ".repeat(file), " .".repeat(n - 1 - file));
     }
-    println!("{} solutions", Solver::new().count_up_to(model.problem(), 10_000_000));
+    println!(
+        "{} solutions",
+        Solver::new().count_up_to(model.problem(), 10_000_000)
+    );
     Ok(())
 }

@@ -2,8 +2,10 @@
 
 use pavane::cover::{Model, Solver};
 
-const WORDS: [&str; 14] =
-    ["area", "idea", "lack", "limb", "mere", "cork", "iron", "rear", "bake", "near", "tail", "oven", "knee", "lamp"];
+const WORDS: [&str; 14] = [
+    "area", "idea", "lack", "limb", "mere", "cork", "iron", "rear", "bake", "near", "tail", "oven",
+    "knee", "lamp",
+];
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 enum Item {
@@ -20,14 +22,31 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let squares = (0..16).map(|index| Item::Square(index / 4, index % 4));
     let mut model = Model::new(slots, squares.chain(WORDS.map(Item::Word)))?;
     for (line, word) in (0..4).flat_map(|line| WORDS.map(|word| (line, word))) {
-        let across = word.chars().enumerate().map(|(col, letter)| (Item::Square(line, col), letter));
+        let across = word
+            .chars()
+            .enumerate()
+            .map(|(col, letter)| (Item::Square(line, col), letter));
         model.add_colored_option(Some(word), [Item::Across(line), Item::Word(word)], across)?;
-        let down = word.chars().enumerate().map(|(row, letter)| (Item::Square(row, line), letter));
+        let down = word
+            .chars()
+            .enumerate()
+            .map(|(row, letter)| (Item::Square(row, line), letter));
         model.add_colored_option(None, [Item::Down(line), Item::Word(word)], down)?;
     }
 
-    for word in model.solve(&Solver::new())?.ok_or("the words do not fit")?.into_iter().flatten() {
-        println!("{}", word.to_uppercase().chars().flat_map(|letter| [letter, ' ']).collect::<String>());
+    for word in model
+        .solve(&Solver::new())?
+        .ok_or("the words do not fit")?
+        .into_iter()
+        .flatten()
+    {
+        println!(
+            "{}",
+            word.to_uppercase()
+                .chars()
+                .flat_map(|letter| [letter, ' '])
+                .collect::<String>()
+        );
     }
     Ok(())
 }

@@ -17,13 +17,37 @@ use crate::board::{Grid, Puzzle};
 /// ```
 pub fn canonical(puzzle: &Puzzle) -> Option<Puzzle> {
     let clues = puzzle.classic_clues()?;
-    let line = |line: usize| std::array::from_fn(|i| clues[if line < 9 { 9 * line + i } else { 9 * i + line - 9 }]);
-    let mut search = Search { lines: std::array::from_fn(line), best: [u64::MAX; 9] };
-    if search.lines.iter().all(|line| line.iter().fold(0, |digits, digit| digits | 1 << digit) == 0x3fe) {
+    let line = |line: usize| {
+        std::array::from_fn(|i| {
+            clues[if line < 9 {
+                9 * line + i
+            } else {
+                9 * i + line - 9
+            }]
+        })
+    };
+    let mut search = Search {
+        lines: std::array::from_fn(line),
+        best: [u64::MAX; 9],
+    };
+    if search
+        .lines
+        .iter()
+        .all(|line| line.iter().fold(0, |digits, digit| digits | 1 << digit) == 0x3fe)
+    {
         search.descend_full();
     } else {
         let columns = [[0, 1, 2], [3, 4, 5], [6, 7, 8]];
-        search.descend(&[Way { columns, unordered: [3; 3], labels: [0; 10], last_label: 0, taken: 0 }], 0);
+        search.descend(
+            &[Way {
+                columns,
+                unordered: [3; 3],
+                labels: [0; 10],
+                last_label: 0,
+                taken: 0,
+            }],
+            0,
+        );
     }
     let value = |cell: usize| (search.best[cell / 9] >> (4 * (8 - cell % 9)) & 15) as u8;
     Some(Puzzle::new(Grid::nine(std::array::from_fn(value))))
@@ -46,9 +70,12 @@ impl Way {
     /// A bit for each line that may become the next row.
     fn choices(&self) -> u32 {
         const ROWS: u32 = 0x1ff;
-        let direction = [(ROWS, ROWS << 9), (ROWS << 9, ROWS)].into_iter().filter(|(_, other)| self.taken & other == 0);
-        let begun =
-            (0..6).map(|band| 7 << (3 * band)).find(|&band| self.taken & band != 0 && self.taken & band != band);
+        let direction = [(ROWS, ROWS << 9), (ROWS << 9, ROWS)]
+            .into_iter()
+            .filter(|(_, other)| self.taken & other == 0);
+        let begun = (0..6)
+            .map(|band| 7 << (3 * band))
+            .find(|&band| self.taken & band != 0 && self.taken & band != band);
         begun.unwrap_or(direction.fold(0, |all, (lines, _)| all | lines)) & !self.taken
     }
 }
@@ -61,7 +88,14 @@ struct Search {
 }
 
 /// The orders of three things; the first two keep the first in place.
-const ORDERS: [[usize; 3]; 6] = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
+const ORDERS: [[usize; 3]; 6] = [
+    [0, 1, 2],
+    [0, 2, 1],
+    [1, 0, 2],
+    [1, 2, 0],
+    [2, 0, 1],
+    [2, 1, 0],
+];
 
 impl Search {
     fn descend(&mut self, ways: &[Way], row: usize) {
@@ -73,7 +107,17 @@ impl Search {
                 while choices != 0 {
                     let line = choices.trailing_zeros();
                     choices &= choices - 1;
-                    self.arrange(Way { taken: way.taken | 1 << line, ..*way }, line as usize, row, 0, 0, &mut ties);
+                    self.arrange(
+                        Way {
+                            taken: way.taken | 1 << line,
+                            ..*way
+                        },
+                        line as usize,
+                        row,
+                        0,
+                        0,
+                        &mut ties,
+                    );
                 }
             }
             self.descend(&ties, row + 1);
@@ -91,18 +135,32 @@ impl Search {
     }
 
     /// Tries each worthwhile way to fill the stacks of `row` from `stack` on with `line`. Those before made `start`.
-    fn arrange(&mut self, way: Way, line: usize, row: usize, stack: usize, start: u64, ties: &mut Vec<Way>) {
+    fn arrange(
+        &mut self,
+        way: Way,
+        line: usize,
+        row: usize,
+        stack: usize,
+        start: u64,
+        ties: &mut Vec<Way>,
+    ) {
         if stack == 3 {
             return self.enter(way, row, start, ties);
         }
         let values = self.lines[line];
         let value = |column: u8| usize::from(values[usize::from(column)]);
-        let end = stack + way.unordered[stack..].iter().take_while(|&&count| count == 3).count().max(1);
+        let end = stack
+            + way.unordered[stack..]
+                .iter()
+                .take_while(|&&count| count == 3)
+                .count()
+                .max(1);
         let blank = (stack..end).find(|&other| way.columns[other].map(value) == [0; 3]);
         for other in blank.map_or(stack..end, |blank| blank..blank + 1) {
             let mut way = way;
             way.columns.swap(stack, other);
-            let (mut columns, unordered, mut blanks) = (way.columns[stack], usize::from(way.unordered[stack]), 0);
+            let (mut columns, unordered, mut blanks) =
+                (way.columns[stack], usize::from(way.unordered[stack]), 0);
             for place in 0..unordered {
                 if value(columns[place]) == 0 {
                     columns.swap(blanks, place);
@@ -145,8 +203,8 @@ struct Seating {
 impl Seating {
     fn allows(&self, column: usize, place: usize) -> bool {
         let stack = Some(column as u8 / 3);
-        let is_its_stack =
-            self.stacks[place / 3] == stack || self.stacks[place / 3].is_none() && !self.stacks.contains(&stack);
+        let is_its_stack = self.stacks[place / 3] == stack
+            || self.stacks[place / 3].is_none() && !self.stacks.contains(&stack);
         self.columns[place] == Some(column as u8)
             || self.columns[place].is_none() && self.places[column].is_none() && is_its_stack
     }
@@ -163,9 +221,15 @@ impl Search {
     fn descend_full(&mut self) {
         let mut ties = Vec::new();
         self.best[0] = 0x1_2345_6789;
-        for (first, second) in (0..18).flat_map(|line| [1, 2].map(|step| (line, line / 3 * 3 + (line + step) % 3))) {
-            let above =
-                self.lines[second].map(|digit| self.lines[first].iter().position(|&own| own == digit).unwrap_or(0));
+        for (first, second) in
+            (0..18).flat_map(|line| [1, 2].map(|step| (line, line / 3 * 3 + (line + step) % 3)))
+        {
+            let above = self.lines[second].map(|digit| {
+                self.lines[first]
+                    .iter()
+                    .position(|&own| own == digit)
+                    .unwrap_or(0)
+            });
             self.seat_from(0, Seating::default(), 0, [first, second], &above, &mut ties);
         }
         self.descend(&ties, 2);
@@ -183,13 +247,27 @@ impl Search {
         if place == 9 {
             let mut labels = [0; 10];
             (0..9).for_each(|column| {
-                labels[usize::from(self.lines[lines[0]][column])] = seating.places[column].unwrap_or(0) + 1
+                labels[usize::from(self.lines[lines[0]][column])] =
+                    seating.places[column].unwrap_or(0) + 1
             });
-            let columns = [0, 3, 6].map(|stack| [0, 1, 2].map(|place| seating.columns[stack + place].unwrap_or(0)));
+            let columns = [0, 3, 6]
+                .map(|stack| [0, 1, 2].map(|place| seating.columns[stack + place].unwrap_or(0)));
             let taken = 1 << lines[0] | 1 << lines[1];
-            return self.enter(Way { columns, unordered: [0; 3], labels, last_label: 9, taken }, 1, start, ties);
+            return self.enter(
+                Way {
+                    columns,
+                    unordered: [0; 3],
+                    labels,
+                    last_label: 9,
+                    taken,
+                },
+                1,
+                start,
+                ties,
+            );
         }
-        let choices = seating.columns[place].map_or(0..9, |column| usize::from(column)..usize::from(column) + 1);
+        let choices = seating.columns[place]
+            .map_or(0..9, |column| usize::from(column)..usize::from(column) + 1);
         for column in choices.filter(|&column| seating.allows(column, place)) {
             let (mut seating, source) = (seating, above[column]);
             seating.seat(column, place);

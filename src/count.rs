@@ -17,11 +17,17 @@ pub struct Count {
 }
 
 impl Count {
-    pub(crate) const ZERO: Count = Count { found: Natural::ZERO, stopped: None };
+    pub(crate) const ZERO: Count = Count {
+        found: Natural::ZERO,
+        stopped: None,
+    };
 
     #[inline]
     pub(crate) fn new(found: impl Into<Natural>, stopped: Option<Stopped>) -> Count {
-        Count { found: found.into(), stopped }
+        Count {
+            found: found.into(),
+            stopped,
+        }
     }
 
     /// The sum of the parts of one count, cut down to `limit` if it reaches that.
@@ -32,7 +38,9 @@ impl Count {
             whole.stopped = whole.stopped.or(part.stopped);
         }
         match limit {
-            Some(limit) if whole.at_least() >= limit.into() => Count::new(limit, Some(Stopped::Enough)),
+            Some(limit) if whole.at_least() >= limit.into() => {
+                Count::new(limit, Some(Stopped::Enough))
+            }
             _ => whole,
         }
     }
@@ -94,12 +102,20 @@ impl Natural {
 
     #[inline]
     pub fn saturated(&self) -> u128 {
-        if let Natural::Small(n) = self { *n } else { u128::MAX }
+        if let Natural::Small(n) = self {
+            *n
+        } else {
+            u128::MAX
+        }
     }
 
     /// The bytes that it takes on the heap.
     pub fn heap_size(&self) -> usize {
-        if let Natural::Large(n) = self { n.bits() as usize / 8 + 48 } else { 0 }
+        if let Natural::Large(n) = self {
+            n.bits() as usize / 8 + 48
+        } else {
+            0
+        }
     }
 }
 

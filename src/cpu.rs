@@ -31,7 +31,17 @@ macro_rules! proof {
 proof!(Avx2, ["avx2", "bmi1", "bmi2", "popcnt"]);
 proof!(
     Avx512,
-    ["avx2", "bmi1", "bmi2", "popcnt", "avx512f", "avx512bw", "avx512vl", "avx512bitalg", "avx512vpopcntdq"]
+    [
+        "avx2",
+        "bmi1",
+        "bmi2",
+        "popcnt",
+        "avx512f",
+        "avx512bw",
+        "avx512vl",
+        "avx512bitalg",
+        "avx512vpopcntdq"
+    ]
 );
 
 /// A set of SIMD instructions that this CPU has. Every backend gives the same answers.

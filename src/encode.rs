@@ -70,7 +70,9 @@ impl Encoding {
             match settled.at(cell) {
                 Some(digit) => {
                     numbers[cell] = 0;
-                    layout.houses_of[cell].iter().for_each(|&house| numbers[house_item(house, digit)] = 0);
+                    layout.houses_of[cell]
+                        .iter()
+                        .for_each(|&house| numbers[house_item(house, digit)] = 0);
                 }
                 None => options += digits.len(),
             }
@@ -81,19 +83,44 @@ impl Encoding {
         }
 
         let further = Further::new(grid, items);
-        let mut problem =
-            Problem::with_capacity(further.primary as usize, (further.items - further.primary) as usize, options);
+        let mut problem = Problem::with_capacity(
+            further.primary as usize,
+            (further.items - further.primary) as usize,
+            options,
+        );
         let mut placements = Vec::with_capacity(options);
-        for (cell, digits) in grid.sets().iter().enumerate().filter(|&(cell, _)| settled.at(cell).is_none()) {
+        for (cell, digits) in grid
+            .sets()
+            .iter()
+            .enumerate()
+            .filter(|&(cell, _)| settled.at(cell).is_none())
+        {
             for digit in digits.iter() {
-                let houses = layout.houses_of[cell].iter().map(|&house| numbers[house_item(house, digit)]);
-                let others = further.of_candidates.get(cell * size + digit.index()).into_iter().flatten().copied();
-                problem.push_option(std::iter::once(numbers[cell]).chain(houses).chain(others), []);
+                let houses = layout.houses_of[cell]
+                    .iter()
+                    .map(|&house| numbers[house_item(house, digit)]);
+                let others = further
+                    .of_candidates
+                    .get(cell * size + digit.index())
+                    .into_iter()
+                    .flatten()
+                    .copied();
+                problem.push_option(
+                    std::iter::once(numbers[cell]).chain(houses).chain(others),
+                    [],
+                );
                 placements.push((cell as u16, digit));
             }
         }
-        further.options.into_iter().for_each(|option| problem.push_option(option, []));
-        Encoding { problem, placements, settled }
+        further
+            .options
+            .into_iter()
+            .for_each(|option| problem.push_option(option, []));
+        Encoding {
+            problem,
+            placements,
+            settled,
+        }
     }
 
     /// The matrix.
@@ -106,10 +133,11 @@ impl Encoding {
     pub fn to_dlx(&self) -> String {
         let size = self.settled.size();
         let symbol = |index: usize| Digit::from_index(index % size).symbol();
-        self.problem.to_text(|item| match ['p', 'r', 'c', 'b'].get(item / size / size) {
-            Some(kind) => format!("{kind}{}{}", symbol(item / size), symbol(item)),
-            None => format!("x{item}"),
-        })
+        self.problem
+            .to_text(|item| match ['p', 'r', 'c', 'b'].get(item / size / size) {
+                Some(kind) => format!("{kind}{}{}", symbol(item / size), symbol(item)),
+                None => format!("x{item}"),
+            })
     }
 
     /// The digit that an option places, and where; `None` if it places none.
@@ -121,7 +149,10 @@ impl Encoding {
     /// The grid that these options fill in. For a cover, that is a solution.
     pub fn decode(&self, options: &[usize]) -> Grid {
         let mut grid = self.settled.clone();
-        for &(cell, digit) in options.iter().filter_map(|&option| self.placements.get(option)) {
+        for &(cell, digit) in options
+            .iter()
+            .filter_map(|&option| self.placements.get(option))
+        {
             grid.put(cell.into(), Some(digit));
         }
         grid
@@ -142,36 +173,73 @@ struct Further {
 impl Further {
     fn new(grid: &CandidateGrid, items: u32) -> Further {
         let (layout, all) = (grid.rules().layout(), grid.rules().digits());
-        let mut further = Further { primary: items, items, ..Further::default() };
+        let mut further = Further {
+            primary: items,
+            items,
+            ..Further::default()
+        };
         if layout.has_only_houses() {
             return further;
         }
-        further.of_candidates.resize(grid.sets().len() * layout.size, Vec::new());
+        further
+            .of_candidates
+            .resize(grid.sets().len() * layout.size, Vec::new());
         for sum in &layout.sums {
-            let (cage, possible) =
-                (further.items, sum.cells.iter().fold(DigitSet::EMPTY, |all, &cell| all | grid.sets()[cell]));
+            let (cage, possible) = (
+                further.items,
+                sum.cells
+                    .iter()
+                    .fold(DigitSet::EMPTY, |all, &cell| all | grid.sets()[cell]),
+            );
             further.items += 1;
-            all.iter().for_each(|digit| further.add_item(layout, &sum.cells, digit.into()));
-            for &combination in sum.combinations.iter().filter(|&&combination| (combination - possible).is_empty()) {
+            all.iter()
+                .for_each(|digit| further.add_item(layout, &sum.cells, digit.into()));
+            for &combination in sum
+                .combinations
+                .iter()
+                .filter(|&&combination| (combination - possible).is_empty())
+            {
                 further.options.push(
                     [cage]
                         .into_iter()
-                        .chain((all - combination).iter().map(|digit| cage + u32::from(digit.get())))
+                        .chain(
+                            (all - combination)
+                                .iter()
+                                .map(|digit| cage + u32::from(digit.get())),
+                        )
                         .collect(),
                 );
             }
         }
         further.primary = further.items;
 
-        let groups = layout.groups.iter().filter(|(name, _)| layout.sums.iter().all(|sum| sum.name != *name));
-        let distinct = groups.map(|(_, cells)| &cells[..]).chain(layout.moves.iter().map(|(_, pair)| &pair[..]));
-        let singly = distinct.flat_map(|cells| all.iter().map(move |digit| (cells, DigitSet::from(digit))));
+        let groups = layout
+            .groups
+            .iter()
+            .filter(|(name, _)| layout.sums.iter().all(|sum| sum.name != *name));
+        let distinct = groups
+            .map(|(_, cells)| &cells[..])
+            .chain(layout.moves.iter().map(|(_, pair)| &pair[..]));
+        let singly =
+            distinct.flat_map(|cells| all.iter().map(move |digit| (cells, DigitSet::from(digit))));
         // Neighbours share a line, so all four ways to put two consecutive digits in them exclude each other.
-        let runs = || all.iter().zip(all.iter().skip(1)).map(|(low, high)| DigitSet::from(low) | high);
-        for (cells, digits) in
-            singly.chain(layout.neighbours.iter().flat_map(|pair| runs().map(move |run| (&pair[..], run))))
-        {
-            if cells.iter().filter(|&&cell| !(grid.sets()[cell] & digits).is_empty()).count() > 1 {
+        let runs = || {
+            all.iter()
+                .zip(all.iter().skip(1))
+                .map(|(low, high)| DigitSet::from(low) | high)
+        };
+        for (cells, digits) in singly.chain(
+            layout
+                .neighbours
+                .iter()
+                .flat_map(|pair| runs().map(move |run| (&pair[..], run))),
+        ) {
+            if cells
+                .iter()
+                .filter(|&&cell| !(grid.sets()[cell] & digits).is_empty())
+                .count()
+                > 1
+            {
                 further.add_item(layout, cells, digits);
             }
         }
@@ -180,7 +248,10 @@ impl Further {
 
     /// Adds an item that each of `digits` in each of `cells` covers.
     fn add_item(&mut self, layout: &Layout, cells: &[usize], digits: DigitSet) {
-        for (cell, digit) in cells.iter().flat_map(|cell| digits.iter().map(move |digit| (cell, digit))) {
+        for (cell, digit) in cells
+            .iter()
+            .flat_map(|cell| digits.iter().map(move |digit| (cell, digit)))
+        {
             self.of_candidates[cell * layout.size + digit.index()].push(self.items);
         }
         self.items += 1;

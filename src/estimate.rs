@@ -17,20 +17,42 @@ pub struct Estimate {
 }
 
 impl Estimate {
-    pub(crate) const NONE: Estimate = Estimate { samples: 0, scale: 0.0, sum: 0.0, squares: 0.0 };
+    pub(crate) const NONE: Estimate = Estimate {
+        samples: 0,
+        scale: 0.0,
+        sum: 0.0,
+        squares: 0.0,
+    };
 
     /// One sample, given as the natural logarithm of its weight; `None` weighs nothing.
     pub(crate) fn sample(ln_weight: Option<f64>) -> Estimate {
         let found = f64::from(u8::from(ln_weight.is_some()));
-        Estimate { samples: 1, scale: ln_weight.unwrap_or(0.0), sum: found, squares: found }
+        Estimate {
+            samples: 1,
+            scale: ln_weight.unwrap_or(0.0),
+            sum: found,
+            squares: found,
+        }
     }
 
     /// The samples of both.
     pub(crate) fn and(self, other: Estimate) -> Estimate {
-        let (large, small) = if self.scale >= other.scale { (self, other) } else { (other, self) };
+        let (large, small) = if self.scale >= other.scale {
+            (self, other)
+        } else {
+            (other, self)
+        };
         let ratio = (small.scale - large.scale).exp();
-        let (sum, squares) = (large.sum + ratio * small.sum, large.squares + ratio * ratio * small.squares);
-        Estimate { samples: self.samples + other.samples, scale: large.scale, sum, squares }
+        let (sum, squares) = (
+            large.sum + ratio * small.sum,
+            large.squares + ratio * ratio * small.squares,
+        );
+        Estimate {
+            samples: self.samples + other.samples,
+            scale: large.scale,
+            sum,
+            squares,
+        }
     }
 
     /// The estimate; infinite beyond about 1e308.

@@ -49,8 +49,8 @@ mod words;
 mod work;
 
 pub use board::{
-    BoardError, Cage, Candidate, CandidateGrid, Cell, Clash, Digit, DigitSet, Digits, Grid, House, Position, Puzzle,
-    Rule, Rules, RulesBuilder,
+    BoardError, Cage, Candidate, CandidateGrid, Cell, Clash, Digit, DigitSet, Digits, Grid, House,
+    Position, Puzzle, Rule, Rules, RulesBuilder,
 };
 pub use canon::canonical;
 pub use count::Count;

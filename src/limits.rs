@@ -32,30 +32,48 @@ impl Limits {
     /// Gives each search this long. In a batch, that is each puzzle.
     #[must_use]
     pub fn timeout(self, timeout: Duration) -> Limits {
-        Limits { timeout: Some(timeout), ..self }
+        Limits {
+            timeout: Some(timeout),
+            ..self
+        }
     }
 
     /// Stops searches once `cancel` is raised.
     #[must_use]
     pub fn cancel(self, cancel: Cancel) -> Limits {
-        Limits { cancel: Some(cancel), ..self }
+        Limits {
+            cancel: Some(cancel),
+            ..self
+        }
     }
 
     /// Has long searches keep `progress` up to date.
     #[must_use]
     pub fn progress(self, progress: Progress) -> Limits {
-        Limits { progress: Some(progress), ..self }
+        Limits {
+            progress: Some(progress),
+            ..self
+        }
     }
 
     /// Starts the clock now, for all searches that are given the result.
     pub(crate) fn shared(&self) -> Limits {
-        let deadline = self.timeout.and_then(|timeout| Instant::now().checked_add(timeout));
-        Limits { timeout: None, deadline: deadline.or(self.deadline), ..self.clone() }
+        let deadline = self
+            .timeout
+            .and_then(|timeout| Instant::now().checked_add(timeout));
+        Limits {
+            timeout: None,
+            deadline: deadline.or(self.deadline),
+            ..self.clone()
+        }
     }
 
     /// The same limits for a part of some work, whose progress is not that of the whole.
     pub(crate) fn unwatched(self) -> Limits {
-        Limits { progress: None, ..self }
+        Limits {
+            progress: None,
+            ..self
+        }
     }
 
     /// Whether the flag is raised, or a clock that was already started has run out.
@@ -63,7 +81,10 @@ impl Limits {
     pub(crate) fn check(&self) -> Result<(), Stopped> {
         if self.cancel.as_ref().is_some_and(Cancel::is_cancelled) {
             Err(Stopped::Cancelled)
-        } else if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+        } else if self
+            .deadline
+            .is_some_and(|deadline| Instant::now() >= deadline)
+        {
             Err(Stopped::TimedOut)
         } else {
             Ok(())
@@ -73,7 +94,12 @@ impl Limits {
     /// Starts the clock for one search.
     #[inline]
     pub(crate) fn start(&self) -> Watch {
-        Watch { limits: self.shared(), done: None, looks_left: usize::MAX, work_until_look: Watch::WORK_BETWEEN_LOOKS }
+        Watch {
+            limits: self.shared(),
+            done: None,
+            looks_left: usize::MAX,
+            work_until_look: Watch::WORK_BETWEEN_LOOKS,
+        }
     }
 }
 
@@ -153,12 +179,18 @@ impl Watch {
     const WORK_BETWEEN_LOOKS: isize = 1 << 14;
 
     pub fn until(self, done: &Cancel) -> Watch {
-        Watch { done: Some(done.clone()), ..self }
+        Watch {
+            done: Some(done.clone()),
+            ..self
+        }
     }
 
     /// Stops with [`Stopped::Enough`] after about this much work, at the same point on any machine.
     pub fn within(self, work: usize) -> Watch {
-        Watch { looks_left: work / Watch::WORK_BETWEEN_LOOKS as usize, ..self }
+        Watch {
+            looks_left: work / Watch::WORK_BETWEEN_LOOKS as usize,
+            ..self
+        }
     }
 
     /// Notes `work` done, and tells whether it is time to [`look`](Watch::look).
@@ -177,6 +209,10 @@ impl Watch {
         }
         self.looks_left = self.looks_left.saturating_sub(1);
         let is_done = self.looks_left == 0 || self.done.as_ref().is_some_and(Cancel::is_cancelled);
-        if is_done { Err(Stopped::Enough) } else { self.limits.check() }
+        if is_done {
+            Err(Stopped::Enough)
+        } else {
+            self.limits.check()
+        }
     }
 }

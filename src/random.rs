@@ -6,7 +6,9 @@ use rand_pcg::rand_core::Rng;
 /// A bijection under which neighbouring numbers look unrelated.
 pub fn scramble(mut n: u64) -> u64 {
     for _ in 0..2 {
-        n = (n ^ n >> 32).wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        n = (n ^ n >> 32)
+            .wrapping_add(1)
+            .wrapping_mul(0x9e37_79b9_7f4a_7c15);
     }
     n ^ n >> 29
 }
@@ -18,7 +20,9 @@ impl Random {
     /// One of a seed's many independent streams.
     pub fn new(seed: u64, stream: u64) -> Random {
         let high = scramble(seed);
-        Random(Pcg64Mcg::new(u128::from(high) << 64 | u128::from(scramble(scramble(stream) ^ high))))
+        Random(Pcg64Mcg::new(
+            u128::from(high) << 64 | u128::from(scramble(scramble(stream) ^ high)),
+        ))
     }
 
     /// A number below `bound`, uniform to within `bound` parts in 2^64.

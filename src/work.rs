@@ -33,7 +33,11 @@ impl Shard {
 
     /// Share `number` of `of`, if `1 <= number <= of <= 1_000_000`.
     pub const fn new(number: u32, of: u32) -> Option<Shard> {
-        if number >= 1 && number <= of && of <= 1_000_000 { Some(Shard { number, of }) } else { None }
+        if number >= 1 && number <= of && of <= 1_000_000 {
+            Some(Shard { number, of })
+        } else {
+            None
+        }
     }
 
     pub(crate) fn is_first(self) -> bool {
@@ -71,7 +75,10 @@ pub(crate) struct Dealer {
 
 impl Dealer {
     pub fn new(shard: Shard) -> Dealer {
-        Dealer { shard, rounds: AtomicU64::new(0) }
+        Dealer {
+            shard,
+            rounds: AtomicU64::new(0),
+        }
     }
 
     pub fn next(&self) -> u64 {
@@ -82,11 +89,15 @@ impl Dealer {
 /// Runs `worker` on the calling thread and on up to `threads - 1` more, and gives the results.
 pub(crate) fn on_threads<T: Send>(threads: usize, worker: impl Fn() -> T + Sync) -> Vec<T> {
     thread::scope(|scope| {
-        let others: Vec<_> =
-            (1..threads).map_while(|_| thread::Builder::new().spawn_scoped(scope, &worker).ok()).collect();
+        let others: Vec<_> = (1..threads)
+            .map_while(|_| thread::Builder::new().spawn_scoped(scope, &worker).ok())
+            .collect();
         let own = worker();
-        let joined =
-            others.into_iter().map(|other| other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+        let joined = others.into_iter().map(|other| {
+            other
+                .join()
+                .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+        });
         joined.chain([own]).collect()
     })
 }

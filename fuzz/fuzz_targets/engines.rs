@@ -12,7 +12,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     for pair in bytes.chunks_exact(2).take(60) {
         let (cell, digit) = (usize::from(pair[0]) % 81, pair[1] % 9 + 1);
         let sees = |other: usize| {
-            other / 9 == cell / 9 || other % 9 == cell % 9 || (other / 27, other % 9 / 3) == (cell / 27, cell % 9 / 3)
+            other / 9 == cell / 9
+                || other % 9 == cell % 9
+                || (other / 27, other % 9 / 3) == (cell / 27, cell % 9 / 3)
         };
         if (0..81).all(|other| values[other] != digit || !sees(other)) {
             values[cell] = digit;
@@ -21,13 +23,25 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let puzzle = puzzle(&values);
     let solver = Solver::new().limits(Limits::new().timeout(Duration::from_secs(5)));
     let expected = solver.clone().engine(Engine::Dlx).count_up_to(&puzzle, 5);
-    assert!(expected.exact().is_some() || expected.at_least() == 5, "{puzzle} ran long");
+    assert!(
+        expected.exact().is_some() || expected.at_least() == 5,
+        "{puzzle} ran long"
+    );
     for backend in Backend::available() {
         let solver = solver.clone().backend(backend);
         assert_eq!(solver.count_up_to(&puzzle, 5), expected, "{puzzle}");
-        assert_eq!(solver.count_batch([&puzzle], Some(5))[0], expected, "{puzzle}");
+        assert_eq!(
+            solver.count_batch([&puzzle], Some(5))[0],
+            expected,
+            "{puzzle}"
+        );
         if let Some(solution) = solver.solve(&puzzle).unwrap() {
-            assert!(puzzle.clues().filled().all(|clue| solution.get(clue.cell) == Some(clue.digit)));
+            assert!(
+                puzzle
+                    .clues()
+                    .filled()
+                    .all(|clue| solution.get(clue.cell) == Some(clue.digit))
+            );
             assert!(solution.filled().count() == 81 && Puzzle::new(solution).clashes().is_empty());
         }
     }

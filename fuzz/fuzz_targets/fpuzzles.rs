@@ -9,14 +9,23 @@ use pavane::{Limits, Position, Solver};
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let (cell, fields) = text.split_once('\n').unwrap_or(("", text));
     let row = format!("[{{{cell}}},{{}},{{}},{{}}]");
-    let document = format!(r#"{{"grid":[{row},[{{}},{{}},{{}},{{}}],{row},[{{}},{{}},{{}},{{}}]]{fields}}}"#);
-    for position in [document, format!("N4Ig{text}")].iter().filter_map(|text| text.parse::<Position>().ok()) {
+    let document =
+        format!(r#"{{"grid":[{row},[{{}},{{}},{{}},{{}}],{row},[{{}},{{}},{{}},{{}}]]{fields}}}"#);
+    for position in [document, format!("N4Ig{text}")]
+        .iter()
+        .filter_map(|text| text.parse::<Position>().ok())
+    {
         assert_eq!(
-            Format::FpuzzlesLink.write(&position).parse::<Position>().as_ref().map(Position::puzzle),
+            Format::FpuzzlesLink
+                .write(&position)
+                .parse::<Position>()
+                .as_ref()
+                .map(Position::puzzle),
             Ok(position.puzzle())
         );
-        if let Ok(Some(solution)) =
-            Solver::new().limits(Limits::new().timeout(Duration::from_secs(1))).solve(position.puzzle())
+        if let Ok(Some(solution)) = Solver::new()
+            .limits(Limits::new().timeout(Duration::from_secs(1)))
+            .solve(position.puzzle())
         {
             assert!(position.puzzle().is_solved_by(&solution));
         }

@@ -11,15 +11,26 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     assert!(!records.is_empty());
     // How far a damaged gzip stream gets depends on the buffers.
     if !bytes.starts_with(&[0x1f, 0x8b]) {
-        assert_eq!(records, Reader::new(BufReader::with_capacity(3, bytes)).collect::<Vec<_>>());
+        assert_eq!(
+            records,
+            Reader::new(BufReader::with_capacity(3, bytes)).collect::<Vec<_>>()
+        );
     }
     let forced = Format::ALL[bytes.len() % Format::ALL.len()];
-    let others =
-        Reader::new(bytes).format(forced).chain(Reader::new(bytes).column("2")).chain(Reader::new(bytes).keep_text());
+    let others = Reader::new(bytes)
+        .format(forced)
+        .chain(Reader::new(bytes).column("2"))
+        .chain(Reader::new(bytes).keep_text());
     for record in records.into_iter().chain(others) {
         match record {
             Ok(record) => {
-                assert_eq!(Format::Json.write(record.position()).parse::<Position>().as_ref(), Ok(record.position()))
+                assert_eq!(
+                    Format::Json
+                        .write(record.position())
+                        .parse::<Position>()
+                        .as_ref(),
+                    Ok(record.position())
+                )
             }
             Err(error) => assert!(!error.cause().contains(char::is_control)),
         }

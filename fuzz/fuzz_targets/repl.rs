@@ -10,8 +10,17 @@ use pavane::{CandidateGrid, Rules};
 
 libfuzzer_sys::fuzz_target!(|line: &str| {
     match language::parse(line, 9) {
-        Ok(Command::Set(cell, digits) | Command::Remove(cell, digits) | Command::UseHint(cell, digits)) => {
-            assert!(!digits.is_empty() && CandidateGrid::new(Rules::classic()).set(cell, digits).is_ok());
+        Ok(
+            Command::Set(cell, digits)
+            | Command::Remove(cell, digits)
+            | Command::UseHint(cell, digits),
+        ) => {
+            assert!(
+                !digits.is_empty()
+                    && CandidateGrid::new(Rules::classic())
+                        .set(cell, digits)
+                        .is_ok()
+            );
         }
         Ok(Command::Init(cells)) => assert!(cells.iter().all(|&value| value <= 25)),
         Ok(_) => {}

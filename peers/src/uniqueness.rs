@@ -15,35 +15,60 @@ use crate::puzzles::{puzzle, random, scrambled};
 use crate::race::Race;
 
 pub fn compare(file: &Path, options: &Options) -> Result<(), Box<dyn Error>> {
-    let set: Vec<Puzzle> = fs::read_to_string(file)?.lines().map(str::parse).collect::<Result<_, _>>()?;
-    let their_count = |line: &str| Sudoku::from_str_line(line).map_or(0, |grid| grid.solutions_count_up_to(2));
+    let set: Vec<Puzzle> = fs::read_to_string(file)?
+        .lines()
+        .map(str::parse)
+        .collect::<Result<_, _>>()?;
+    let their_count =
+        |line: &str| Sudoku::from_str_line(line).map_or(0, |grid| grid.solutions_count_up_to(2));
 
     // As many scrambled puzzles as the `sudoku` crate checks in a second, so that starting a process counts for little.
     let (mut lines, random, mut spent) = (Vec::new(), &mut random(0), 0.0);
     while spent < 1.0 {
-        let ours = puzzle(&scrambled(set.choose(random).ok_or("the file is empty")?.clues().values(), random));
+        let ours = puzzle(&scrambled(
+            set.choose(random)
+                .ok_or("the file is empty")?
+                .clues()
+                .values(),
+            random,
+        ));
         let (line, start) = (ours.to_string(), Instant::now());
         let expected = their_count(&line) as u128;
         spent += start.elapsed().as_secs_f64();
-        assert_eq!(Solver::new().count_up_to(&ours, 2).at_least(), expected, "the solvers disagree on {line}");
+        assert_eq!(
+            Solver::new().count_up_to(&ours, 2).at_least(),
+            expected,
+            "the solvers disagree on {line}"
+        );
         lines.push(line);
     }
     let input = tempfile::NamedTempFile::new()?;
     fs::write(&input, lines.join("\n") + "\n")?;
 
     let mut race = Race::default();
-    race.call("sudoku crate", lines.len(), || lines.iter().for_each(|line| _ = black_box(their_count(line))));
+    race.call("sudoku crate", lines.len(), || {
+        lines
+            .iter()
+            .for_each(|line| _ = black_box(their_count(line)))
+    });
     let check = |flags: &str| format!("{} check {{}} {flags}", options.pavane);
-    let backends = Backend::available().map(|backend| check(&format!("--threads 1 --backend {backend}")));
-    for command in backends.chain([check("--threads 2")]).chain(options.against.iter().cloned()) {
+    let backends =
+        Backend::available().map(|backend| check(&format!("--threads 1 --backend {backend}")));
+    for command in backends
+        .chain([check("--threads 2")])
+        .chain(options.against.iter().cloned())
+    {
         race.command(&command, input.path(), lines.len());
     }
-    for (name, engine, lines) in
-        [("pavane::check", Engine::Auto, &lines[..]), ("dlx", Engine::Dlx, &lines[..lines.len().div_ceil(8)])]
-    {
+    for (name, engine, lines) in [
+        ("pavane::check", Engine::Auto, &lines[..]),
+        ("dlx", Engine::Dlx, &lines[..lines.len().div_ceil(8)]),
+    ] {
         let solver = Solver::new().engine(engine);
         race.call(name, lines.len(), move || {
-            lines.iter().for_each(|line| _ = black_box(line.parse().map(|puzzle| solver.check(&puzzle))));
+            lines
+                .iter()
+                .for_each(|line| _ = black_box(line.parse().map(|puzzle| solver.check(&puzzle))));
         });
     }
     race.run(options.rounds);

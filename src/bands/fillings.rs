@@ -8,11 +8,15 @@ pub struct Cells([[u16; 9]; 9]);
 
 impl Cells {
     pub fn new(grid: &CandidateGrid) -> Cells {
-        Cells(std::array::from_fn(|row| std::array::from_fn(|col| grid.sets()[9 * row + col].bits() as u16)))
+        Cells(std::array::from_fn(|row| {
+            std::array::from_fn(|col| grid.sets()[9 * row + col].bits() as u16)
+        }))
     }
 
     pub fn transposed(&self) -> Cells {
-        Cells(std::array::from_fn(|row| std::array::from_fn(|col| self.0[col][row])))
+        Cells(std::array::from_fn(|row| {
+            std::array::from_fn(|col| self.0[col][row])
+        }))
     }
 
     /// Whether a band's rows are all alike, so that its columns' partitions are all that limits it.
@@ -29,17 +33,31 @@ impl Cells {
                 .filter(|set| set.is_power_of_two())
                 .fold(0, |all, set| all | set)
         };
-        self.is_free(band) && (0..9).all(|col| self.0[3 * band][col] | placed(col) == super::partition::ALL)
+        self.is_free(band)
+            && (0..9).all(|col| self.0[3 * band][col] | placed(col) == super::partition::ALL)
     }
 
     /// For each digit, the nearest lower one that has the same places, and so can be swapped with it in any solution.
     pub fn twins(&self) -> Twins {
-        let are_alike = |a: usize, b: usize| self.0.as_flattened().iter().all(|set| set >> a & 1 == set >> b & 1);
-        Twins(std::array::from_fn(|digit| (0..digit).rfind(|&lower| are_alike(lower, digit))))
+        let are_alike = |a: usize, b: usize| {
+            self.0
+                .as_flattened()
+                .iter()
+                .all(|set| set >> a & 1 == set >> b & 1)
+        };
+        Twins(std::array::from_fn(|digit| {
+            (0..digit).rfind(|&lower| are_alike(lower, digit))
+        }))
     }
 
     /// Visits each way to fill a box in which twins stand in rising order, as the partitions of its rows and columns.
-    pub fn each_filling(&self, band: usize, stack: usize, twins: &Twins, visit: &mut impl FnMut(Partition, Partition)) {
+    pub fn each_filling(
+        &self,
+        band: usize,
+        stack: usize,
+        twins: &Twins,
+        visit: &mut impl FnMut(Partition, Partition),
+    ) {
         let cells: [u16; 9] = std::array::from_fn(|i| self.0[3 * band + i / 3][3 * stack + i % 3]);
         // An explicit stack of the digits that each cell has yet to try, and has now.
         let (mut untried, mut held, mut used, mut depth) = ([0; 9], [0u16; 9], 0, 0);
@@ -47,7 +65,9 @@ impl Cells {
         loop {
             used ^= std::mem::take(&mut held[depth]);
             if untried[depth] == 0 {
-                let Some(above) = depth.checked_sub(1) else { return };
+                let Some(above) = depth.checked_sub(1) else {
+                    return;
+                };
                 depth = above;
                 continue;
             }
@@ -59,7 +79,10 @@ impl Cells {
             (held[depth], used) = (1 << digit, used | 1 << digit);
             if depth == 8 {
                 let [a, b, c, d, e, f, g, h, i] = held;
-                visit(Partition([a | b | c, d | e | f, g | h | i]), Partition([a | d | g, b | e | h, c | f | i]));
+                visit(
+                    Partition([a | b | c, d | e | f, g | h | i]),
+                    Partition([a | d | g, b | e | h, c | f | i]),
+                );
             } else {
                 depth += 1;
                 untried[depth] = cells[depth] & !used;
@@ -77,11 +100,23 @@ impl Twins {
     pub fn weight(&self, kind: impl Fn(usize) -> usize) -> Option<u64> {
         // A multinomial, built a digit at a time: its place among its twins, over its place among those of its kind.
         let (mut places, mut weight) = ([(1, 1); 9], 1);
-        for (digit, lower) in self.0.iter().enumerate().filter_map(|(digit, lower)| Some((digit, (*lower)?))) {
+        for (digit, lower) in self
+            .0
+            .iter()
+            .enumerate()
+            .filter_map(|(digit, lower)| Some((digit, (*lower)?)))
+        {
             if kind(lower) > kind(digit) {
                 return None;
             }
-            places[digit] = (places[lower].0 + 1, if kind(lower) == kind(digit) { places[lower].1 + 1 } else { 1 });
+            places[digit] = (
+                places[lower].0 + 1,
+                if kind(lower) == kind(digit) {
+                    places[lower].1 + 1
+                } else {
+                    1
+                },
+            );
             weight = weight * places[digit].0 / places[digit].1;
         }
         Some(weight)

@@ -25,23 +25,46 @@ pub static COMPLETIONS: LazyLock<Vec<[u64; SHAPES]>> = LazyLock::new(|| FREE.com
 
 impl FreeBand {
     fn new() -> FreeBand {
-        let shapes: Vec<Partition> = Partition::all().filter(|&partition| partition == partition.unordered()).collect();
+        let shapes: Vec<Partition> = Partition::all()
+            .filter(|&partition| partition == partition.unordered())
+            .collect();
         let mut indices = vec![0; Partition::IDS];
         for partition in Partition::all() {
-            indices[partition.id()] =
-                shapes.iter().position(|&shape| shape == partition.unordered()).unwrap_or(0) as u16;
+            indices[partition.id()] = shapes
+                .iter()
+                .position(|&shape| shape == partition.unordered())
+                .unwrap_or(0) as u16;
         }
-        let mut free = FreeBand { shapes, indices, seen_from: Vec::new(), ways: vec![[0; SHAPES]; SHAPES] };
-        free.seen_from = free.shapes.iter().map(|&shape| free.under(&to_first_shape(shape))).collect();
+        let mut free = FreeBand {
+            shapes,
+            indices,
+            seen_from: Vec::new(),
+            ways: vec![[0; SHAPES]; SHAPES],
+        };
+        free.seen_from = free
+            .shapes
+            .iter()
+            .map(|&shape| free.under(&to_first_shape(shape)))
+            .collect();
 
         // Rows and columns make a box if each row meets each column once.
         let crossing = |rows: Partition| {
-            let meets = |shape: &Partition| shape.0.iter().all(|col| rows.0.iter().all(|row| row & col != 0));
-            (0..SHAPES).filter(|&index| meets(&free.shapes[index])).collect::<Vec<usize>>()
+            let meets = |shape: &Partition| {
+                shape
+                    .0
+                    .iter()
+                    .all(|col| rows.0.iter().all(|row| row & col != 0))
+            };
+            (0..SHAPES)
+                .filter(|&index| meets(&free.shapes[index]))
+                .collect::<Vec<usize>>()
         };
         let crossings: Vec<Vec<usize>> = free.shapes.iter().map(|&rows| crossing(rows)).collect();
         for &first in &crossings[0] {
-            for [second, third] in free.shapes[first].partners().map(|pair| pair.map(|rows| free.shape(rows))) {
+            for [second, third] in free.shapes[first]
+                .partners()
+                .map(|pair| pair.map(|rows| free.shape(rows)))
+            {
                 for &j in &crossings[second] {
                     // The rows of the first box come in any of six orders.
                     crossings[third].iter().for_each(|&k| free.ways[j][k] += 6);
@@ -90,7 +113,11 @@ impl FreeBand {
             let (count, mut class) = (self.complete([0, j, k]), vec![(j, k)]);
             while let Some((j, k)) = class.pop() {
                 if std::mem::replace(&mut completions[j][k], count) == 0 {
-                    class.extend(keeping.iter().map(|to| (usize::from(to[j]), usize::from(to[k]))));
+                    class.extend(
+                        keeping
+                            .iter()
+                            .map(|to| (usize::from(to[j]), usize::from(to[k]))),
+                    );
                     class.extend([(k, j), (self.seen_from(j, 0), self.seen_from(j, k))]);
                 }
             }
@@ -99,15 +126,22 @@ impl FreeBand {
     }
 
     fn complete(&self, shapes: [usize; 3]) -> u64 {
-        let [first, second, third] =
-            shapes.map(|shape| self.shapes[shape].partners().map(|pair| pair.map(|cols| self.shape(cols))));
+        let [first, second, third] = shapes.map(|shape| {
+            self.shapes[shape]
+                .partners()
+                .map(|pair| pair.map(|cols| self.shape(cols)))
+        });
         let product = |a: &[usize; 2], b: &[usize; 2], c: &[usize; 2]| {
             u64::from(self.ways(a[0], b[0], c[0])) * u64::from(self.ways(a[1], b[1], c[1]))
         };
         // The second half of a list of partners is the first with the two bands swapped.
         2 * first[..28]
             .iter()
-            .flat_map(|a| second.iter().map(move |b| third.iter().map(|c| product(a, b, c)).sum::<u64>()))
+            .flat_map(|a| {
+                second
+                    .iter()
+                    .map(move |b| third.iter().map(|c| product(a, b, c)).sum::<u64>())
+            })
             .sum::<u64>()
     }
 }

@@ -55,11 +55,22 @@ impl Plan {
         }
     }
 
-    pub fn count(mut self, backend: Backend, threads: usize, shard: Shard, limit: Option<u64>, watch: &Watch) -> Count {
+    pub fn count(
+        mut self,
+        backend: Backend,
+        threads: usize,
+        shard: Shard,
+        limit: Option<u64>,
+        watch: &Watch,
+    ) -> Count {
         // Smaller pieces repeat work, so there are no more than are needed. A shard's do not depend on the threads.
         let threads = threads.min(1 + (self.cost() / 2e7) as usize);
         if let Plan::Pieces(plan) = &mut self {
-            plan.cut(if shard == Shard::WHOLE { 6 * (threads as u64 - 1) } else { 32 * shard.of() });
+            plan.cut(if shard == Shard::WHOLE {
+                6 * (threads as u64 - 1)
+            } else {
+                32 * shard.of()
+            });
         }
         let tasks = match &self {
             Plan::OneBand(plan) => plan.task_count(),
@@ -67,10 +78,16 @@ impl Plan {
         };
         let (dealer, done) = (Dealer::new(shard), Cancel::new());
         let worker = || {
-            let (mut found, watch, mut tables) = (0, &mut watch.clone().until(&done), Default::default());
+            let (mut found, watch, mut tables) =
+                (0, &mut watch.clone().until(&done), Default::default());
             loop {
                 let task = dealer.next();
-                let mut tally = Tally { found: &mut found, watch, done: task as f64 / tasks as f64, limit };
+                let mut tally = Tally {
+                    found: &mut found,
+                    watch,
+                    done: task as f64 / tasks as f64,
+                    limit,
+                };
                 let counted = match &self {
                     _ if task >= tasks => return Count::new(found, None),
                     Plan::OneBand(plan) => plan.count(task, &mut tally),
@@ -100,7 +117,9 @@ impl Tally<'_> {
     fn add(&mut self, solutions: u128, work: usize) -> Result<(), Stopped> {
         *self.found += solutions;
         match self.watch.is_due(work) {
-            true if self.limit.is_some_and(|limit| *self.found >= limit.into()) => Err(Stopped::Enough),
+            true if self.limit.is_some_and(|limit| *self.found >= limit.into()) => {
+                Err(Stopped::Enough)
+            }
             true => self.watch.look(self.done),
             false => Ok(()),
         }

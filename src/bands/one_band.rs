@@ -20,25 +20,38 @@ pub struct OneBand {
 
 impl OneBand {
     pub fn new(cells: &Cells) -> Option<OneBand> {
-        let band = (0..3).find(|&band| (0..3).all(|other| other == band || cells.follows_from(other, band)))?;
+        let band = (0..3)
+            .find(|&band| (0..3).all(|other| other == band || cells.follows_from(other, band)))?;
         let twins = cells.twins();
         let boxes: [Vec<Shapes>; 3] = std::array::from_fn(|stack| {
             let mut by_rows = vec![Shapes::new(); Partition::IDS];
-            cells.each_filling(band, stack, if stack == 0 { &twins } else { &Twins::NONE }, &mut |rows, cols| {
-                let (shapes, shape) = (&mut by_rows[rows.id()], FREE.shape(cols));
-                match shapes.iter_mut().find(|(known, _)| *known == shape) {
-                    Some((_, count)) => *count += 1,
-                    None => shapes.push((shape, 1)),
-                }
-            });
+            cells.each_filling(
+                band,
+                stack,
+                if stack == 0 { &twins } else { &Twins::NONE },
+                &mut |rows, cols| {
+                    let (shapes, shape) = (&mut by_rows[rows.id()], FREE.shape(cols));
+                    match shapes.iter_mut().find(|(known, _)| *known == shape) {
+                        Some((_, count)) => *count += 1,
+                        None => shapes.push((shape, 1)),
+                    }
+                },
+            );
             by_rows
         });
-        let first_rows = Partition::all().filter(|rows| !boxes[0][rows.id()].is_empty()).collect();
-        Some(OneBand { boxes, first_rows, relabellings: twins.weight(|digit| digit)? })
+        let first_rows = Partition::all()
+            .filter(|rows| !boxes[0][rows.id()].is_empty())
+            .collect();
+        Some(OneBand {
+            boxes,
+            first_rows,
+            relabellings: twins.weight(|digit| digit)?,
+        })
     }
 
     pub fn cost(&self) -> f64 {
-        let mean = |shapes: &Vec<Shapes>| shapes.iter().map(Vec::len).sum::<usize>() as f64 / 1680.0;
+        let mean =
+            |shapes: &Vec<Shapes>| shapes.iter().map(Vec::len).sum::<usize>() as f64 / 1680.0;
         2.0 * 1680.0 * 56.0 * self.boxes.iter().map(mean).product::<f64>()
     }
 
@@ -54,7 +67,11 @@ impl OneBand {
         for &(i, first_count) in &self.boxes[0][rows.id()] {
             let with_second = |&(j, count): &(usize, u64)| {
                 let row = &completions[free.seen_from(i, j)];
-                count * third.iter().map(|&(k, count)| count * row[free.seen_from(i, k)]).sum::<u64>()
+                count
+                    * third
+                        .iter()
+                        .map(|&(k, count)| count * row[free.seen_from(i, k)])
+                        .sum::<u64>()
             };
             let sum: u64 = second.iter().map(with_second).sum();
             tally.add(

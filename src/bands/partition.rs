@@ -24,7 +24,9 @@ impl Partition {
     pub const IDS: usize = 84 * 84;
 
     pub fn all() -> impl Iterator<Item = Partition> {
-        (0..Partition::IDS).map(Partition::from_id).filter(|Partition([a, b, _])| a & b == 0)
+        (0..Partition::IDS)
+            .map(Partition::from_id)
+            .filter(|Partition([a, b, _])| a & b == 0)
     }
 
     #[inline]
@@ -52,7 +54,11 @@ impl Partition {
     }
 
     pub fn relabelled(self, labels: &[usize; 9]) -> Partition {
-        Partition(self.0.map(|set| (0..9).map(|digit| (set >> digit & 1) << labels[digit]).sum()))
+        Partition(self.0.map(|set| {
+            (0..9)
+                .map(|digit| (set >> digit & 1) << labels[digit])
+                .sum()
+        }))
     }
 
     /// The 56 pairs with which this one fills a band or a stack, so that each line holds every digit.
@@ -66,7 +72,10 @@ impl Partition {
         // as many move on from each: none, one, or their complements.
         let moved = |[x, y, z]: [u16; 3]| {
             let [a, b, c] = [self.0[0] ^ x, self.0[1] ^ y, self.0[2] ^ z];
-            [Partition([z | b, x | c, y | a]), Partition([c | y, a | z, b | x])]
+            [
+                Partition([z | b, x | c, y | a]),
+                Partition([c | y, a | z, b | x]),
+            ]
         };
         let mut pairs = [moved([0; 3]); 56];
         for i in 0..27 {

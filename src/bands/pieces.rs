@@ -35,15 +35,24 @@ pub struct Group {
 impl Group {
     fn new(members: &[Triple]) -> Group {
         let partitions = [0, 1, 2].map(|band| {
-            let mut partitions: Vec<Partition> = members.iter().map(|triple| triple.0[band]).collect();
+            let mut partitions: Vec<Partition> =
+                members.iter().map(|triple| triple.0[band]).collect();
             partitions.sort_unstable();
             partitions.dedup();
             partitions
         });
-        let index =
-            |triple: &Triple, band: usize| partitions[band].partition_point(|known| *known < triple.0[band]) as u16;
-        let triples = members.iter().map(|triple| [0, 1, 2].map(|band| index(triple, band))).collect();
-        Group { triples, weights: members.iter().map(|triple| triple.1).collect(), partitions }
+        let index = |triple: &Triple, band: usize| {
+            partitions[band].partition_point(|known| *known < triple.0[band]) as u16
+        };
+        let triples = members
+            .iter()
+            .map(|triple| [0, 1, 2].map(|band| index(triple, band)))
+            .collect();
+        Group {
+            triples,
+            weights: members.iter().map(|triple| triple.1).collect(),
+            partitions,
+        }
     }
 }
 
@@ -61,26 +70,46 @@ impl Stack {
     fn new(cells: &Cells, stack: usize) -> Stack {
         let rows = [0, 1, 2].map(|band| {
             let mut by_cols = vec![Vec::new(); Partition::IDS];
-            cells.each_filling(band, stack, &Twins::NONE, &mut |rows, cols| by_cols[cols.id()].push(rows.id() as u16));
+            cells.each_filling(band, stack, &Twins::NONE, &mut |rows, cols| {
+                by_cols[cols.id()].push(rows.id() as u16)
+            });
             by_cols
         });
         let fits = |band: usize, cols: Partition| !rows[band][cols.id()].is_empty();
         let tops = Partition::all().filter(|&top| fits(0, top));
-        let triples = tops.flat_map(|top| top.partners().map(|[middle, bottom]| Triple([top, middle, bottom], 1)));
-        let triples = triples.filter(|Triple([_, middle, bottom], _)| fits(1, *middle) && fits(2, *bottom)).collect();
-        Stack { triples, fixed: 0, groups: Vec::new(), rows }
+        let triples = tops.flat_map(|top| {
+            top.partners()
+                .map(|[middle, bottom]| Triple([top, middle, bottom], 1))
+        });
+        let triples = triples
+            .filter(|Triple([_, middle, bottom], _)| fits(1, *middle) && fits(2, *bottom))
+            .collect();
+        Stack {
+            triples,
+            fixed: 0,
+            groups: Vec::new(),
+            rows,
+        }
     }
 
     fn regroup(&mut self) {
         if self.fixed == 1 {
-            self.triples.sort_by_cached_key(|triple| (0..9).fold(0, |key, digit| 9 * key + triple.way_of(digit)));
+            self.triples.sort_by_cached_key(|triple| {
+                (0..9).fold(0, |key, digit| 9 * key + triple.way_of(digit))
+            });
         }
-        let agree = |a: &Triple, b: &Triple| (0..self.fixed).all(|digit| a.way_of(digit) == b.way_of(digit));
+        let agree = |a: &Triple, b: &Triple| {
+            (0..self.fixed).all(|digit| a.way_of(digit) == b.way_of(digit))
+        };
         self.groups = self.triples.chunk_by(agree).map(Group::new).collect();
     }
 
     fn width(&self, band: usize) -> usize {
-        self.groups.iter().map(|group| group.partitions[band].len()).max().unwrap_or(0)
+        self.groups
+            .iter()
+            .map(|group| group.partitions[band].len())
+            .max()
+            .unwrap_or(0)
     }
 }
 
@@ -92,7 +121,10 @@ pub struct Pieces {
 
 impl Pieces {
     pub fn new(cells: &Cells) -> Pieces {
-        let (mut stacks, twins) = ([0, 1, 2].map(|stack| Stack::new(cells, stack)), cells.twins());
+        let (mut stacks, twins) = (
+            [0, 1, 2].map(|stack| Stack::new(cells, stack)),
+            cells.twins(),
+        );
         // Of the triples that differ only by swapping twins, one stands for all. That may be done in one stack.
         stacks.sort_by_key(|stack| stack.triples.len());
         stacks.swap(0, 1);
@@ -101,40 +133,84 @@ impl Pieces {
             triple.1 > 0
         });
         stacks.iter_mut().for_each(Stack::regroup);
-        Pieces { stacks, is_free: [0, 1, 2].map(|band| cells.is_free(band)) }
+        Pieces {
+            stacks,
+            is_free: [0, 1, 2].map(|band| cells.is_free(band)),
+        }
     }
 
     /// A product of three ways takes a fraction of a nanosecond, and finding a way to fill a band about two.
     pub fn cost(&self) -> f64 {
         let fillings = |stack: &Stack, band: usize| {
-            let partitions = stack.groups.iter().flat_map(|group| &group.partitions[band]);
-            partitions.map(|cols| if self.is_free[band] { 1 } else { stack.rows[band][cols.id()].len() }).sum::<usize>()
-                as f64
+            let partitions = stack
+                .groups
+                .iter()
+                .flat_map(|group| &group.partitions[band]);
+            partitions
+                .map(|cols| {
+                    if self.is_free[band] {
+                        1
+                    } else {
+                        stack.rows[band][cols.id()].len()
+                    }
+                })
+                .sum::<usize>() as f64
         };
         // Of three boxes' fillings, this share have rows that fit together.
-        let share = |band: usize| if self.is_free[band] { 1.0 } else { 56.0 / 1680.0 / 1680.0 };
-        let ways =
-            (0..3).map(|band| share(band) * self.stacks.iter().map(|stack| fillings(stack, band)).product::<f64>());
-        0.25 * self.stacks.iter().map(|stack| stack.triples.len() as f64).product::<f64>() + 2.0 * ways.sum::<f64>()
+        let share = |band: usize| {
+            if self.is_free[band] {
+                1.0
+            } else {
+                56.0 / 1680.0 / 1680.0
+            }
+        };
+        let ways = (0..3).map(|band| {
+            share(band)
+                * self
+                    .stacks
+                    .iter()
+                    .map(|stack| fillings(stack, band))
+                    .product::<f64>()
+        });
+        0.25 * self
+            .stacks
+            .iter()
+            .map(|stack| stack.triples.len() as f64)
+            .product::<f64>()
+            + 2.0 * ways.sum::<f64>()
     }
 
     pub fn task_count(&self) -> u64 {
-        self.stacks.iter().map(|stack| stack.groups.len() as u64).product()
+        self.stacks
+            .iter()
+            .map(|stack| stack.groups.len() as u64)
+            .product()
     }
 
     /// Cuts until the tables fit and there are `wanted` pieces, or as many as there can be.
     pub fn cut(&mut self, wanted: u64) {
         loop {
             let size = |stacks: &[Stack]| {
-                (0..3).map(|band| stacks.iter().map(|stack| stack.width(band)).product()).max().unwrap_or(0)
+                (0..3)
+                    .map(|band| stacks.iter().map(|stack| stack.width(band)).product())
+                    .max()
+                    .unwrap_or(0)
             };
             let cuttable = match () {
                 _ if size(&self.stacks[..2]) > MAX_PAIRS => &mut self.stacks[..2],
-                _ if size(&self.stacks) > MAX_TABLE || self.task_count() < wanted => &mut self.stacks[..],
+                _ if size(&self.stacks) > MAX_TABLE || self.task_count() < wanted => {
+                    &mut self.stacks[..]
+                }
                 _ => return,
             };
             let widest = |stack: &&mut Stack| (0..3).map(|band| stack.width(band)).max();
-            let Some(stack) = cuttable.iter_mut().filter(|stack| stack.fixed < 9).max_by_key(widest) else { return };
+            let Some(stack) = cuttable
+                .iter_mut()
+                .filter(|stack| stack.fixed < 9)
+                .max_by_key(widest)
+            else {
+                return;
+            };
             stack.fixed += 1;
             stack.regroup();
         }
@@ -186,12 +262,17 @@ impl Pieces {
         });
         let (height, width) = (partitions[0].len(), partitions[1].len());
         table.resize(partitions[2].len() * height * width, 0);
-        for (rows, firsts) in first.iter().enumerate().filter(|(_, firsts)| !firsts.is_empty()) {
+        for (rows, firsts) in first
+            .iter()
+            .enumerate()
+            .filter(|(_, firsts)| !firsts.is_empty())
+        {
             for [second_rows, third_rows] in Partition::from_id(rows).partners() {
                 let (seconds, thirds) = (&second[second_rows.id()], &third[third_rows.id()]);
                 for &k in thirds.iter().filter(|_| !seconds.is_empty()) {
                     for &i in firsts {
-                        let line = &mut table[(usize::from(k) * height + usize::from(i)) * width..][..width];
+                        let line = &mut table[(usize::from(k) * height + usize::from(i)) * width..]
+                            [..width];
                         seconds.iter().for_each(|&j| line[usize::from(j)] += 1);
                     }
                 }
@@ -204,7 +285,11 @@ impl Pieces {
 
 fn look_up_ways(partitions: [&[Partition]; 3], table: &mut Vec<u16>) {
     let free = &*FREE;
-    let [first, second, third] = partitions.map(|list| list.iter().map(|&cols| free.shape(cols)).collect::<Vec<_>>());
+    let [first, second, third] = partitions.map(|list| {
+        list.iter()
+            .map(|&cols| free.shape(cols))
+            .collect::<Vec<_>>()
+    });
     for (&k, &i) in third.iter().flat_map(|k| first.iter().map(move |i| (k, i))) {
         table.extend(second.iter().map(|&j| free.ways(k, i, j)));
     }

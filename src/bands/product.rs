@@ -17,14 +17,27 @@ pub struct Tables {
 }
 
 #[inline(always)]
-pub fn sum([first, second, third]: [&Group; 3], tables: &mut Tables, tally: &mut Tally) -> Result<(), Stopped> {
-    let most = tables.ways.each_ref().map(|ways| u64::from(ways.iter().copied().max().unwrap_or(0)));
+pub fn sum(
+    [first, second, third]: [&Group; 3],
+    tables: &mut Tables,
+    tally: &mut Tally,
+) -> Result<(), Stopped> {
+    let most = tables
+        .ways
+        .each_ref()
+        .map(|ways| u64::from(ways.iter().copied().max().unwrap_or(0)));
     let mut bands = [0, 1, 2];
     bands.sort_by_key(|&band| most[band]);
     // How many products a lane of 32 bits can add up, if the smaller two factors make at most 16 bits.
-    let Some(run) = u64::from(u32::MAX).checked_div(most.iter().product()) else { return Ok(()) };
+    let Some(run) = u64::from(u32::MAX).checked_div(most.iter().product()) else {
+        return Ok(());
+    };
     let is_narrow = most[bands[0]] * most[bands[1]] <= u64::from(u16::MAX);
-    let seconds: Vec<[usize; 3]> = second.triples.iter().map(|triple| bands.map(|band| triple[band].into())).collect();
+    let seconds: Vec<[usize; 3]> = second
+        .triples
+        .iter()
+        .map(|triple| bands.map(|band| triple[band].into()))
+        .collect();
 
     for lanes in third.triples.chunks(LANES) {
         for (band, (tile, ways)) in tables.tiles.iter_mut().zip(&tables.ways).enumerate() {
@@ -35,7 +48,10 @@ pub fn sum([first, second, third]: [&Group; 3], tables: &mut Tables, tally: &mut
             for (stretch, vectors) in tile.chunks_mut(256).enumerate() {
                 for (lane, triple) in lanes.iter().enumerate() {
                     let ways = &ways[usize::from(triple[band]) * pairs + 256 * stretch..];
-                    vectors.iter_mut().zip(ways).for_each(|(vector, &ways)| vector[lane % LANES] = ways);
+                    vectors
+                        .iter_mut()
+                        .zip(ways)
+                        .for_each(|(vector, &ways)| vector[lane % LANES] = ways);
                 }
             }
         }

@@ -23,7 +23,9 @@ pub struct RulesBuilder {
 }
 
 fn ordinary_shape(size: usize) -> (usize, usize) {
-    let rows = (1..=size.isqrt()).rfind(|&rows| size.is_multiple_of(rows)).unwrap_or(1);
+    let rows = (1..=size.isqrt())
+        .rfind(|&rows| size.is_multiple_of(rows))
+        .unwrap_or(1);
     (rows, size / rows)
 }
 
@@ -36,7 +38,11 @@ fn boxes(size: usize, (rows, cols): (usize, usize)) -> Vec<Option<usize>> {
 
 impl RulesBuilder {
     pub(super) fn new(size: usize) -> RulesBuilder {
-        let regions = if size <= MAX_SIZE { boxes(size, ordinary_shape(size)) } else { Vec::new() };
+        let regions = if size <= MAX_SIZE {
+            boxes(size, ordinary_shape(size))
+        } else {
+            Vec::new()
+        };
         RulesBuilder {
             size,
             regions,
@@ -50,15 +56,29 @@ impl RulesBuilder {
     /// Has boxes of this shape.
     pub fn boxes(self, rows: usize, cols: usize) -> RulesBuilder {
         match rows.checked_mul(cols) == Some(self.size) && self.size <= MAX_SIZE {
-            true => RulesBuilder { regions: boxes(self.size, (rows, cols)), misfit: None, ..self },
-            false => RulesBuilder { misfit: Some((rows, cols)), ..self },
+            true => RulesBuilder {
+                regions: boxes(self.size, (rows, cols)),
+                misfit: None,
+                ..self
+            },
+            false => RulesBuilder {
+                misfit: Some((rows, cols)),
+                ..self
+            },
         }
     }
 
     /// Has jigsaw regions in place of boxes: a label for each cell in reading order, or `None` for a cell in no region.
-    pub fn regions(self, labels: impl IntoIterator<Item = impl Into<Option<usize>>>) -> RulesBuilder {
+    pub fn regions(
+        self,
+        labels: impl IntoIterator<Item = impl Into<Option<usize>>>,
+    ) -> RulesBuilder {
         RulesBuilder {
-            regions: labels.into_iter().map(Into::into).take(MAX_SIZE * MAX_SIZE + 1).collect(),
+            regions: labels
+                .into_iter()
+                .map(Into::into)
+                .take(MAX_SIZE * MAX_SIZE + 1)
+                .collect(),
             misfit: None,
             ..self
         }
@@ -78,7 +98,10 @@ impl RulesBuilder {
 
     /// Adds a killer cage: no digit repeats in it, and they add up to `sum` if there is one. Cages may overlap.
     pub fn cage(mut self, cells: impl IntoIterator<Item = Cell>, sum: Option<u32>) -> RulesBuilder {
-        self.cages.push(Cage { cells: cells.into_iter().collect(), sum });
+        self.cages.push(Cage {
+            cells: cells.into_iter().collect(),
+            sum,
+        });
         self
     }
 
@@ -97,29 +120,42 @@ impl RulesBuilder {
             .map_err(BoardError::Rules)?;
         // Equal rules compare equal, in whatever order they were given.
         self.extra_regions.sort();
-        self.cages.sort_by(|a, b| (&a.cells, a.sum).cmp(&(&b.cells, b.sum)));
+        self.cages
+            .sort_by(|a, b| (&a.cells, a.sum).cmp(&(&b.cells, b.sum)));
         Ok(Rules::from_source(self))
     }
 
     pub(super) fn box_shape(&self) -> Option<(usize, usize)> {
-        let mut shapes =
-            (2..self.size).filter(|&rows| self.size.is_multiple_of(rows)).map(|rows| (rows, self.size / rows));
+        let mut shapes = (2..self.size)
+            .filter(|&rows| self.size.is_multiple_of(rows))
+            .map(|rows| (rows, self.size / rows));
         shapes.find(|&shape| boxes(self.size, shape) == self.regions)
     }
 
     /// The extra regions of Windoku.
     pub(super) fn windows(&self) -> Vec<Vec<Cell>> {
-        let (size, (rows, cols)) = (self.size, self.box_shape().unwrap_or(ordinary_shape(self.size)));
+        let (size, (rows, cols)) = (
+            self.size,
+            self.box_shape().unwrap_or(ordinary_shape(self.size)),
+        );
         let starts = |length: usize| (1..size - length).step_by(length + 1);
-        let window = |top, left| (0..size).map(|i| Cell::at((top + i / cols) * size + left + i % cols, size)).collect();
-        starts(rows).flat_map(|top| starts(cols).map(move |left| window(top, left))).collect()
+        let window = |top, left| {
+            (0..size)
+                .map(|i| Cell::at((top + i / cols) * size + left + i % cols, size))
+                .collect()
+        };
+        starts(rows)
+            .flat_map(|top| starts(cols).map(move |left| window(top, left)))
+            .collect()
     }
 
     /// Numbers the regions in reading order, so that equal rules compare equal.
     fn settle_regions(&mut self) -> Result<(), String> {
         let size = self.size;
         if let Some((rows, cols)) = self.misfit {
-            return Err(format!("boxes of {rows}x{cols} do not fit a {size}x{size} grid"));
+            return Err(format!(
+                "boxes of {rows}x{cols} do not fit a {size}x{size} grid"
+            ));
         } else if self.regions.len() != size * size {
             return Err(format!(
                 "the regions are given for {}, expected {}",
@@ -128,7 +164,11 @@ impl RulesBuilder {
             ));
         }
         let (given, mut labels) = (self.regions.clone(), Vec::new());
-        for (cell, label) in given.iter().enumerate().filter_map(|(cell, label)| Some((cell, (*label)?))) {
+        for (cell, label) in given
+            .iter()
+            .enumerate()
+            .filter_map(|(cell, label)| Some((cell, (*label)?)))
+        {
             if !labels.contains(&label) {
                 let count = given.iter().filter(|&&other| other == Some(label)).count();
                 if count != size {
@@ -142,7 +182,11 @@ impl RulesBuilder {
             }
             self.regions[cell] = labels.iter().position(|&known| known == label);
         }
-        let are_rows = self.regions.iter().enumerate().all(|(cell, &region)| region == Some(cell / size));
+        let are_rows = self
+            .regions
+            .iter()
+            .enumerate()
+            .all(|(cell, &region)| region == Some(cell / size));
         if are_rows {
             self.regions.fill(None);
         }
@@ -153,12 +197,15 @@ impl RulesBuilder {
     fn spell_out(&mut self) -> Result<(), String> {
         let size = self.size;
         if self.named.remove(&Rule::Diagonal) {
-            self.named.extend([Rule::RisingDiagonal, Rule::FallingDiagonal]);
+            self.named
+                .extend([Rule::RisingDiagonal, Rule::FallingDiagonal]);
         }
         if self.named.remove(&Rule::Windoku) {
             let mut windows = self.windows();
             if windows.is_empty() {
-                return Err(format!("a {size}x{size} grid has no boxes, and so no windows"));
+                return Err(format!(
+                    "a {size}x{size} grid has no boxes, and so no windows"
+                ));
             }
             windows.retain(|window| !self.extra_regions.contains(window));
             self.extra_regions.extend(windows);
@@ -175,25 +222,41 @@ impl RulesBuilder {
     fn check_groups(&mut self) -> Result<(), String> {
         let size = self.size;
         if self.cages.len().max(self.extra_regions.len()) > MAX_GROUPS {
-            return Err(format!("there are more than the limit of {MAX_GROUPS} cages or extra regions"));
+            return Err(format!(
+                "there are more than the limit of {MAX_GROUPS} cages or extra regions"
+            ));
         }
-        let regions =
-            self.extra_regions.iter_mut().enumerate().map(|(index, cells)| ("extra region", index + 1, cells));
-        for (noun, number, cells) in
-            regions.chain(self.cages.iter_mut().enumerate().map(|(index, cage)| ("cage", index + 1, &mut cage.cells)))
-        {
+        let regions = self
+            .extra_regions
+            .iter_mut()
+            .enumerate()
+            .map(|(index, cells)| ("extra region", index + 1, cells));
+        for (noun, number, cells) in regions.chain(
+            self.cages
+                .iter_mut()
+                .enumerate()
+                .map(|(index, cage)| ("cage", index + 1, &mut cage.cells)),
+        ) {
             cells.sort_unstable();
             if let Some(cell) = cells.iter().find(|cell| cell.index_in(size).is_none()) {
-                return Err(format!("{noun} {number} has {cell}, which is outside the {size}x{size} grid"));
+                return Err(format!(
+                    "{noun} {number} has {cell}, which is outside the {size}x{size} grid"
+                ));
             } else if let Some(pair) = cells.windows(2).find(|pair| pair[0] == pair[1]) {
                 return Err(format!("{noun} {number} has {} twice", pair[0]));
             } else if !(1..=size).contains(&cells.len()) {
-                return Err(format!("{noun} {number} has {}, expected 1 to {size}", words::count(cells.len(), "cell")));
+                return Err(format!(
+                    "{noun} {number} has {}, expected 1 to {size}",
+                    words::count(cells.len(), "cell")
+                ));
             }
         }
         let mut combinations = 0;
-        for (index, cage, sum) in
-            self.cages.iter().enumerate().filter_map(|(index, cage)| Some((index, cage, cage.sum?)))
+        for (index, cage, sum) in self
+            .cages
+            .iter()
+            .enumerate()
+            .filter_map(|(index, cage)| Some((index, cage, cage.sum?)))
         {
             let length = cage.cells.len() as u32;
             let least = length * (length + 1) / 2;
@@ -207,7 +270,9 @@ impl RulesBuilder {
             }
             combinations += cage.combinations(size).len() as u64;
             if combinations > MAX_COMBINATIONS {
-                return Err(format!("the cages' sums allow more than the limit of {MAX_COMBINATIONS} sets of digits"));
+                return Err(format!(
+                    "the cages' sums allow more than the limit of {MAX_COMBINATIONS} sets of digits"
+                ));
             }
         }
         Ok(())

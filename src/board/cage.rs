@@ -31,11 +31,25 @@ impl Cage {
                 return found.push(chosen);
             }
             for digit in 1..=top.min(sum) {
-                extend(chosen | Digit::from_index(digit as usize - 1), count - 1, sum - digit, digit - 1, found);
+                extend(
+                    chosen | Digit::from_index(digit as usize - 1),
+                    count - 1,
+                    sum - digit,
+                    digit - 1,
+                    found,
+                );
             }
         }
         let mut found = Vec::new();
-        self.sum.inspect(|&sum| extend(DigitSet::EMPTY, self.cells.len() as u32, sum, size as u32, &mut found));
+        self.sum.inspect(|&sum| {
+            extend(
+                DigitSet::EMPTY,
+                self.cells.len() as u32,
+                sum,
+                size as u32,
+                &mut found,
+            )
+        });
         found
     }
 }

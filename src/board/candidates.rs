@@ -28,7 +28,8 @@ impl CandidateGrid {
 
     /// The candidates of `cell`; none if it is outside the grid.
     pub fn get(&self, cell: Cell) -> DigitSet {
-        cell.index_in(self.rules.size()).map_or(DigitSet::EMPTY, |index| self.sets[index])
+        cell.index_in(self.rules.size())
+            .map_or(DigitSet::EMPTY, |index| self.sets[index])
     }
 
     /// Replaces the candidates of `cell`. No other cell changes.
@@ -52,7 +53,9 @@ impl CandidateGrid {
     /// Solves a cell, and takes its digit from its peers.
     pub(crate) fn place(&mut self, placed: Candidate) {
         if let Ok(index) = locate(placed.cell, placed.digit.into(), self.rules.size()) {
-            self.rules.layout().peers[index].iter().for_each(|&peer| self.sets[peer] -= placed.digit);
+            self.rules.layout().peers[index]
+                .iter()
+                .for_each(|&peer| self.sets[peer] -= placed.digit);
             self.sets[index] = placed.digit.into();
         }
     }
@@ -61,7 +64,10 @@ impl CandidateGrid {
     pub(crate) fn clear_peers(&mut self, filled: &Grid) {
         for (cell, peers) in self.rules.layout().peers.iter().enumerate() {
             if filled.at(cell).is_none() {
-                self.sets[cell] -= peers.iter().filter_map(|&peer| filled.at(peer)).collect::<DigitSet>();
+                self.sets[cell] -= peers
+                    .iter()
+                    .filter_map(|&peer| filled.at(peer))
+                    .collect::<DigitSet>();
             }
         }
     }

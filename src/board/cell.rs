@@ -15,7 +15,14 @@ impl Cell {
     /// The cell in row `row` and column `col`, if both are from 1 to 25.
     pub const fn new(row: usize, col: usize) -> Option<Cell> {
         let fits = row >= 1 && row <= MAX_SIZE && col >= 1 && col <= MAX_SIZE;
-        if fits { Some(Cell { row: row as u8 - 1, col: col as u8 - 1 }) } else { None }
+        if fits {
+            Some(Cell {
+                row: row as u8 - 1,
+                col: col as u8 - 1,
+            })
+        } else {
+            None
+        }
     }
 
     /// The row, from 1.
@@ -31,14 +38,21 @@ impl Cell {
     /// The cell at `index` in the reading order of a grid of side `size`.
     #[inline]
     pub(crate) const fn at(index: usize, size: usize) -> Cell {
-        Cell { row: (index / size) as u8, col: (index % size) as u8 }
+        Cell {
+            row: (index / size) as u8,
+            col: (index % size) as u8,
+        }
     }
 
     /// The inverse of [`Cell::at`].
     #[inline]
     pub(crate) const fn index_in(self, size: usize) -> Option<usize> {
         let (row, col) = (self.row as usize, self.col as usize);
-        if row < size && col < size { Some(row * size + col) } else { None }
+        if row < size && col < size {
+            Some(row * size + col)
+        } else {
+            None
+        }
     }
 }
 
@@ -70,7 +84,10 @@ impl Candidate {
     /// `digit` in the cell at `index` of a grid of side `size`.
     #[inline]
     pub(crate) const fn at(index: usize, digit: Digit, size: usize) -> Candidate {
-        Candidate { cell: Cell::at(index, size), digit }
+        Candidate {
+            cell: Cell::at(index, size),
+            digit,
+        }
     }
 }
 

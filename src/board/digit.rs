@@ -12,7 +12,11 @@ pub struct Digit(u8);
 impl Digit {
     /// The digit `value`, if that is from 1 to 25.
     pub const fn new(value: u8) -> Option<Digit> {
-        if value >= 1 && value as usize <= MAX_SIZE { Some(Digit(value)) } else { None }
+        if value >= 1 && value as usize <= MAX_SIZE {
+            Some(Digit(value))
+        } else {
+            None
+        }
     }
 
     /// The digit as a number, from 1.
@@ -38,7 +42,9 @@ impl Digit {
 #[inline]
 pub(super) const fn symbol_of(value: u8) -> u8 {
     // Arithmetic rather than a match, so that a loop over a grid is vectorised.
-    value.wrapping_add(b'0' + (value > 9) as u8 * (b'A' - b'9' - 1) - (value == 0) as u8 * (b'0' - b'.'))
+    value.wrapping_add(
+        b'0' + (value > 9) as u8 * (b'A' - b'9' - 1) - (value == 0) as u8 * (b'0' - b'.'),
+    )
 }
 
 impl fmt::Display for Digit {
@@ -62,7 +68,11 @@ impl DigitSet {
 
     /// The set with digit `d` for bit `d - 1`, if no digit is above `size`.
     pub(crate) const fn from_bits(bits: u32, size: usize) -> Option<DigitSet> {
-        if bits >> size == 0 { Some(DigitSet(bits)) } else { None }
+        if bits >> size == 0 {
+            Some(DigitSet(bits))
+        } else {
+            None
+        }
     }
 
     #[inline]
@@ -91,13 +101,21 @@ impl DigitSet {
     /// The smallest digit.
     #[inline]
     pub const fn first(self) -> Option<Digit> {
-        if self.0 == 0 { None } else { Some(Digit::from_index(self.0.trailing_zeros() as usize)) }
+        if self.0 == 0 {
+            None
+        } else {
+            Some(Digit::from_index(self.0.trailing_zeros() as usize))
+        }
     }
 
     /// The digit, if there is exactly one.
     #[inline]
     pub const fn single(self) -> Option<Digit> {
-        if self.at_most_one() { self.first() } else { None }
+        if self.at_most_one() {
+            self.first()
+        } else {
+            None
+        }
     }
 
     #[inline]
@@ -121,7 +139,9 @@ impl From<Digit> for DigitSet {
 
 impl FromIterator<Digit> for DigitSet {
     fn from_iter<I: IntoIterator<Item = Digit>>(digits: I) -> DigitSet {
-        digits.into_iter().fold(DigitSet::EMPTY, |set, digit| set | digit)
+        digits
+            .into_iter()
+            .fold(DigitSet::EMPTY, |set, digit| set | digit)
     }
 }
 

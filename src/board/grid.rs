@@ -24,26 +24,42 @@ impl Grid {
     pub fn from_values(values: &[u8]) -> Result<Grid, BoardError> {
         let (found, size) = (values.len(), values.len().isqrt());
         if found != size * size || size < MIN_SIZE {
-            let nearest = if found - size * size > size { size + 1 } else { size };
-            return Err(BoardError::CellCount { found, expected: nearest.clamp(MIN_SIZE, MAX_SIZE).pow(2) });
+            let nearest = if found - size * size > size {
+                size + 1
+            } else {
+                size
+            };
+            return Err(BoardError::CellCount {
+                found,
+                expected: nearest.clamp(MIN_SIZE, MAX_SIZE).pow(2),
+            });
         } else if size > MAX_SIZE {
             return Err(BoardError::Size(size));
         }
         match values.iter().find(|&&value| usize::from(value) > size) {
             Some(&digit) => Err(BoardError::DigitTooLarge { digit, size }),
-            None => Ok(Grid { size: size as u8, values: SmallVec::from_slice(values) }),
+            None => Ok(Grid {
+                size: size as u8,
+                values: SmallVec::from_slice(values),
+            }),
         }
     }
 
     pub(crate) fn blank(size: usize) -> Grid {
-        Grid { size: size as u8, values: SmallVec::from_elem(0, size * size) }
+        Grid {
+            size: size as u8,
+            values: SmallVec::from_elem(0, size * size),
+        }
     }
 
     /// A 9x9 grid from values known to be at most 9.
     #[inline]
     pub(crate) fn nine(values: [u8; 81]) -> Grid {
         debug_assert!(values.iter().all(|&value| value <= 9));
-        Grid { size: 9, values: SmallVec::from_buf(values) }
+        Grid {
+            size: 9,
+            values: SmallVec::from_buf(values),
+        }
     }
 
     /// The number of rows, of columns and of digits.
@@ -68,14 +84,19 @@ impl Grid {
     /// # Errors
     /// If the cell or the digit does not fit the grid.
     pub fn set(&mut self, cell: Cell, digit: Option<Digit>) -> Result<(), BoardError> {
-        let index = locate(cell, digit.map_or(DigitSet::EMPTY, DigitSet::from), self.size())?;
+        let index = locate(
+            cell,
+            digit.map_or(DigitSet::EMPTY, DigitSet::from),
+            self.size(),
+        )?;
         self.put(index, digit);
         Ok(())
     }
 
     /// The cells that hold a digit, in reading order.
     pub fn filled(&self) -> impl Iterator<Item = Candidate> + '_ {
-        (0..self.values.len()).filter_map(|index| Some(Candidate::at(index, self.at(index)?, self.size())))
+        (0..self.values.len())
+            .filter_map(|index| Some(Candidate::at(index, self.at(index)?, self.size())))
     }
 
     /// Appends what `Display` prints to `out`, many times faster.
@@ -99,7 +120,10 @@ impl Grid {
 impl Clone for Grid {
     #[inline]
     fn clone(&self) -> Grid {
-        Grid { size: self.size, values: SmallVec::from_slice(&self.values) }
+        Grid {
+            size: self.size,
+            values: SmallVec::from_slice(&self.values),
+        }
     }
 }
 

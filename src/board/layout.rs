@@ -73,8 +73,11 @@ pub(crate) struct Layout {
 impl Layout {
     pub fn new(source: RulesBuilder) -> Layout {
         let size = source.size;
-        let (houses, groups): (Vec<_>, Vec<_>) = sets(&source).into_iter().partition(|(_, cells)| cells.len() == size);
-        let (mut houses_of, mut peers) = (vec![Vec::new(); size * size], vec![Vec::new(); size * size]);
+        let (houses, groups): (Vec<_>, Vec<_>) = sets(&source)
+            .into_iter()
+            .partition(|(_, cells)| cells.len() == size);
+        let (mut houses_of, mut peers) =
+            (vec![Vec::new(); size * size], vec![Vec::new(); size * size]);
         for (index, (_, cells)) in houses.iter().chain(&groups).enumerate() {
             for &cell in cells {
                 houses_of[cell].extend((index < houses.len()).then_some(index));
@@ -83,14 +86,22 @@ impl Layout {
         }
         let pairs = |rule: Rule, steps: &[(usize, isize)]| {
             let step = |cell: usize, &(down, across): &(usize, isize)| {
-                let (row, col) = (cell / size + down, (cell % size).checked_add_signed(across)?);
-                (row < size && col < size && source.named.contains(&rule)).then_some((rule, [cell, row * size + col]))
+                let (row, col) = (
+                    cell / size + down,
+                    (cell % size).checked_add_signed(across)?,
+                );
+                (row < size && col < size && source.named.contains(&rule))
+                    .then_some((rule, [cell, row * size + col]))
             };
-            (0..size * size).flat_map(|cell| steps.iter().filter_map(move |by| step(cell, by))).collect::<Vec<_>>()
+            (0..size * size)
+                .flat_map(|cell| steps.iter().filter_map(move |by| step(cell, by)))
+                .collect::<Vec<_>>()
         };
-        let mut moves =
-            [pairs(Rule::AntiKnight, &[(1, -2), (1, 2), (2, -1), (2, 1)]), pairs(Rule::AntiKing, &[(1, -1), (1, 1)])]
-                .concat();
+        let mut moves = [
+            pairs(Rule::AntiKnight, &[(1, -2), (1, 2), (2, -1), (2, 1)]),
+            pairs(Rule::AntiKing, &[(1, -1), (1, 1)]),
+        ]
+        .concat();
         moves.retain(|(_, [a, b])| !peers[*a].contains(b));
         for &(_, [a, b]) in &moves {
             peers[a].push(b);
@@ -100,7 +111,10 @@ impl Layout {
             list.sort_unstable();
             list.dedup();
         }
-        let neighbours = pairs(Rule::NonConsecutive, &[(0, 1), (1, 0)]).into_iter().map(|(_, pair)| pair).collect();
+        let neighbours = pairs(Rule::NonConsecutive, &[(0, 1), (1, 0)])
+            .into_iter()
+            .map(|(_, pair)| pair)
+            .collect();
         let sums = source.cages.iter().zip(1..).filter_map(|(cage, number)| {
             Some(Sum {
                 name: House::Cage(number),
@@ -109,7 +123,17 @@ impl Layout {
                 combinations: cage.combinations(size),
             })
         });
-        Layout { sums: sums.collect(), source, size, houses, houses_of, groups, moves, neighbours, peers }
+        Layout {
+            sums: sums.collect(),
+            source,
+            size,
+            houses,
+            houses_of,
+            groups,
+            moves,
+            neighbours,
+            peers,
+        }
     }
 
     /// Whether houses are all there is to the rules.
@@ -123,7 +147,10 @@ impl Layout {
 }
 
 fn indices(cells: &[Cell], size: usize) -> Vec<usize> {
-    cells.iter().filter_map(|cell| cell.index_in(size)).collect()
+    cells
+        .iter()
+        .filter_map(|cell| cell.index_in(size))
+        .collect()
 }
 
 /// Every set of cells in which no digit repeats.
@@ -131,22 +158,51 @@ fn sets(source: &RulesBuilder) -> Vec<(House, Vec<usize>)> {
     let (size, shape, mut sets) = (source.size, source.box_shape(), Vec::new());
     let mut add = |name: fn(usize) -> House, set_of: &dyn Fn(usize, usize) -> Option<usize>| {
         let cells = |set: usize| {
-            (0..size * size).filter(|cell| set_of(cell / size, cell % size) == Some(set)).collect::<Vec<_>>()
+            (0..size * size)
+                .filter(|cell| set_of(cell / size, cell % size) == Some(set))
+                .collect::<Vec<_>>()
         };
-        sets.extend((0..size).map(|set| (name(set + 1), cells(set))).filter(|(_, cells)| !cells.is_empty()));
+        sets.extend(
+            (0..size)
+                .map(|set| (name(set + 1), cells(set)))
+                .filter(|(_, cells)| !cells.is_empty()),
+        );
     };
     let has = |rule: Rule| source.named.contains(&rule);
     add(House::Row, &|row, _| Some(row));
     add(House::Column, &|_, col| Some(col));
-    add(if shape.is_some() { House::Box } else { House::Region }, &|row, col| source.regions[row * size + col]);
-    add(|_| House::RisingDiagonal, &|row, col| (has(Rule::RisingDiagonal) && row + col == size - 1).then_some(0));
-    add(|_| House::FallingDiagonal, &|row, col| (has(Rule::FallingDiagonal) && row == col).then_some(0));
+    add(
+        if shape.is_some() {
+            House::Box
+        } else {
+            House::Region
+        },
+        &|row, col| source.regions[row * size + col],
+    );
+    add(|_| House::RisingDiagonal, &|row, col| {
+        (has(Rule::RisingDiagonal) && row + col == size - 1).then_some(0)
+    });
+    add(|_| House::FallingDiagonal, &|row, col| {
+        (has(Rule::FallingDiagonal) && row == col).then_some(0)
+    });
     if let Some((rows, cols)) = shape.filter(|_| has(Rule::DisjointGroups)) {
-        add(House::DisjointGroup, &|row, col| Some(row % rows * cols + col % cols));
+        add(House::DisjointGroup, &|row, col| {
+            Some(row % rows * cols + col % cols)
+        });
     }
     sets.extend(
-        source.extra_regions.iter().zip(1..).map(|(cells, number)| (House::ExtraRegion(number), indices(cells, size))),
+        source
+            .extra_regions
+            .iter()
+            .zip(1..)
+            .map(|(cells, number)| (House::ExtraRegion(number), indices(cells, size))),
     );
-    sets.extend(source.cages.iter().zip(1..).map(|(cage, number)| (House::Cage(number), indices(&cage.cells, size))));
+    sets.extend(
+        source
+            .cages
+            .iter()
+            .zip(1..)
+            .map(|(cage, number)| (House::Cage(number), indices(&cage.cells, size))),
+    );
     sets
 }

@@ -70,9 +70,15 @@ pub enum BoardError {
 
 /// Where `cell` is stored in a grid of side `size`, provided that the cell and all of `digits` fit that grid.
 pub(crate) fn locate(cell: Cell, digits: DigitSet, size: usize) -> Result<usize, BoardError> {
-    match (cell.index_in(size), (digits - DigitSet::up_to(size)).first()) {
+    match (
+        cell.index_in(size),
+        (digits - DigitSet::up_to(size)).first(),
+    ) {
         (None, _) => Err(BoardError::CellOutside { cell, size }),
-        (_, Some(digit)) => Err(BoardError::DigitTooLarge { digit: digit.get(), size }),
+        (_, Some(digit)) => Err(BoardError::DigitTooLarge {
+            digit: digit.get(),
+            size,
+        }),
         (Some(index), None) => Ok(index),
     }
 }

@@ -21,7 +21,10 @@ enum Work {
 impl From<Puzzle> for Position {
     #[inline]
     fn from(puzzle: Puzzle) -> Position {
-        Position { puzzle, work: Vec::new() }
+        Position {
+            puzzle,
+            work: Vec::new(),
+        }
     }
 }
 
@@ -42,7 +45,10 @@ impl Position {
     /// # Errors
     /// If the rules are for another size.
     pub fn with_rules(self, rules: Rules) -> Result<Position, BoardError> {
-        Ok(Position { puzzle: self.puzzle.with_rules(rules)?, ..self })
+        Ok(Position {
+            puzzle: self.puzzle.with_rules(rules)?,
+            ..self
+        })
     }
 
     /// Whether there is any entry or note.
@@ -53,12 +59,20 @@ impl Position {
 
     /// The digit that the player wrote in `cell`.
     pub fn entry(&self, cell: Cell) -> Option<Digit> {
-        if let Work::Entry(digit) = self.work(cell) { Some(digit) } else { None }
+        if let Work::Entry(digit) = self.work(cell) {
+            Some(digit)
+        } else {
+            None
+        }
     }
 
     /// The digits that the player holds possible in `cell`, if it has notes.
     pub fn notes(&self, cell: Cell) -> Option<DigitSet> {
-        if let Work::Notes(digits) = self.work(cell) { Some(digits) } else { None }
+        if let Work::Notes(digits) = self.work(cell) {
+            Some(digits)
+        } else {
+            None
+        }
     }
 
     /// Writes `digit` in `cell`, in place of any entry or notes.
@@ -111,7 +125,10 @@ impl Position {
 
     fn work(&self, cell: Cell) -> Work {
         let index = cell.index_in(self.puzzle.rules().size());
-        index.and_then(|index| self.work.get(index)).copied().unwrap_or_default()
+        index
+            .and_then(|index| self.work.get(index))
+            .copied()
+            .unwrap_or_default()
     }
 
     fn put(&mut self, cell: Cell, digits: DigitSet, work: Work) -> Result<(), BoardError> {

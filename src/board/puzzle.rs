@@ -19,12 +19,20 @@ impl Puzzle {
     /// The puzzle with these clues under the ordinary rules for their size.
     #[inline]
     pub fn new(clues: Grid) -> Puzzle {
-        Puzzle { rules: Rules::ordinary(clues.size()), clues, marks: None }
+        Puzzle {
+            rules: Rules::ordinary(clues.size()),
+            clues,
+            marks: None,
+        }
     }
 
     /// The puzzle with nothing given.
     pub fn blank(rules: Rules) -> Puzzle {
-        Puzzle { clues: Grid::blank(rules.size()), rules, marks: None }
+        Puzzle {
+            clues: Grid::blank(rules.size()),
+            rules,
+            marks: None,
+        }
     }
 
     /// The same clues and pencil marks under other rules.
@@ -33,20 +41,32 @@ impl Puzzle {
     /// If the rules are for another size.
     pub fn with_rules(self, rules: Rules) -> Result<Puzzle, BoardError> {
         let (found, expected) = (self.clues.values().len(), rules.size().pow(2));
-        if found == expected { Ok(Puzzle { rules, ..self }) } else { Err(BoardError::CellCount { found, expected }) }
+        if found == expected {
+            Ok(Puzzle { rules, ..self })
+        } else {
+            Err(BoardError::CellCount { found, expected })
+        }
     }
 
     /// `clues` has the size of `rules`.
     pub(crate) fn under(rules: Rules, clues: Grid) -> Puzzle {
         debug_assert_eq!(rules.size(), clues.size());
-        Puzzle { rules, clues, marks: None }
+        Puzzle {
+            rules,
+            clues,
+            marks: None,
+        }
     }
 
     /// The puzzle in which each cell must take one of these candidates, as in Sukaku. The solved cells are its clues.
     pub fn from_candidates(grid: &CandidateGrid) -> Puzzle {
         let is_mark = |&set: &DigitSet| set.len() != 1 && set != grid.rules().digits();
         let marks = grid.sets().iter().any(is_mark).then(|| grid.sets().into());
-        Puzzle { rules: grid.rules().clone(), clues: grid.solved(), marks }
+        Puzzle {
+            rules: grid.rules().clone(),
+            clues: grid.solved(),
+            marks,
+        }
     }
 
     /// Whether given pencil marks limit some cell that has no clue.
@@ -73,7 +93,8 @@ impl Puzzle {
             return CandidateGrid::from_sets(self.rules.clone(), marks.to_vec());
         }
         let digits = self.rules.digits();
-        let sets = (0..self.clues.values().len()).map(|index| self.clues.at(index).map_or(digits, DigitSet::from));
+        let sets = (0..self.clues.values().len())
+            .map(|index| self.clues.at(index).map_or(digits, DigitSet::from));
         CandidateGrid::from_sets(self.rules.clone(), sets.collect())
     }
 
@@ -87,9 +108,19 @@ impl Puzzle {
         match (self.classic_clues(), <&[u8; 81]>::try_from(grid.values())) {
             (Some(clues), Ok(values)) => is_classic_solution(clues, values),
             _ => {
-                let (given, full) = (self.candidates(), Puzzle { clues: grid.clone(), ..self.clone() });
-                let allowed = grid.filled().filter(|placed| given.get(placed.cell).contains(placed.digit));
-                grid.size() == self.rules.size() && allowed.count() == given.sets().len() && full.clashes().is_empty()
+                let (given, full) = (
+                    self.candidates(),
+                    Puzzle {
+                        clues: grid.clone(),
+                        ..self.clone()
+                    },
+                );
+                let allowed = grid
+                    .filled()
+                    .filter(|placed| given.get(placed.cell).contains(placed.digit));
+                grid.size() == self.rules.size()
+                    && allowed.count() == given.sets().len()
+                    && full.clashes().is_empty()
             }
         }
     }
@@ -111,7 +142,11 @@ impl Puzzle {
     /// The clues, if the puzzle is an ordinary 9x9 and they are all there is to it.
     #[inline]
     pub(crate) fn classic_clues(&self) -> Option<&[u8; 81]> {
-        self.clues.values().try_into().ok().filter(|_| self.marks.is_none() && self.rules.is_classic())
+        self.clues
+            .values()
+            .try_into()
+            .ok()
+            .filter(|_| self.marks.is_none() && self.rules.is_classic())
     }
 }
 
@@ -119,8 +154,12 @@ impl Puzzle {
 fn is_classic_solution(clues: &[u8; 81], values: &[u8; 81]) -> bool {
     const FULL: u64 = 0x3fe;
     const ALL_FULL: u64 = FULL * 0x0001_0001_0001;
-    let mut holds =
-        clues.iter().zip(values).fold(true, |holds, (&clue, &value)| holds & ((clue == 0) | (clue == value)));
+    let mut holds = clues
+        .iter()
+        .zip(values)
+        .fold(true, |holds, (&clue, &value)| {
+            holds & ((clue == 0) | (clue == value))
+        });
     let mut columns = [0; 3];
     for band in values.as_chunks::<27>().0 {
         let mut boxes = 0;

@@ -76,12 +76,23 @@ impl FromStr for Rule {
     type Err = BoardError;
 
     fn from_str(text: &str) -> Result<Rule, BoardError> {
-        let letters =
-            |text: &str| text.trim().to_lowercase().replace(['-', '_', ' '], "").trim_end_matches('s').to_string();
-        let known = Rule::ALL.iter().copied().find(|rule| letters(rule.name()) == letters(text));
+        let letters = |text: &str| {
+            text.trim()
+                .to_lowercase()
+                .replace(['-', '_', ' '], "")
+                .trim_end_matches('s')
+                .to_string()
+        };
+        let known = Rule::ALL
+            .iter()
+            .copied()
+            .find(|rule| letters(rule.name()) == letters(text));
         known.ok_or_else(|| {
             let start: String = text.chars().take(40).collect();
-            BoardError::Rules(format!("there is no rule {start:?}; the rules are {}", crate::words::and(Rule::ALL)))
+            BoardError::Rules(format!(
+                "there is no rule {start:?}; the rules are {}",
+                crate::words::and(Rule::ALL)
+            ))
         })
     }
 }
@@ -128,7 +139,11 @@ impl Rules {
     /// The ordinary rules for the size of a grid.
     #[inline]
     pub(crate) fn ordinary(size: usize) -> Rules {
-        if size == 9 { Rules::classic() } else { Rules::from_source(RulesBuilder::new(size)) }
+        if size == 9 {
+            Rules::classic()
+        } else {
+            Rules::from_source(RulesBuilder::new(size))
+        }
     }
 
     /// Whether these are the rules of ordinary 9x9 Sudoku.
@@ -163,8 +178,12 @@ impl Rules {
     /// The houses that hold each digit exactly once, with their cells.
     pub fn houses(&self) -> impl Iterator<Item = (House, Vec<Cell>)> + '_ {
         let size = self.size();
-        let cells = move |indices: &[usize]| indices.iter().map(|&index| Cell::at(index, size)).collect();
-        self.layout().houses.iter().map(move |(house, indices)| (*house, cells(indices)))
+        let cells =
+            move |indices: &[usize]| indices.iter().map(|&index| Cell::at(index, size)).collect();
+        self.layout()
+            .houses
+            .iter()
+            .map(move |(house, indices)| (*house, cells(indices)))
     }
 
     /// The other cells that may not hold the digit of `cell`.
@@ -179,7 +198,8 @@ impl Rules {
     /// The box or jigsaw region of `cell`.
     pub fn region(&self, cell: Cell) -> Option<House> {
         // Rows and columns come first among the houses.
-        self.region_index(cell).map(|index| self.layout().houses[2 * self.size() + index].0)
+        self.region_index(cell)
+            .map(|index| self.layout().houses[2 * self.size() + index].0)
     }
 
     /// Its number, from 0 in reading order.
@@ -193,8 +213,15 @@ impl Rules {
         match rule {
             Rule::Diagonal => self.has(Rule::RisingDiagonal) && self.has(Rule::FallingDiagonal),
             Rule::Windoku => {
-                let windows = if source.extra_regions.is_empty() { Vec::new() } else { source.windows() };
-                !windows.is_empty() && windows.iter().all(|window| source.extra_regions.contains(window))
+                let windows = if source.extra_regions.is_empty() {
+                    Vec::new()
+                } else {
+                    source.windows()
+                };
+                !windows.is_empty()
+                    && windows
+                        .iter()
+                        .all(|window| source.extra_regions.contains(window))
             }
             Rule::Latin => source.regions.iter().all(Option::is_none),
             _ => source.named.contains(&rule),
@@ -240,16 +267,24 @@ impl fmt::Display for Rules {
             Some((rows, cols)) => write!(f, ", {rows}x{cols} boxes")?,
             None => f.write_str(", jigsaw")?,
         }
-        let is_half =
-            |rule: Rule| matches!(rule, Rule::RisingDiagonal | Rule::FallingDiagonal) && self.has(Rule::Diagonal);
+        let is_half = |rule: Rule| {
+            matches!(rule, Rule::RisingDiagonal | Rule::FallingDiagonal) && self.has(Rule::Diagonal)
+        };
         Rule::ALL
             .iter()
             .filter(|&&rule| self.has(rule) && !is_half(rule))
             .try_for_each(|rule| write!(f, ", {rule}"))?;
-        let windows = if self.has(Rule::Windoku) { source.windows().len() } else { 0 };
-        let mut counted = [(source.extra_regions.len() - windows, "extra region"), (source.cages.len(), "cage")]
-            .into_iter()
-            .filter(|&(count, _)| count > 0);
+        let windows = if self.has(Rule::Windoku) {
+            source.windows().len()
+        } else {
+            0
+        };
+        let mut counted = [
+            (source.extra_regions.len() - windows, "extra region"),
+            (source.cages.len(), "cage"),
+        ]
+        .into_iter()
+        .filter(|&(count, _)| count > 0);
         counted.try_for_each(|(count, noun)| write!(f, ", {}", crate::words::count(count, noun)))
     }
 }

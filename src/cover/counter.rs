@@ -38,7 +38,14 @@ impl Account {
 
     fn hit(&mut self, plain_nodes: f64) {
         self.hits = self.hits.saturating_add(1);
-        self.earn(plain_nodes + if self.hits <= EARLY_HITS { EARLY_BONUS * self.cost } else { 0.0 });
+        self.earn(
+            plain_nodes
+                + if self.hits <= EARLY_HITS {
+                    EARLY_BONUS * self.cost
+                } else {
+                    0.0
+                },
+        );
     }
 
     fn spend(&mut self) {
@@ -66,11 +73,26 @@ pub struct Counter<'a> {
 impl<'a> Counter<'a> {
     pub fn new(problem: &'a Problem, solver: &Solver) -> Counter<'a> {
         let is_auto = solver.engine == Engine::Auto;
-        let memo = (is_auto && solver.memory > 0).then(|| Memo::new(problem, solver.memory / solver.threads));
+        let memo = (is_auto && solver.memory > 0)
+            .then(|| Memo::new(problem, solver.memory / solver.threads));
         let bitsets = Bitsets::new(problem, solver);
         let cost = MEMO_COST[usize::from(bitsets.is_none())];
-        let account = Account { credit: FIRST_TRIAL, is_open: true, trial: FIRST_TRIAL, cost, hits: 0 };
-        Counter { memo, account, bitsets, sums: Vec::new(), child_sizes: Vec::new(), total: Natural::ZERO, found: 0 }
+        let account = Account {
+            credit: FIRST_TRIAL,
+            is_open: true,
+            trial: FIRST_TRIAL,
+            cost,
+            hits: 0,
+        };
+        Counter {
+            memo,
+            account,
+            bitsets,
+            sums: Vec::new(),
+            child_sizes: Vec::new(),
+            total: Natural::ZERO,
+            found: 0,
+        }
     }
 
     /// All that was counted, also by a call that was stopped.
@@ -80,20 +102,33 @@ impl<'a> Counter<'a> {
     }
 
     /// Counts under the live node at which `tree` stands, until this counter has found `limit` covers.
-    pub fn count(&mut self, tree: &mut Tree, limit: Option<u64>, watch: &mut Watch) -> Result<(), Stopped> {
+    pub fn count(
+        &mut self,
+        tree: &mut Tree,
+        limit: Option<u64>,
+        watch: &mut Watch,
+    ) -> Result<(), Stopped> {
         let limit = limit.map(u128::from);
         let mut is_alive = true;
         loop {
             let (subtree, stopped) = match is_alive {
                 true => self.settle(tree, limit, watch),
-                false => (Some(Subtree { covers: Natural::ZERO, nodes: 1.0 }), None),
+                false => (
+                    Some(Subtree {
+                        covers: Natural::ZERO,
+                        nodes: 1.0,
+                    }),
+                    None,
+                ),
             };
             if let Some(subtree) = subtree {
                 self.found = self.found.saturating_add(subtree.covers.saturated());
                 self.add(&subtree);
             }
             let is_enough = limit.is_some_and(|limit| self.found >= limit);
-            stopped.or(is_enough.then_some(Stopped::Enough)).map_or(Ok(()), Err)?;
+            stopped
+                .or(is_enough.then_some(Stopped::Enough))
+                .map_or(Ok(()), Err)?;
             while !self.sums.is_empty() && !tree.has_child() {
                 self.close_branch(tree);
             }
@@ -123,10 +158,21 @@ impl<'a> Counter<'a> {
         watch: &mut Watch,
     ) -> (Option<Subtree>, Option<Stopped>) {
         let Some(item) = tree.smallest_item() else {
-            return (Some(Subtree { covers: Natural::Small(1), nodes: 1.0 }), None);
+            return (
+                Some(Subtree {
+                    covers: Natural::Small(1),
+                    nodes: 1.0,
+                }),
+                None,
+            );
         };
         let (depth, live) = (tree.depth(), tree.links().live_count());
-        let is_small = self.child_sizes.get(depth).copied().flatten().map_or(live <= 32, |size| size < SMALL_SUBTREE);
+        let is_small = self
+            .child_sizes
+            .get(depth)
+            .copied()
+            .flatten()
+            .map_or(live <= 32, |size| size < SMALL_SUBTREE);
         match (&mut self.memo, &mut self.bitsets) {
             (Some(memo), _) if self.account.is_open => {
                 self.account.spend();
@@ -139,14 +185,26 @@ impl<'a> Counter<'a> {
             (_, Some(bitsets)) if is_small && Bitsets::can_take(tree.links()) => {
                 let wanted = limit.map_or(u64::MAX, |limit| (limit - self.found) as u64);
                 let (tally, stopped) = bitsets.count(tree, wanted, watch);
-                self.note_size(depth, tally.nodes as f64 / f64::from(tree.links().size(item)));
+                self.note_size(
+                    depth,
+                    tally.nodes as f64 / f64::from(tree.links().size(item)),
+                );
                 self.account.earn(TRIAL_SHARE * tally.nodes as f64);
-                return (Some(Subtree { covers: tally.covers.into(), nodes: tally.nodes as f64 }), stopped);
+                return (
+                    Some(Subtree {
+                        covers: tally.covers.into(),
+                        nodes: tally.nodes as f64,
+                    }),
+                    stopped,
+                );
             }
             _ => self.account.earn(TRIAL_SHARE),
         }
         tree.branch(item);
-        self.sums.push(Subtree { covers: Natural::ZERO, nodes: 1.0 });
+        self.sums.push(Subtree {
+            covers: Natural::ZERO,
+            nodes: 1.0,
+        });
         (None, None)
     }
 
@@ -162,8 +220,10 @@ impl<'a> Counter<'a> {
     }
 
     fn note_size(&mut self, depth: usize, size: f64) {
-        self.child_sizes.resize(self.child_sizes.len().max(depth + 1), None);
+        self.child_sizes
+            .resize(self.child_sizes.len().max(depth + 1), None);
         let size = size.min(16.0 * SMALL_SUBTREE);
-        self.child_sizes[depth] = Some(self.child_sizes[depth].map_or(size, |mean| 0.75 * mean + 0.25 * size));
+        self.child_sizes[depth] =
+            Some(self.child_sizes[depth].map_or(size, |mean| 0.75 * mean + 0.25 * size));
     }
 }

@@ -26,10 +26,19 @@ pub type Visitor<'a> = &'a mut dyn FnMut(&[usize]) -> bool;
 /// Covers end to end, each after its length; or why a task was cut short.
 type Parcel = Result<Vec<usize>, Stopped>;
 
-pub fn list(problem: &Problem, solver: &Solver, tasks: &Tasks, watch: &Watch, visitor: Visitor) -> Result<(), Stopped> {
+pub fn list(
+    problem: &Problem,
+    solver: &Solver,
+    tasks: &Tasks,
+    watch: &Watch,
+    visitor: Visitor,
+) -> Result<(), Stopped> {
     let (dealer, done) = (Dealer::new(solver.shard), Cancel::new());
-    let lister =
-        || Lister { tasks: tasks.clone(), bitsets: Bitsets::new(problem, solver), watch: watch.clone().until(&done) };
+    let lister = || Lister {
+        tasks: tasks.clone(),
+        bitsets: Bitsets::new(problem, solver),
+        watch: watch.clone().until(&done),
+    };
     let (queue, in_order) = sync_channel::<Receiver<Parcel>>(2 * solver.threads);
     let turn = Mutex::new(());
     thread::scope(|scope| {
@@ -53,7 +62,10 @@ pub fn list(problem: &Problem, solver: &Solver, tasks: &Tasks, watch: &Watch, vi
             while lister.list_task(dealer.next(), visitor)? {}
             return Ok(());
         }
-        let listed = in_order.into_iter().flatten().try_for_each(|parcel| unpack(&parcel?, visitor));
+        let listed = in_order
+            .into_iter()
+            .flatten()
+            .try_for_each(|parcel| unpack(&parcel?, visitor));
         done.cancel();
         listed
     })
@@ -95,14 +107,21 @@ impl Lister<'_> {
 
     /// Returns whether there was such a task.
     fn list_task(&mut self, task: u64, visitor: Visitor) -> Result<bool, Stopped> {
-        let Some(mut is_alive) = self.tasks.seek(task, &mut self.watch)? else { return Ok(false) };
+        let Some(mut is_alive) = self.tasks.seek(task, &mut self.watch)? else {
+            return Ok(false);
+        };
         let tree: &mut Tree = &mut self.tasks.tree;
         let depth = tree.depth();
         loop {
             match (is_alive.then(|| tree.smallest_item()), &mut self.bitsets) {
                 (None, _) => {}
-                (Some(None), _) => visitor(tree.links().chosen()).then_some(()).ok_or(Stopped::Enough)?,
-                (_, Some(bitsets)) if tree.links().live_count() <= FEW_OPTIONS && Bitsets::can_take(tree.links()) => {
+                (Some(None), _) => visitor(tree.links().chosen())
+                    .then_some(())
+                    .ok_or(Stopped::Enough)?,
+                (_, Some(bitsets))
+                    if tree.links().live_count() <= FEW_OPTIONS
+                        && Bitsets::can_take(tree.links()) =>
+                {
                     bitsets.visit(tree, &mut self.watch, visitor)?
                 }
                 (Some(Some(item)), _) => _ = tree.branch(item),

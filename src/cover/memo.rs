@@ -30,8 +30,17 @@ impl Memo {
     pub fn new(problem: &Problem, max_bytes: usize) -> Memo {
         let needs_live = problem.has_bounds() || problem.item_count() > problem.primary_count();
         let live = needs_live.then(|| FixedBitSet::with_capacity(problem.option_count()));
-        let bounded = (0..problem.primary_count()).filter(|&item| problem.bounds(item).most > 1).collect();
-        Memo { known: HashMap::new(), bytes: 0, max_bytes, key: Vec::new(), live, bounded }
+        let bounded = (0..problem.primary_count())
+            .filter(|&item| problem.bounds(item).most > 1)
+            .collect();
+        Memo {
+            known: HashMap::new(),
+            bytes: 0,
+            max_bytes,
+            key: Vec::new(),
+            live,
+            bounded,
+        }
     }
 
     /// The work of making and hashing the last key.
@@ -45,10 +54,17 @@ impl Memo {
         self.key.extend_from_slice(open.as_slice());
         if let Some(live) = &mut self.live {
             live.clear();
-            open.ones().flat_map(|item| links.options(item)).for_each(|option| live.insert(option));
+            open.ones()
+                .flat_map(|item| links.options(item))
+                .for_each(|option| live.insert(option));
             self.key.extend_from_slice(live.as_slice());
         }
-        self.key.extend(self.bounded.iter().filter(|&&item| open[item]).map(|&item| links.use_count(item) as usize));
+        self.key.extend(
+            self.bounded
+                .iter()
+                .filter(|&&item| open[item])
+                .map(|&item| links.use_count(item) as usize),
+        );
     }
 
     pub fn get(&mut self, links: &Links) -> Option<&Subtree> {
@@ -60,8 +76,10 @@ impl Memo {
     pub fn insert(&mut self, links: &Links, subtree: Subtree) {
         self.make_key(links);
         // A table may be less than half full, and stands beside its predecessor while it grows.
-        let bytes =
-            size_of_val(&self.key[..]) + 16 + 4 * size_of::<(Box<[usize]>, Subtree)>() + subtree.covers.heap_size();
+        let bytes = size_of_val(&self.key[..])
+            + 16
+            + 4 * size_of::<(Box<[usize]>, Subtree)>()
+            + subtree.covers.heap_size();
         if self.bytes + bytes > self.max_bytes {
             self.known.clear();
             self.bytes = 0;

@@ -35,7 +35,11 @@ impl<I: Clone + Debug + Eq + Hash, O> Model<I, O> {
         let primary = items.len();
         items.extend(secondary);
         let mut numbers = HashMap::with_capacity(items.len());
-        match items.iter().enumerate().find(|&(number, item)| numbers.insert(item.clone(), number).is_some()) {
+        match items
+            .iter()
+            .enumerate()
+            .find(|&(number, item)| numbers.insert(item.clone(), number).is_some())
+        {
             Some((_, item)) => Err(ProblemError::DuplicateItem(quoted(item))),
             None => Ok(Model {
                 problem: Problem::new(primary, items.len() - primary)?,
@@ -51,14 +55,19 @@ impl<I: Clone + Debug + Eq + Hash, O> Model<I, O> {
     /// # Errors
     /// If there is no such primary item, or the bounds allow no number above 0.
     pub fn set_bounds(&mut self, item: I, bounds: RangeInclusive<u32>) -> Result<(), ProblemError> {
-        self.problem.set_named_bounds(self.number(&item)?, bounds, &|_| quoted(&item))
+        self.problem
+            .set_named_bounds(self.number(&item)?, bounds, &|_| quoted(&item))
     }
 
     /// Adds `option`, which covers `items`.
     ///
     /// # Errors
     /// If an item is unknown or repeated, or the problem grows too large. The model is then as it was.
-    pub fn add_option(&mut self, option: O, items: impl IntoIterator<Item = I>) -> Result<(), ProblemError> {
+    pub fn add_option(
+        &mut self,
+        option: O,
+        items: impl IntoIterator<Item = I>,
+    ) -> Result<(), ProblemError> {
         self.add_colored_option(option, items, [] as [(I, u32); 0])
     }
 
@@ -73,16 +82,25 @@ impl<I: Clone + Debug + Eq + Hash, O> Model<I, O> {
         items: impl IntoIterator<Item = I>,
         colored: impl IntoIterator<Item = (I, impl Into<u32>)>,
     ) -> Result<(), ProblemError> {
-        let items: Vec<usize> = items.into_iter().map(|item| self.number(&item)).collect::<Result<_, _>>()?;
-        let colored = colored.into_iter().map(|(item, color)| Ok((self.number(&item)?, color.into())));
+        let items: Vec<usize> = items
+            .into_iter()
+            .map(|item| self.number(&item))
+            .collect::<Result<_, _>>()?;
+        let colored = colored
+            .into_iter()
+            .map(|(item, color)| Ok((self.number(&item)?, color.into())));
         let colored: Vec<(usize, u32)> = colored.collect::<Result<_, _>>()?;
-        self.problem.add_named_option(&items, &colored, &|item| quoted(&self.items[item]))?;
+        self.problem
+            .add_named_option(&items, &colored, &|item| quoted(&self.items[item]))?;
         self.options.push(option);
         Ok(())
     }
 
     fn number(&self, item: &I) -> Result<usize, ProblemError> {
-        self.numbers.get(item).copied().ok_or_else(|| ProblemError::UnknownItem(quoted(item)))
+        self.numbers
+            .get(item)
+            .copied()
+            .ok_or_else(|| ProblemError::UnknownItem(quoted(item)))
     }
 }
 
@@ -107,7 +125,9 @@ impl<I, O> Model<I, O> {
     /// # Errors
     /// If a limit stopped the search.
     pub fn solve(&self, solver: &Solver) -> Result<Option<Vec<&O>>, Stopped> {
-        Ok(solver.solve(&self.problem)?.map(|cover| self.decode(&cover)))
+        Ok(solver
+            .solve(&self.problem)?
+            .map(|cover| self.decode(&cover)))
     }
 
     /// The options of every cover, found as they are asked for.
@@ -115,11 +135,16 @@ impl<I, O> Model<I, O> {
         &'a self,
         solver: &Solver,
     ) -> impl Iterator<Item = Result<Vec<&'a O>, Stopped>> + use<'a, I, O> {
-        solver.solutions(&self.problem).map(|cover| cover.map(|cover| self.decode(&cover)))
+        solver
+            .solutions(&self.problem)
+            .map(|cover| cover.map(|cover| self.decode(&cover)))
     }
 
     /// The options with these numbers, such as a cover from [`Solver::visit`].
     pub fn decode(&self, cover: &[usize]) -> Vec<&O> {
-        cover.iter().filter_map(|&option| self.options.get(option)).collect()
+        cover
+            .iter()
+            .filter_map(|&option| self.options.get(option))
+            .collect()
     }
 }

@@ -82,18 +82,35 @@ impl Problem {
     pub(crate) fn with_capacity(primary: usize, secondary: usize, options: usize) -> Problem {
         let mut starts = Vec::with_capacity(options + 1);
         starts.push(0);
-        let (entries, seen) = (Vec::with_capacity(4 * options), FixedBitSet::with_capacity(primary + secondary));
-        Problem { primary, entries, colors: Vec::new(), bounds: Vec::new(), starts, seen }
+        let (entries, seen) = (
+            Vec::with_capacity(4 * options),
+            FixedBitSet::with_capacity(primary + secondary),
+        );
+        Problem {
+            primary,
+            entries,
+            colors: Vec::new(),
+            bounds: Vec::new(),
+            starts,
+            seen,
+        }
     }
 
     /// A problem without bounds with its options in a random order, and the number that each of them has here.
     pub(crate) fn shuffled(&self, random: &mut Random) -> (Problem, Vec<usize>) {
         let mut order: Vec<usize> = (0..self.option_count()).collect();
         random.shuffle(&mut order);
-        let mut problem = Problem::with_capacity(self.primary, self.item_count() - self.primary, order.len());
+        let mut problem =
+            Problem::with_capacity(self.primary, self.item_count() - self.primary, order.len());
         for &option in &order {
-            let plain = self.uses(option).filter_map(|(item, color)| color.is_none().then_some(item as u32));
-            problem.push_option(plain, self.uses(option).filter_map(|(item, color)| Some((item as u32, color?))));
+            let plain = self
+                .uses(option)
+                .filter_map(|(item, color)| color.is_none().then_some(item as u32));
+            problem.push_option(
+                plain,
+                self.uses(option)
+                    .filter_map(|(item, color)| Some((item as u32, color?))),
+            );
         }
         (problem, order)
     }
@@ -102,7 +119,11 @@ impl Problem {
     ///
     /// # Errors
     /// If the item is not primary, or the bounds allow no number above 0.
-    pub fn set_bounds(&mut self, item: usize, bounds: RangeInclusive<u32>) -> Result<(), ProblemError> {
+    pub fn set_bounds(
+        &mut self,
+        item: usize,
+        bounds: RangeInclusive<u32>,
+    ) -> Result<(), ProblemError> {
         self.set_named_bounds(item, bounds, &|item| item.to_string())
     }
 
@@ -139,7 +160,11 @@ impl Problem {
     ///
     /// # Errors
     /// As for [`Problem::add_option`], and if a coloured item is primary.
-    pub fn add_colored_option(&mut self, items: &[usize], colored: &[(usize, u32)]) -> Result<usize, ProblemError> {
+    pub fn add_colored_option(
+        &mut self,
+        items: &[usize],
+        colored: &[(usize, u32)],
+    ) -> Result<usize, ProblemError> {
         self.add_named_option(items, colored, &|item| item.to_string())
     }
 
@@ -149,7 +174,12 @@ impl Problem {
         colored: &[(usize, u32)],
         name: Namer,
     ) -> Result<usize, ProblemError> {
-        let all = || items.iter().chain(colored.iter().map(|(item, _)| item)).copied();
+        let all = || {
+            items
+                .iter()
+                .chain(colored.iter().map(|(item, _)| item))
+                .copied()
+        };
         if let Some(item) = all().find(|&item| item >= self.item_count()) {
             return Err(ProblemError::UnknownItem(name(item)));
         }
@@ -161,7 +191,9 @@ impl Problem {
         if let Some(item) = repeated {
             return Err(ProblemError::RepeatedItem(name(item)));
         }
-        if self.item_count() + self.starts.len() + self.entries.len() + items.len() + colored.len() > MAX_ENTRIES {
+        if self.item_count() + self.starts.len() + self.entries.len() + items.len() + colored.len()
+            > MAX_ENTRIES
+        {
             return Err(ProblemError::TooLarge);
         }
         self.push_option(
@@ -204,21 +236,33 @@ impl Problem {
 
     /// The items of an option, as they were given, the coloured ones last; none if there is no such option.
     pub fn option(&self, option: usize) -> impl Iterator<Item = usize> + '_ {
-        let span = if option < self.option_count() { self.span(option) } else { 0..0 };
+        let span = if option < self.option_count() {
+            self.span(option)
+        } else {
+            0..0
+        };
         self.entries[span].iter().map(|&item| item as usize)
     }
 
     /// The primary items that are in fewer options than they must be covered by. If there is one, there is no cover.
     pub fn uncoverable_items(&self) -> Vec<usize> {
         let mut options = vec![0; self.item_count()];
-        self.entries.iter().for_each(|&item| options[item as usize] += 1);
-        (0..self.primary).filter(|&item| options[item] < self.bounds(item).least).collect()
+        self.entries
+            .iter()
+            .for_each(|&item| options[item as usize] += 1);
+        (0..self.primary)
+            .filter(|&item| options[item] < self.bounds(item).least)
+            .collect()
     }
 
     /// An option's items, each with its colour.
     #[inline]
-    pub(super) fn uses(&self, option: usize) -> impl Iterator<Item = (usize, Option<u32>)> + Clone + '_ {
-        self.span(option).map(|entry| (self.entries[entry] as usize, self.color(entry)))
+    pub(super) fn uses(
+        &self,
+        option: usize,
+    ) -> impl Iterator<Item = (usize, Option<u32>)> + Clone + '_ {
+        self.span(option)
+            .map(|entry| (self.entries[entry] as usize, self.color(entry)))
     }
 
     pub(super) fn entries(&self) -> &[u32] {

@@ -55,17 +55,32 @@ enum Turn {
 
 impl Search {
     pub fn new(problem: &Problem, engine: Engine) -> Search {
-        let (blame, may_learn) =
-            (Blame(vec![0; problem.primary_count()]), engine == Engine::Auto && !problem.has_bounds());
-        Search { tree: Tree::new(problem), at_node: true, blame, covers: Vec::new(), may_learn, learner: None }
+        let (blame, may_learn) = (
+            Blame(vec![0; problem.primary_count()]),
+            engine == Engine::Auto && !problem.has_bounds(),
+        );
+        Search {
+            tree: Tree::new(problem),
+            at_node: true,
+            blame,
+            covers: Vec::new(),
+            may_learn,
+            learner: None,
+        }
     }
 
     /// Runs to the next cover of the problem that it was made for, and gives its options in no particular order.
-    pub fn next(&mut self, problem: &Problem, watch: &mut Watch) -> Result<Option<&[usize]>, Stopped> {
+    pub fn next(
+        &mut self,
+        problem: &Problem,
+        watch: &mut Watch,
+    ) -> Result<Option<&[usize]>, Stopped> {
         loop {
             self.may_learn &= self.covers.len() < FEW_COVERS;
             match self.dance(watch)? {
-                Turn::Cover if self.is_news() => return Ok(self.tree.as_ref().map(|tree| tree.links().chosen())),
+                Turn::Cover if self.is_news() => {
+                    return Ok(self.tree.as_ref().map(|tree| tree.links().chosen()));
+                }
                 Turn::Exhausted => return Ok(None),
                 Turn::Over if self.may_learn => match self.learn(problem, watch)? {
                     Outcome::Cover => return Ok(self.covers.last().map(Vec::as_slice)),
@@ -78,12 +93,16 @@ impl Search {
     }
 
     fn dance(&mut self, watch: &mut Watch) -> Result<Turn, Stopped> {
-        let Some(tree) = &mut self.tree else { return Ok(Turn::Exhausted) };
+        let Some(tree) = &mut self.tree else {
+            return Ok(Turn::Exhausted);
+        };
         // One descent never counts as long, however large the problem.
         let mut work = 0;
         while work < TURN || self.at_node {
             if std::mem::take(&mut self.at_node) {
-                let Some(item) = tree.smallest_item_by(|item| !self.blame.0[item]) else { return Ok(Turn::Cover) };
+                let Some(item) = tree.smallest_item_by(|item| !self.blame.0[item]) else {
+                    return Ok(Turn::Cover);
+                };
                 tree.branch(item);
             }
             if !tree.backtrack(0) {
@@ -100,19 +119,34 @@ impl Search {
 
     /// Whether the tree's cover was not already found by learning.
     fn is_news(&mut self) -> bool {
-        let Some(tree) = self.tree.as_ref().filter(|_| self.may_learn || self.learner.is_some()) else { return true };
+        let Some(tree) = self
+            .tree
+            .as_ref()
+            .filter(|_| self.may_learn || self.learner.is_some())
+        else {
+            return true;
+        };
         let mut cover = tree.links().chosen().to_vec();
         cover.sort_unstable();
         let is_news = !self.covers.contains(&cover);
-        self.covers.extend((is_news && self.may_learn).then_some(cover));
+        self.covers
+            .extend((is_news && self.may_learn).then_some(cover));
         is_news
     }
 
     fn learn(&mut self, problem: &Problem, watch: &mut Watch) -> Result<Outcome, Stopped> {
-        let (learner, told) = &mut **self.learner.get_or_insert_with(|| Box::new((Learner::new(problem), 0)));
-        self.covers[std::mem::replace(told, self.covers.len())..].iter().for_each(|cover| learner.exclude(cover));
-        let outcome =
-            learner.run(problem, LEARNING_TURN, self.tree.as_ref().map_or(0.0, Tree::fraction_done), watch)?;
+        let (learner, told) = &mut **self
+            .learner
+            .get_or_insert_with(|| Box::new((Learner::new(problem), 0)));
+        self.covers[std::mem::replace(told, self.covers.len())..]
+            .iter()
+            .for_each(|cover| learner.exclude(cover));
+        let outcome = learner.run(
+            problem,
+            LEARNING_TURN,
+            self.tree.as_ref().map_or(0.0, Tree::fraction_done),
+            watch,
+        )?;
         if let Outcome::Cover = outcome {
             self.covers.push(learner.cover());
         }

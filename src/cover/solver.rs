@@ -32,7 +32,14 @@ pub struct Solver {
 impl Default for Solver {
     fn default() -> Solver {
         let (engine, backend, shard, limits) = Default::default();
-        Solver { engine, backend, threads: 1, shard, memory: 512 << 20, limits }
+        Solver {
+            engine,
+            backend,
+            threads: 1,
+            shard,
+            memory: 512 << 20,
+            limits,
+        }
     }
 }
 
@@ -63,7 +70,10 @@ impl Solver {
     /// Counts, visits and estimates on this many threads, from 1 to 1024. The answers stay the same.
     #[must_use]
     pub fn threads(self, threads: usize) -> Solver {
-        Solver { threads: threads.clamp(1, 1024), ..self }
+        Solver {
+            threads: threads.clamp(1, 1024),
+            ..self
+        }
     }
 
     /// Counts and visits only this share of the covers.
@@ -75,7 +85,10 @@ impl Solver {
     /// Caps the memo of a count at this many bytes, over all threads. The default is 512 MiB, and 0 is no memo.
     #[must_use]
     pub fn memory(self, bytes: usize) -> Solver {
-        Solver { memory: bytes, ..self }
+        Solver {
+            memory: bytes,
+            ..self
+        }
     }
 
     /// One cover, in rising order, or `None` if there is none.
@@ -98,16 +111,23 @@ impl Solver {
     /// Shows each cover to `visitor`, on the calling thread, until it breaks. This is the fast way to list them.
     ///
     /// Nothing is allocated for a cover, and its options are in no particular order. The count says how many were shown.
-    pub fn visit(&self, problem: &Problem, mut visitor: impl FnMut(&[usize]) -> ControlFlow<()>) -> Count {
+    pub fn visit(
+        &self,
+        problem: &Problem,
+        mut visitor: impl FnMut(&[usize]) -> ControlFlow<()>,
+    ) -> Count {
         // One at a time, 64 bits last for centuries.
         let (mut found, mut watch) = (0u64, self.limits.start());
-        let Some(root) = Tree::new(problem) else { return Count::ZERO };
-        let listed = Tasks::new(root, TASKS_A_SHARD * self.shard.of(), &mut watch).and_then(|tasks| {
-            listing::list(problem, self, &tasks, &watch, &mut |cover| {
-                found += 1;
-                visitor(cover).is_continue()
-            })
-        });
+        let Some(root) = Tree::new(problem) else {
+            return Count::ZERO;
+        };
+        let listed =
+            Tasks::new(root, TASKS_A_SHARD * self.shard.of(), &mut watch).and_then(|tasks| {
+                listing::list(problem, self, &tasks, &watch, &mut |cover| {
+                    found += 1;
+                    visitor(cover).is_continue()
+                })
+            });
         Count::new(found, listed.err())
     }
 
@@ -129,8 +149,14 @@ impl Solver {
         self.estimate_within(problem, 30_000_000, seed)
     }
 
-    pub(crate) fn estimate_within(&self, problem: &Problem, work: usize, seed: u64) -> Result<Estimate, Stopped> {
-        let sample = |root| sampling::estimate(&root, work, seed, self.threads, &self.limits.start());
+    pub(crate) fn estimate_within(
+        &self,
+        problem: &Problem,
+        work: usize,
+        seed: u64,
+    ) -> Result<Estimate, Stopped> {
+        let sample =
+            |root| sampling::estimate(&root, work, seed, self.threads, &self.limits.start());
         Tree::new(problem).map_or(Ok(Estimate::sample(None)), sample)
     }
 
@@ -141,15 +167,22 @@ impl Solver {
             (1, threads) => TASKS_A_THREAD * threads,
             (shards, _) => TASKS_A_SHARD * shards,
         };
-        let tasks =
-            match Tree::new(problem).filter(|_| limit != Some(0)).map(|root| Tasks::new(root, wanted, &mut watch)) {
-                Some(Ok(tasks)) => tasks,
-                ended => return Count::of_parts([Count::new(0u64, ended.and_then(Result::err))], limit),
-            };
+        let tasks = match Tree::new(problem)
+            .filter(|_| limit != Some(0))
+            .map(|root| Tasks::new(root, wanted, &mut watch))
+        {
+            Some(Ok(tasks)) => tasks,
+            ended => {
+                return Count::of_parts([Count::new(0u64, ended.and_then(Result::err))], limit);
+            }
+        };
         let (dealer, done) = (Dealer::new(self.shard), Cancel::new());
         let worker = || {
-            let (mut tasks, mut counter, watch) =
-                (tasks.clone(), Counter::new(problem, self), &mut watch.clone().until(&done));
+            let (mut tasks, mut counter, watch) = (
+                tasks.clone(),
+                Counter::new(problem, self),
+                &mut watch.clone().until(&done),
+            );
             let mut count_all = || {
                 while let Some(is_alive) = tasks.seek(dealer.next(), watch)? {
                     if is_alive {

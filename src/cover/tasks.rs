@@ -21,7 +21,13 @@ pub struct Tasks {
 impl Tasks {
     /// Cuts `root` into about `wanted` tasks or more, if it has that many nodes.
     pub fn new(root: Tree, wanted: u64, watch: &mut Watch) -> Result<Tasks, Stopped> {
-        let mut tasks = Tasks { tree: root, cut: wanted, weights: Vec::new(), at_node: true, passed: 0 };
+        let mut tasks = Tasks {
+            tree: root,
+            cut: wanted,
+            weights: Vec::new(),
+            at_node: true,
+            passed: 0,
+        };
         // Dead ends take their share of the weight with them.
         while wanted > 1 && tasks.cut < 1 << 50 {
             tasks.seek(wanted / 2, watch)?;
@@ -44,7 +50,9 @@ impl Tasks {
             let weight = self.weights.last().copied().unwrap_or(1);
             if std::mem::take(&mut self.at_node) {
                 match self.tree.smallest_item().filter(|_| weight < self.cut) {
-                    Some(item) => self.weights.push(weight.saturating_mul(self.tree.branch(item).into())),
+                    Some(item) => self
+                        .weights
+                        .push(weight.saturating_mul(self.tree.branch(item).into())),
                     None if self.pass() == number => return Ok(Some(true)),
                     None => {}
                 }

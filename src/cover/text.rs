@@ -42,7 +42,12 @@ impl DlxText {
             taken.map_err(|cause| ReadError::record(number, cause))
         };
         let (mut decoder, mut lines) = (Decoder::new(input).map_err(failed)?, Lines::default());
-        while decoder.next(|bytes| lines.push(bytes, &mut take)).map_err(failed)?.transpose()?.is_some() {}
+        while decoder
+            .next(|bytes| lines.push(bytes, &mut take))
+            .map_err(failed)?
+            .transpose()?
+            .is_some()
+        {}
         lines.finish(&mut take)?;
         text.ok_or_else(|| ReadError::new(ReadErrorKind::NoPuzzle, None, "no line of items found"))
     }
@@ -66,9 +71,14 @@ impl DlxText {
                 }
                 token = rest;
             }
-            let (bounds, name) = token.split_once('|').map_or((None, token), |(bounds, name)| (Some(bounds), name));
+            let (bounds, name) = token
+                .split_once('|')
+                .map_or((None, token), |(bounds, name)| (Some(bounds), name));
             if name.contains([':', '|']) || name.is_empty() && bounds.is_some() {
-                return Err(format!("{} is no item: a name is not empty, and holds no `:` or `|`", quoted(token)));
+                return Err(format!(
+                    "{} is no item: a name is not empty, and holds no `:` or `|`",
+                    quoted(token)
+                ));
             }
             if let Some(bounds) = bounds {
                 let (least, most) = bounds.split_once(':').unwrap_or((bounds, bounds));
@@ -85,9 +95,15 @@ impl DlxText {
         let secondary = names.split_off(primary.unwrap_or(names.len()));
         let mut model = Model::new(names, secondary).map_err(|error| error.to_string())?;
         for (name, bounds) in bounded {
-            model.set_bounds(name, bounds).map_err(|error| error.to_string())?;
+            model
+                .set_bounds(name, bounds)
+                .map_err(|error| error.to_string())?;
         }
-        Ok(DlxText { model, colors: HashMap::new(), dropped_lines: Vec::new() })
+        Ok(DlxText {
+            model,
+            colors: HashMap::new(),
+            dropped_lines: Vec::new(),
+        })
     }
 
     fn add_option(&mut self, line: &str, number: u64) -> Result<(), String> {
@@ -98,14 +114,23 @@ impl DlxText {
                 return Err(format!("item {} has a `:` and no colour", quoted(name)));
             }
             let unused = self.colors.len() as u32;
-            colored.push((name.to_string(), *self.colors.entry(color.into()).or_insert(unused)));
+            colored.push((
+                name.to_string(),
+                *self.colors.entry(color.into()).or_insert(unused),
+            ));
         }
-        let plain = tokens.iter().filter(|token| !token.contains(':')).map(|token| token.to_string());
+        let plain = tokens
+            .iter()
+            .filter(|token| !token.contains(':'))
+            .map(|token| token.to_string());
         self.model
             .add_colored_option(tokens.join(" "), plain, colored)
             .map_err(|error: ProblemError| error.to_string())?;
         let problem = self.model.problem();
-        if problem.option(problem.option_count() - 1).all(|item| item >= problem.primary_count()) {
+        if problem
+            .option(problem.option_count() - 1)
+            .all(|item| item >= problem.primary_count())
+        {
             self.dropped_lines.push(number);
         }
         Ok(())
@@ -116,13 +141,28 @@ impl Problem {
     /// The problem as DLX text. The caller sees to it that names are distinct and short, and colours below 36.
     pub(crate) fn to_text(&self, name: impl Fn(usize) -> String) -> String {
         debug_assert!(!self.has_bounds());
-        let bar = |item: usize| if item == self.primary_count() { "| " } else { "" };
-        let items: Vec<String> = (0..self.item_count()).map(|item| format!("{}{}", bar(item), name(item))).collect();
-        let token = |(item, color): (usize, Option<u32>)| match color.and_then(|color| char::from_digit(color, 36)) {
+        let bar = |item: usize| {
+            if item == self.primary_count() {
+                "| "
+            } else {
+                ""
+            }
+        };
+        let items: Vec<String> = (0..self.item_count())
+            .map(|item| format!("{}{}", bar(item), name(item)))
+            .collect();
+        let token = |(item, color): (usize, Option<u32>)| match color
+            .and_then(|color| char::from_digit(color, 36))
+        {
             Some(color) => format!("{}:{color}", name(item)),
             None => name(item),
         };
-        let options = (0..self.option_count()).map(|option| self.uses(option).map(token).collect::<Vec<_>>());
-        [items].into_iter().chain(options).map(|tokens| tokens.join(" ") + "\n").collect()
+        let options =
+            (0..self.option_count()).map(|option| self.uses(option).map(token).collect::<Vec<_>>());
+        [items]
+            .into_iter()
+            .chain(options)
+            .map(|tokens| tokens.join(" ") + "\n")
+            .collect()
     }
 }

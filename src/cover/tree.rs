@@ -34,7 +34,11 @@ impl Tree {
     /// The root, with its forced moves made; `None` if those lead to a dead end.
     pub fn new(problem: &Problem) -> Option<Tree> {
         let mut links = Links::new(problem);
-        links.take_forced().ok().map(|()| Tree { links, branches: Vec::new(), work: 0 })
+        links.take_forced().ok().map(|()| Tree {
+            links,
+            branches: Vec::new(),
+            work: 0,
+        })
     }
 
     #[inline]
@@ -51,11 +55,18 @@ impl Tree {
     #[inline]
     pub fn smallest_item_by(&self, rank: impl Fn(usize) -> u16) -> Option<usize> {
         let key = |item: usize| {
-            u64::from(self.links.size(item).min(0xffff)) << 48 | u64::from(rank(item)) << 32 | item as u64
+            u64::from(self.links.size(item).min(0xffff)) << 48
+                | u64::from(rank(item)) << 32
+                | item as u64
         };
         let open = self.links.open_items();
         let least = match self.branches.last().filter(|_| open.len() > MAX_FULL_SCAN) {
-            Some(last) => open.ones().take(WINDOW).chain(self.links.touched_since(last.mark)).map(key).min(),
+            Some(last) => open
+                .ones()
+                .take(WINDOW)
+                .chain(self.links.touched_since(last.mark))
+                .map(key)
+                .min(),
             None => open.ones().map(key).min(),
         };
         least.map(|key| key as u32 as usize)
@@ -70,7 +81,14 @@ impl Tree {
     #[inline]
     pub fn branch(&mut self, item: usize) -> u32 {
         let (children, mark) = (self.links.size(item), self.links.mark());
-        self.branches.push(Branch { item, node: item, walked: 0, tried: 0, children, mark });
+        self.branches.push(Branch {
+            item,
+            node: item,
+            walked: 0,
+            tried: 0,
+            children,
+            mark,
+        });
         children
     }
 
@@ -82,7 +100,9 @@ impl Tree {
     /// Whether the last branch has a child that was not tried.
     #[inline]
     pub fn has_child(&self) -> bool {
-        self.branches.last().is_some_and(|branch| branch.tried < branch.children)
+        self.branches
+            .last()
+            .is_some_and(|branch| branch.tried < branch.children)
     }
 
     /// Drops the branches that have no child left. Returns whether any remains above `depth`.
@@ -103,13 +123,18 @@ impl Tree {
     }
 
     pub fn skip_children(&mut self, count: u32) {
-        self.branches.last_mut().into_iter().for_each(|branch| branch.tried += count);
+        self.branches
+            .last_mut()
+            .into_iter()
+            .for_each(|branch| branch.tried += count);
     }
 
     /// Moves to the next child of the last branch, and makes the moves that it forces.
     #[inline]
     pub fn enter_child(&mut self) -> Result<(), Starved> {
-        let Some(branch) = self.branches.last_mut() else { return Ok(()) };
+        let Some(branch) = self.branches.last_mut() else {
+            return Ok(());
+        };
         self.links.undo_to(branch.mark);
         branch.tried += 1;
         while branch.walked < branch.tried {
@@ -131,7 +156,11 @@ impl Tree {
     #[inline]
     pub fn check(&mut self, watch: &mut Watch) -> Result<usize, Stopped> {
         let work = self.take_work();
-        if watch.is_due(work) { watch.look(self.fraction_done()).map(|()| work) } else { Ok(work) }
+        if watch.is_due(work) {
+            watch.look(self.fraction_done()).map(|()| work)
+        } else {
+            Ok(work)
+        }
     }
 
     /// The share of the tree that lies before this point, if all subtrees of a branch were equal.

@@ -21,8 +21,10 @@ pub struct AnySize {
 
 impl AnySize {
     pub fn new(settings: &Settings) -> AnySize {
-        let is_open = matches!(settings.format, None | Some(Format::Line | Format::Grid | Format::Sdk | Format::Ss))
-            && settings.column.is_none();
+        let is_open = matches!(
+            settings.format,
+            None | Some(Format::Line | Format::Grid | Format::Sdk | Format::Ss)
+        ) && settings.column.is_none();
         AnySize {
             settings: settings.clone(),
             nine: Text::new(settings.clone()),
@@ -45,9 +47,17 @@ impl AnySize {
         self.unusual_line(bytes, number, out)
     }
 
-    fn unusual_line(&mut self, bytes: &[u8], number: u64, out: &mut Outbox) -> Result<(), ReadError> {
+    fn unusual_line(
+        &mut self,
+        bytes: &[u8],
+        number: u64,
+        out: &mut Outbox,
+    ) -> Result<(), ReadError> {
         let may_be_link = self.table().is_none() && memchr::memmem::find(bytes, b"N4Ig").is_some();
-        if let Some(parsed) = may_be_link.then(|| fpuzzles::read_link(&String::from_utf8_lossy(bytes))).flatten() {
+        if let Some(parsed) = may_be_link
+            .then(|| fpuzzles::read_link(&String::from_utf8_lossy(bytes)))
+            .flatten()
+        {
             self.decide(true, out)?;
             self.nine.flush(out);
             out.push(declared(parsed, number));
@@ -61,7 +71,10 @@ impl AnySize {
             }
             Some(held) if bytes.len() <= LONGEST_HELD && self.effort < MOST_EFFORT => {
                 held.push((bytes.to_vec(), number));
-                self.effort += held.iter().map(|(bytes, _)| bytes.len() + 16).sum::<usize>();
+                self.effort += held
+                    .iter()
+                    .map(|(bytes, _)| bytes.len() + 16)
+                    .sum::<usize>();
                 self.decide(false, out)
             }
             _ => {
@@ -83,7 +96,9 @@ impl AnySize {
     }
 
     fn decide(&mut self, has_ended: bool, out: &mut Outbox) -> Result<(), ReadError> {
-        let Some(held) = self.held.take_if(|held| !held.is_empty()) else { return Ok(()) };
+        let Some(held) = self.held.take_if(|held| !held.is_empty()) else {
+            return Ok(());
+        };
         let size = match find_size(&held, &self.settings, has_ended) {
             // Under a heading, the lines are a table's.
             _ if self.nine.begins_table(&held[0].0) => None,
@@ -97,20 +112,28 @@ impl AnySize {
         let Some(size) = size else {
             // The first line may be a title or a broken record, and neither settles the size.
             let (mut lines, before) = (held.into_iter(), out.len());
-            lines.next().map_or(Ok(()), |(bytes, number)| self.nine.line(&bytes, number, out))?;
+            lines.next().map_or(Ok(()), |(bytes, number)| {
+                self.nine.line(&bytes, number, out)
+            })?;
             self.doubts += out.len() - before;
-            let is_open =
-                out[before..].iter().all(Result::is_err) && self.doubts < MOST_DOUBTS && !self.nine.has_begun();
+            let is_open = out[before..].iter().all(Result::is_err)
+                && self.doubts < MOST_DOUBTS
+                && !self.nine.has_begun();
             self.held = is_open.then(Vec::new);
             lines.try_for_each(|(bytes, number)| self.line(&bytes, number, out))?;
-            return if has_ended { self.decide(true, out) } else { Ok(()) };
+            return if has_ended {
+                self.decide(true, out)
+            } else {
+                Ok(())
+            };
         };
         let other = Sized::new(size, &self.settings)
             .map_err(|error| ReadError::new(ReadErrorKind::Limit, Some(held[0].1), error))?;
         self.nine.flush(out);
         self.nine = Text::new(self.settings.clone());
         let other = self.other.insert(other);
-        held.iter().for_each(|(bytes, number)| other.line(bytes, *number, out));
+        held.iter()
+            .for_each(|(bytes, number)| other.line(bytes, *number, out));
         Ok(())
     }
 }

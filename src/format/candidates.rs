@@ -26,7 +26,10 @@ impl Square {
 
 /// The digits of a group such as `478`, none of them twice.
 pub fn group(word: &str) -> Option<DigitSet> {
-    let digits: DigitSet = word.chars().map(|c| Digit::new(c.to_digit(10)? as u8)).collect::<Option<_>>()?;
+    let digits: DigitSet = word
+        .chars()
+        .map(|c| Digit::new(c.to_digit(10)? as u8))
+        .collect::<Option<_>>()?;
     (digits.len() == word.len()).then_some(digits)
 }
 
@@ -43,9 +46,12 @@ pub fn row(line: &str) -> Option<Cells> {
         _ => group(word).map(Square::from_set),
     };
     let squares: Vec<Option<Square>> = words.iter().map(square).collect();
-    let has_marks = squares.iter().any(|square| matches!(square, Some(Square::Marks(_) | Square::Entry(_))));
+    let has_marks = squares
+        .iter()
+        .any(|square| matches!(square, Some(Square::Marks(_) | Square::Entry(_))));
     // Nine groups of nine digits are the rows of a solution, unless they are all the same.
-    let is_solution = words.iter().all(|word| word.len() == 9) && words.iter().any(|word| *word != words[0]);
+    let is_solution =
+        words.iter().all(|word| word.len() == 9) && words.iter().any(|word| *word != words[0]);
     let known = squares.iter().flatten().count();
     if !has_marks
         || is_solution
@@ -56,7 +62,11 @@ pub fn row(line: &str) -> Option<Cells> {
         return None;
     }
     Some(match squares.iter().position(Option::is_none) {
-        Some(bad) => Err(format!("cell {} is {:?}, expected a group of different digits", bad + 1, words[bad])),
+        Some(bad) => Err(format!(
+            "cell {} is {:?}, expected a group of different digits",
+            bad + 1,
+            words[bad]
+        )),
         None => squares
             .into_iter()
             .flatten()
@@ -104,18 +114,32 @@ pub fn to_show(position: &Position) -> CandidateGrid {
 }
 
 pub fn write(grid: &CandidateGrid) -> String {
-    framed(|cell| grid.get(cell), [[".", ".", "."], [":", "+", ":"], ["'", "'", "'"]])
+    framed(
+        |cell| grid.get(cell),
+        [[".", ".", "."], [":", "+", ":"], ["'", "'", "'"]],
+    )
 }
 
 /// Aligned groups, in a frame with these left, middle and right joints for its top, inner and bottom rules.
 pub fn framed(digits: impl Fn(Cell) -> DigitSet, joints: [[&str; 3]; 3]) -> String {
     let text = |index: usize| {
-        Some(digits(Cell::at(index, 9)).to_string()).filter(|text| !text.is_empty()).unwrap_or("()".into())
+        Some(digits(Cell::at(index, 9)).to_string())
+            .filter(|text| !text.is_empty())
+            .unwrap_or("()".into())
     };
-    let widths: Vec<usize> =
-        (0..9).map(|col| (0..9).map(|row| text(9 * row + col).len() + 2).max().unwrap_or(0)).collect();
+    let widths: Vec<usize> = (0..9)
+        .map(|col| {
+            (0..9)
+                .map(|row| text(9 * row + col).len() + 2)
+                .max()
+                .unwrap_or(0)
+        })
+        .collect();
     let rule = |[left, middle, right]: [&str; 3]| {
-        let bars: Vec<String> = widths.chunks(3).map(|stack| "-".repeat(stack.iter().sum())).collect();
+        let bars: Vec<String> = widths
+            .chunks(3)
+            .map(|stack| "-".repeat(stack.iter().sum()))
+            .collect();
         format!("{left}{}{right}\n", bars.join(middle))
     };
     let mut picture = String::new();
@@ -123,7 +147,10 @@ pub fn framed(digits: impl Fn(Cell) -> DigitSet, joints: [[&str; 3]; 3]) -> Stri
         if index % 27 == 0 {
             picture += &rule(joints[usize::from(index > 0)]);
         }
-        let (wall, end) = (if index % 3 == 0 { "|" } else { "" }, if index % 9 == 8 { "|\n" } else { "" });
+        let (wall, end) = (
+            if index % 3 == 0 { "|" } else { "" },
+            if index % 9 == 8 { "|\n" } else { "" },
+        );
         picture += &format!("{wall} {:1$}{end}", text(index), widths[index % 9] - 1);
     }
     picture + &rule(joints[2])

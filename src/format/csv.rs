@@ -30,13 +30,17 @@ pub fn cell(field: &[u8]) -> Parsed {
 }
 
 pub fn cell_of_any_size(field: &[u8]) -> Parsed {
-    of_any_size(cell(field), field, None, 0).map(Record::into_position).map_err(|error| error.cause().into())
+    of_any_size(cell(field), field, None, 0)
+        .map(Record::into_position)
+        .map_err(|error| error.cause().into())
 }
 
 #[inline]
 fn solution_cell(field: &[u8], symbols: Symbols) -> Result<Grid, String> {
     let fast = field.try_into().ok().and_then(glyphs::classic_line);
-    let read = || of_any_size(cell(field), field, Some(symbols), 0).map_err(|error| error.cause().to_string());
+    let read = || {
+        of_any_size(cell(field), field, Some(symbols), 0).map_err(|error| error.cause().to_string())
+    };
     fast.map_or_else(|| read().map(|found| found.puzzle().clues().clone()), Ok)
 }
 
@@ -52,7 +56,14 @@ pub struct Csv {
 
 impl Csv {
     pub fn new(table: Table, column: usize, solution: Option<usize>, settings: &Settings) -> Csv {
-        Csv { table, column, solution, keep_text: settings.keep_text, symbols: settings.symbols, open_row: None }
+        Csv {
+            table,
+            column,
+            solution,
+            keep_text: settings.keep_text,
+            symbols: settings.symbols,
+            open_row: None,
+        }
     }
 
     pub fn table(&self) -> &Table {
@@ -77,7 +88,10 @@ impl Csv {
         let mut fields = Fields::new(&resumed, self.table.delimiter);
         fields.by_ref().for_each(drop);
         if fields.has_stray_quote {
-            out.push(Err(ReadError::record(first, format!("a stray quote takes in the rows up to line {number}"))));
+            out.push(Err(ReadError::record(
+                first,
+                format!("a stray quote takes in the rows up to line {number}"),
+            )));
         } else if fields.is_open || !self.row(&row, first, out) {
             self.open_row = Some((row, first));
         }
@@ -86,7 +100,10 @@ impl Csv {
 
     pub fn finish(&mut self, out: &mut Outbox) {
         if let Some((_, first)) = self.open_row.take() {
-            out.push(Err(ReadError::record(first, "a quote is never closed, and takes in the rest of the file")));
+            out.push(Err(ReadError::record(
+                first,
+                "a quote is never closed, and takes in the rest of the file",
+            )));
         }
     }
 
@@ -99,14 +116,18 @@ impl Csv {
                 grids[usize::from(index != self.column)] = rest.first_chunk::<81>();
                 81
             } else {
-                rest.iter().position(|&byte| byte == self.table.delimiter || byte == b'"')?
+                rest.iter()
+                    .position(|&byte| byte == self.table.delimiter || byte == b'"')?
             };
             rest = match rest.get(length..)? {
                 [] => &[],
                 [next, rest @ ..] => (*next == self.table.delimiter).then_some(rest)?,
             };
         }
-        let mut record = Record::new(bare(glyphs::classic_line(grids[0]?).filter(|_| !rest.contains(&b'"'))?), number);
+        let mut record = Record::new(
+            bare(glyphs::classic_line(grids[0]?).filter(|_| !rest.contains(&b'"'))?),
+            number,
+        );
         if let Some(solution) = grids[1] {
             record.stated_solution = Some(Ok(glyphs::classic_line(solution)?));
         }
@@ -132,21 +153,32 @@ impl Csv {
         if fields.is_open {
             return false;
         }
-        let parsed = puzzle
-            .as_ref()
-            .map_or_else(|| Err(format!("the row has no column {}", self.column + 1)), |field| cell(field));
+        let parsed = puzzle.as_ref().map_or_else(
+            || Err(format!("the row has no column {}", self.column + 1)),
+            |field| cell(field),
+        );
         let text = self.keep_text.then(|| row.into());
-        match of_any_size(parsed, puzzle.as_deref().unwrap_or_default(), self.symbols, number) {
+        match of_any_size(
+            parsed,
+            puzzle.as_deref().unwrap_or_default(),
+            self.symbols,
+            number,
+        ) {
             Ok(mut record) => {
-                record.stated_solution = solution.map(|field| solution_cell(&field, record.symbols));
+                record.stated_solution =
+                    solution.map(|field| solution_cell(&field, record.symbols));
                 record.text = text;
                 out.push(Ok(record));
             }
             // Comments, and the heading again where files were joined.
             Err(_) if glyphs::is_comment(row) && !puzzle.as_deref().is_some_and(is_attempt) => {}
             Err(_)
-                if puzzle
-                    .is_some_and(|field| self.table.names.get(self.column).is_some_and(|name| *name == *field)) => {}
+                if puzzle.is_some_and(|field| {
+                    self.table
+                        .names
+                        .get(self.column)
+                        .is_some_and(|name| *name == *field)
+                }) => {}
             Err(error) => out.push(Err(error.with_text(text))),
         }
         true

@@ -31,19 +31,28 @@ pub enum Document {
 }
 
 impl Document {
-    pub fn push(&mut self, bytes: &[u8], settings: &Settings, out: &mut Outbox) -> Result<(), ReadError> {
+    pub fn push(
+        &mut self,
+        bytes: &[u8],
+        settings: &Settings,
+        out: &mut Outbox,
+    ) -> Result<(), ReadError> {
         match self {
             Document::Undecided(start) => {
                 start.extend_from_slice(bytes);
                 let look = &start[..start.len().min(LONGEST_LOOK)];
-                match settings.format.or_else(|| sniff(look)).or((look.len() == LONGEST_LOOK).then_some(Format::Line)) {
+                match settings
+                    .format
+                    .or_else(|| sniff(look))
+                    .or((look.len() == LONGEST_LOOK).then_some(Format::Line))
+                {
                     Some(format) => self.decide(format, settings, out),
                     None => Ok(()),
                 }
             }
-            Document::Text(lines, text, transcript) => {
-                lines.push(bytes, |line, number| read_line(text, transcript, line, number, out))
-            }
+            Document::Text(lines, text, transcript) => lines.push(bytes, |line, number| {
+                read_line(text, transcript, line, number, out)
+            }),
             Document::Json(json) => json.push(bytes, out),
             Document::Xml(xml) => xml.push(bytes, out),
         }
@@ -58,7 +67,9 @@ impl Document {
             Document::Text(lines, text, transcript) => {
                 lines.finish(|line, number| read_line(text, transcript, line, number, out))?;
                 let (start, ended) = (out.len(), text.finish(out));
-                transcript.iter_mut().for_each(|transcript| transcript.annotate(out, start, true));
+                transcript
+                    .iter_mut()
+                    .for_each(|transcript| transcript.annotate(out, start, true));
                 ended
             }
             Document::Json(json) => json.finish(out),
@@ -67,10 +78,19 @@ impl Document {
     }
 
     pub fn table(&self) -> Option<&Table> {
-        if let Document::Text(_, text, _) = self { text.table() } else { None }
+        if let Document::Text(_, text, _) = self {
+            text.table()
+        } else {
+            None
+        }
     }
 
-    fn decide(&mut self, format: Format, settings: &Settings, out: &mut Outbox) -> Result<(), ReadError> {
+    fn decide(
+        &mut self,
+        format: Format,
+        settings: &Settings,
+        out: &mut Outbox,
+    ) -> Result<(), ReadError> {
         let decided = match format {
             Format::Json | Format::Fpuzzles => Document::Json(Json::new(settings)),
             Format::OpenSudoku => Document::Xml(Xml::default()),
@@ -113,9 +133,17 @@ fn sniff(start: &[u8]) -> Option<Format> {
         b'<' => Format::OpenSudoku,
         // Past the brackets and the first number, JSON has a comma. NumPy has not, nor has `[Puzzle]`.
         b'[' => {
-            let first = start.iter().position(|&byte| byte != b'[' && !byte.is_ascii_whitespace())?;
-            let length = start[first..].iter().position(|byte| !b"-.0123456789nul ".contains(byte))?;
-            if length <= 5 && matches!(start[first + length], b',' | b'{' | b'"') { Format::Json } else { Format::Line }
+            let first = start
+                .iter()
+                .position(|&byte| byte != b'[' && !byte.is_ascii_whitespace())?;
+            let length = start[first..]
+                .iter()
+                .position(|byte| !b"-.0123456789nul ".contains(byte))?;
+            if length <= 5 && matches!(start[first + length], b',' | b'{' | b'"') {
+                Format::Json
+            } else {
+                Format::Line
+            }
         }
         _ => Format::Line,
     })

@@ -13,7 +13,9 @@ pub fn value(symbol: char) -> Option<u8> {
     match symbol {
         '0'..='9' => Some(symbol as u8 - b'0'),
         '·' => Some(0),
-        _ => u8::try_from(symbol).is_ok_and(|byte| BLANKS.contains(&byte)).then_some(0),
+        _ => u8::try_from(symbol)
+            .is_ok_and(|byte| BLANKS.contains(&byte))
+            .then_some(0),
     }
 }
 
@@ -26,7 +28,9 @@ pub fn classic_line(bytes: &[u8; 81]) -> Option<Grid> {
         let symbols = u8x16::from(*bytes[start..].first_chunk()?);
         let digits = symbols - u8x16::splat(b'0');
         let is_digit = digits.min(u8x16::splat(9)).simd_eq(digits);
-        valid &= BLANKS.iter().fold(is_digit, |known, &blank| known | symbols.simd_eq(u8x16::splat(blank)));
+        valid &= BLANKS.iter().fold(is_digit, |known, &blank| {
+            known | symbols.simd_eq(u8x16::splat(blank))
+        });
         values[start..][..16].copy_from_slice(&(digits & is_digit).to_array());
     }
     valid.all().then(|| Grid::nine(values))
@@ -37,12 +41,17 @@ pub fn cells<const N: usize>(symbols: impl IntoIterator<Item = char>) -> Result<
     let (mut values, mut count) = ([0; N], 0);
     for symbol in symbols {
         count += 1;
-        let value = value(symbol).ok_or_else(|| format!("cell {count} is {symbol:?}, expected a digit or a blank"))?;
+        let value = value(symbol)
+            .ok_or_else(|| format!("cell {count} is {symbol:?}, expected a digit or a blank"))?;
         if let Some(slot) = values.get_mut(count - 1) {
             *slot = value;
         }
     }
-    if count == N { Ok(values) } else { Err(format!("{}, expected {N}", words::count(count, "cell"))) }
+    if count == N {
+        Ok(values)
+    } else {
+        Err(format!("{}, expected {N}", words::count(count, "cell")))
+    }
 }
 
 /// Whether there are at least `least` characters, and four in five of them are cells: a try at a puzzle, not prose.
@@ -58,5 +67,7 @@ pub fn start_of(text: &str) -> String {
 }
 
 pub fn is_comment(line: &[u8]) -> bool {
-    ["#", "//", "%", "```"].iter().any(|mark| line.starts_with(mark.as_bytes()))
+    ["#", "//", "%", "```"]
+        .iter()
+        .any(|mark| line.starts_with(mark.as_bytes()))
 }

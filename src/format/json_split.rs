@@ -36,13 +36,21 @@ impl Splitter {
             self.previous = byte;
             if self.depth > MAX_DEPTH {
                 let cause = format!("the JSON nests deeper than the limit of {MAX_DEPTH}");
-                return Err(ReadError::new(ReadErrorKind::Limit, Some(self.lines_ended + 1), cause));
+                return Err(ReadError::new(
+                    ReadErrorKind::Limit,
+                    Some(self.lines_ended + 1),
+                    cause,
+                ));
             } else if self.value.len() > MAX_RECORD || self.elements > MAX_ELEMENTS {
                 let cause = format!(
                     "the JSON value passes the limit of {} MiB or {MAX_ELEMENTS} elements; a list at the top has no limit",
                     MAX_RECORD >> 20
                 );
-                return Err(ReadError::new(ReadErrorKind::Limit, Some(self.first_line), cause));
+                return Err(ReadError::new(
+                    ReadErrorKind::Limit,
+                    Some(self.first_line),
+                    cause,
+                ));
             }
         }
         Ok(())
@@ -52,7 +60,10 @@ impl Splitter {
         let was_cut_in_value = !self.value.is_empty();
         self.end_value(take);
         match self.list.filter(|_| !was_cut_in_value) {
-            Some(line) => Err(ReadError::record(line, "the JSON list that begins here is never closed")),
+            Some(line) => Err(ReadError::record(
+                line,
+                "the JSON list that begins here is never closed",
+            )),
             None => Ok(()),
         }
     }
@@ -78,7 +89,12 @@ impl Splitter {
                 .last()
                 .is_some_and(|last| b":[".contains(last) || *last == b',' && self.depth > 1)
         };
-        if byte == b'{' && is_line_end(self.previous) && self.depth > 0 && self.list.is_none() && !awaits_value() {
+        if byte == b'{'
+            && is_line_end(self.previous)
+            && self.depth > 0
+            && self.list.is_none()
+            && !awaits_value()
+        {
             self.end_value(take);
         }
         if self.depth == 0 && (byte.is_ascii_whitespace() || b",[]{\"".contains(&byte)) {

@@ -40,7 +40,20 @@ impl Format {
     /// Every format.
     pub const ALL: &[Format] = {
         use Format::*;
-        &[Line, Grid, Candidates, Sukaku, Sdk, Ss, Hodoku, OpenSudoku, Csv, Json, Fpuzzles, FpuzzlesLink]
+        &[
+            Line,
+            Grid,
+            Candidates,
+            Sukaku,
+            Sdk,
+            Ss,
+            Hodoku,
+            OpenSudoku,
+            Csv,
+            Json,
+            Fpuzzles,
+            FpuzzlesLink,
+        ]
     };
 
     /// The name, as the command line spells it.
@@ -65,7 +78,12 @@ impl Format {
     /// stacked grids are views of one puzzle.
     pub fn implied_by(path: &Path) -> Option<Format> {
         let name = path.file_name()?.to_string_lossy().to_lowercase();
-        match name.strip_suffix(".gz").unwrap_or(&name).rsplit_once('.')?.1 {
+        match name
+            .strip_suffix(".gz")
+            .unwrap_or(&name)
+            .rsplit_once('.')?
+            .1
+        {
             "ss" => Some(Format::Ss),
             "sdk" => Some(Format::Sdk),
             _ => None,
@@ -101,8 +119,12 @@ impl Format {
             Format::Json => json::write(position, symbols),
             Format::Fpuzzles => format!("{}\n", fpuzzles::document(position)),
             Format::FpuzzlesLink => fpuzzles::write_link(position),
-            Format::Csv if puzzle.has_marks() && is_nine => sukaku::write(&puzzle.candidates()) + "\n",
-            Format::Csv if symbols == Symbols::Commas => Symbols::Numbers.line(puzzle.clues()) + "\n",
+            Format::Csv if puzzle.has_marks() && is_nine => {
+                sukaku::write(&puzzle.candidates()) + "\n"
+            }
+            Format::Csv if symbols == Symbols::Commas => {
+                Symbols::Numbers.line(puzzle.clues()) + "\n"
+            }
             Format::Line | Format::Csv => symbols.line(puzzle.clues()) + "\n",
             _ if !is_nine => rows::write(puzzle.clues(), symbols) + "\n",
             Format::Grid => rows::write(puzzle.clues(), symbols) + "\n",
@@ -118,7 +140,13 @@ impl Format {
     /// What `position` has that this format cannot hold as such, in words; `None` if nothing.
     pub fn omits(self, position: &Position) -> Option<&'static str> {
         use Format::*;
-        let has_notes = || position.puzzle().rules().cells().any(|cell| position.notes(cell).is_some());
+        let has_notes = || {
+            position
+                .puzzle()
+                .rules()
+                .cells()
+                .any(|cell| position.notes(cell).is_some())
+        };
         let (rules, has_marks) = (position.puzzle().rules(), position.puzzle().has_marks());
         match self {
             Json | Fpuzzles | FpuzzlesLink => None,
@@ -127,7 +155,9 @@ impl Format {
             Csv if has_marks && rules.size() != 9 => Some("given pencil marks"),
             Line | Grid | Sdk | Ss | Hodoku | OpenSudoku if has_marks => Some("given pencil marks"),
             Line | Grid | Csv if position.has_work() => Some("a player's entries and notes"),
-            Candidates | Sukaku if position.has_work() => Some("a player's entries and notes apart from what is given"),
+            Candidates | Sukaku if position.has_work() => {
+                Some("a player's entries and notes apart from what is given")
+            }
             Sdk if has_notes() => Some("a player's notes"),
             _ => None,
         }

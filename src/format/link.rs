@@ -7,8 +7,12 @@ use crate::board::{Digit, DigitSet, Grid};
 
 /// `None` unless the line has such a link.
 pub fn read(line: &str) -> Option<Parsed> {
-    let (key, after) = ["?bd=", "&bd=", "?s=", "&s="].iter().find_map(|key| Some((key, line.split_once(key)?.1)))?;
-    let board = after.split(|c: char| c.is_whitespace() || "&#\"'),;>".contains(c)).next()?;
+    let (key, after) = ["?bd=", "&bd=", "?s=", "&s="]
+        .iter()
+        .find_map(|key| Some((key, line.split_once(key)?.1)))?;
+    let board = after
+        .split(|c: char| c.is_whitespace() || "&#\"'),;>".contains(c))
+        .next()?;
     if key.ends_with("s=") && board.len() < 28 {
         return None;
     }
@@ -28,7 +32,11 @@ pub fn read(line: &str) -> Option<Parsed> {
                 (Some(digit), true) => Some(Square::Digit(digit)),
                 (Some(digit), false) => Some(Square::Entry(digit)),
                 (None, true) => None,
-                (None, false) => Some(if digits.is_empty() { Square::Blank } else { Square::Marks(digits) }),
+                (None, false) => Some(if digits.is_empty() {
+                    Square::Blank
+                } else {
+                    Square::Marks(digits)
+                }),
             }
         }),
         (None, _) => glyphs::cells(board.chars())
@@ -41,13 +49,29 @@ pub fn read(line: &str) -> Option<Parsed> {
 fn packed(text: &str, radix: u32, square: impl Fn(u32) -> Option<Square>) -> Parsed {
     let characters: Vec<char> = text.chars().collect();
     if characters.len() != 162 {
-        return Err(format!("the link's board has {} characters, expected 162", characters.len()));
+        return Err(format!(
+            "the link's board has {} characters, expected 162",
+            characters.len()
+        ));
     }
     let cell = |(index, pair): (usize, &[char])| {
-        let number = pair.iter().try_fold(0, |number, c| Some(number * radix + c.to_digit(radix)?));
+        let number = pair
+            .iter()
+            .try_fold(0, |number, c| Some(number * radix + c.to_digit(radix)?));
         number.and_then(&square).ok_or_else(|| {
-            format!("cell {} of the link is {:?}, which means nothing", index + 1, String::from_iter(pair))
+            format!(
+                "cell {} of the link is {:?}, which means nothing",
+                index + 1,
+                String::from_iter(pair)
+            )
         })
     };
-    Ok(candidates::position(&characters.chunks(2).enumerate().map(cell).collect::<Result<Vec<_>, _>>()?, true))
+    Ok(candidates::position(
+        &characters
+            .chunks(2)
+            .enumerate()
+            .map(cell)
+            .collect::<Result<Vec<_>, _>>()?,
+        true,
+    ))
 }

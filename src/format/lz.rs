@@ -14,10 +14,16 @@ pub fn unpack(text: &str) -> Result<String, String> {
         b'/' | b'-' => Some(63),
         _ => None,
     };
-    let mut bits =
-        text.bytes().map_while(sextet).flat_map(|sextet| (0..6).rev().map(move |bit| usize::from(sextet >> bit & 1)));
-    let mut read =
-        |width: u32| (0..width).map(|bit| Some(bits.next()? << bit)).sum::<Option<usize>>().ok_or("it is cut short");
+    let mut bits = text
+        .bytes()
+        .map_while(sextet)
+        .flat_map(|sextet| (0..6).rev().map(move |bit| usize::from(sextet >> bit & 1)));
+    let mut read = |width: u32| {
+        (0..width)
+            .map(|bit| Some(bits.next()? << bit))
+            .sum::<Option<usize>>()
+            .ok_or("it is cut short")
+    };
 
     // Codes 0 and 1 announce a new character, and 2 the end. Each later one is a stretch of the output.
     let (mut out, mut phrases): (Vec<u16>, Vec<Range<usize>>) = (Vec::new(), vec![0..0; 3]);
@@ -38,9 +44,15 @@ pub fn unpack(text: &str) -> Result<String, String> {
             }
             _ => return Err("it is damaged".into()),
         }
-        phrases.extend(previous.replace(start..out.len()).map(|last| last.start..last.end + 1));
+        phrases.extend(
+            previous
+                .replace(start..out.len())
+                .map(|last| last.start..last.end + 1),
+        );
         if out.len() > MAX_UNPACKED {
-            return Err(format!("it holds more than the limit of {MAX_UNPACKED} characters"));
+            return Err(format!(
+                "it holds more than the limit of {MAX_UNPACKED} characters"
+            ));
         }
     }
 }

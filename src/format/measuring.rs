@@ -19,9 +19,12 @@ pub enum Finding {
 
 /// An empty line, a comment, or a part of a frame.
 pub fn is_decoration(text: &str) -> bool {
-    let is_stroke = |c: char| c.is_whitespace() || matches!(c, '-' | '=' | '+' | '|' | '*' | '_' | '─'..='╿');
+    let is_stroke =
+        |c: char| c.is_whitespace() || matches!(c, '-' | '=' | '+' | '|' | '*' | '_' | '─'..='╿');
     let has_dots_for_corners = text.contains("--") && !text.contains(char::is_alphanumeric);
-    glyphs::is_comment(text.trim().as_bytes()) || text.chars().all(is_stroke) || has_dots_for_corners
+    glyphs::is_comment(text.trim().as_bytes())
+        || text.chars().all(is_stroke)
+        || has_dots_for_corners
 }
 
 struct Row {
@@ -34,20 +37,29 @@ struct Row {
 pub fn find_size(lines: &[(Vec<u8>, u64)], settings: &Settings, mut has_ended: bool) -> Finding {
     let (mut rows, chosen): (Vec<Row>, _) = (Vec::new(), settings.symbols);
     has_ended |= lines.len() > MOST_LINES;
-    for text in lines.iter().map(|(bytes, _)| String::from_utf8_lossy(bytes)) {
+    for text in lines
+        .iter()
+        .map(|(bytes, _)| String::from_utf8_lossy(bytes))
+    {
         let is_whole_nine = matches!(line::parse(&text), Some(Ok(_)));
         let tokens = Tokens::new(&text);
-        let may_be_empty_row =
-            tokens.as_ref().zip(rows.first()).is_some_and(|(own, first)| own.len() == first.tokens.len());
+        let may_be_empty_row = tokens
+            .as_ref()
+            .zip(rows.first())
+            .is_some_and(|(own, first)| own.len() == first.tokens.len());
         if is_decoration(&text) && !is_whole_nine && !may_be_empty_row {
-            has_ended |= text.is_empty() && rows.len() >= MIN_SIZE && rows.iter().all(|row| row.tokens.padding > 0);
+            has_ended |= text.is_empty()
+                && rows.len() >= MIN_SIZE
+                && rows.iter().all(|row| row.tokens.padding > 0);
             continue;
         }
         if let Some(size) = settings.boxes.map(|(rows, cols)| rows.saturating_mul(cols)) {
-            let is_near =
-                |tokens: &Tokens, length: usize| tokens.len().abs_diff(length) <= 1 + tokens.padding + length / 16;
+            let is_near = |tokens: &Tokens, length: usize| {
+                tokens.len().abs_diff(length) <= 1 + tokens.padding + length / 16
+            };
             let is_attempt = |tokens: &Tokens| {
-                (is_near(tokens, size) || is_near(tokens, size.saturating_mul(size))) && tokens.are_cells(size, chosen)
+                (is_near(tokens, size) || is_near(tokens, size.saturating_mul(size)))
+                    && tokens.are_cells(size, chosen)
             };
             return if size != 9 && !is_whole_nine && Tokens::whole(&text, is_attempt).is_some() {
                 Finding::Other(size)
@@ -64,17 +76,25 @@ pub fn find_size(lines: &[(Vec<u8>, u64)], settings: &Settings, mut has_ended: b
         if is_whole_nine || rows.is_empty() && is_row_of_nine {
             return Finding::Nine;
         }
-        let row =
-            tokens.filter(|row| (MIN_SIZE - 1..64).contains(&row.len()) && row.misfits(MAX_SIZE + 10, chosen) == 0);
+        let row = tokens.filter(|row| {
+            (MIN_SIZE - 1..64).contains(&row.len()) && row.misfits(MAX_SIZE + 10, chosen) == 0
+        });
         // Sixteen cells may also be one row, but not if a digit repeats.
         let is_no_row = |whole: &Tokens| {
-            whole.len() > MAX_SIZE || whole.has_repeat() || row.as_ref().is_none_or(|row| row.len() != whole.len())
+            whole.len() > MAX_SIZE
+                || whole.has_repeat()
+                || row.as_ref().is_none_or(|row| row.len() != whole.len())
         };
-        let whole =
-            Tokens::whole(&text, |whole| whole.side(chosen).or(whole.damaged_side()).is_some()).filter(is_no_row);
+        let whole = Tokens::whole(&text, |whole| {
+            whole.side(chosen).or(whole.damaged_side()).is_some()
+        })
+        .filter(is_no_row);
         match (whole, row) {
             (Some(whole), _) if rows.is_empty() => {
-                return whole.side(chosen).or(whole.damaged_side()).map_or(Finding::Nine, Finding::Other);
+                return whole
+                    .side(chosen)
+                    .or(whole.damaged_side())
+                    .map_or(Finding::Nine, Finding::Other);
             }
             (whole, Some(tokens)) if whole.is_none() || tokens.len() == rows[0].tokens.len() => {
                 rows.push(Row { tokens, suits_nine })
@@ -95,12 +115,26 @@ pub fn find_size(lines: &[(Vec<u8>, u64)], settings: &Settings, mut has_ended: b
 
 fn size_of_rows(rows: &[Row], settings: &Settings, has_ended: bool) -> Finding {
     let alike = |length: usize| rows.iter().filter(move |row| row.tokens.len() == length);
-    let length = rows.iter().rev().map(|row| row.tokens.len()).max_by_key(|&length| alike(length).count()).unwrap_or(0);
-    let (count, wait) = (alike(length).count(), |or: Finding| if has_ended { or } else { Finding::Undecided });
-    let padding = alike(length).map(|row| row.tokens.padding).min().unwrap_or(0);
-    let sides: Option<Vec<usize>> = alike(length).map(|row| row.tokens.side(settings.symbols)).collect();
+    let length = rows
+        .iter()
+        .rev()
+        .map(|row| row.tokens.len())
+        .max_by_key(|&length| alike(length).count())
+        .unwrap_or(0);
+    let (count, wait) = (alike(length).count(), |or: Finding| {
+        if has_ended { or } else { Finding::Undecided }
+    });
+    let padding = alike(length)
+        .map(|row| row.tokens.padding)
+        .min()
+        .unwrap_or(0);
+    let sides: Option<Vec<usize>> = alike(length)
+        .map(|row| row.tokens.side(settings.symbols))
+        .collect();
     match sides.and_then(|sides| sides.first().copied()) {
-        _ if length == 9 || length < MIN_SIZE || rows[0].tokens.len().abs_diff(length) > 2 => Finding::Nine,
+        _ if length == 9 || length < MIN_SIZE || rows[0].tokens.len().abs_diff(length) > 2 => {
+            Finding::Nine
+        }
         Some(side) if count >= length || count < rows.len() => Finding::Other(side),
         Some(side) => wait(Finding::Other(side)),
         None if count < ENOUGH_ROWS => {
@@ -111,23 +145,29 @@ fn size_of_rows(rows: &[Row], settings: &Settings, has_ended: bool) -> Finding {
             }
         }
         None if length > 9 && alike(length).filter(|row| !row.suits_nine).count() < 2 => {
-            if alike(length).filter(|row| row.tokens.padding < length).count() >= 9 {
+            if alike(length)
+                .filter(|row| row.tokens.padding < length)
+                .count()
+                >= 9
+            {
                 Finding::Nine
             } else {
                 wait(Finding::Nine)
             }
         }
-        None if length < 9 && alike(length).any(|row| row.tokens.misfits(length, settings.symbols) > 0) => {
+        None if length < 9
+            && alike(length).any(|row| row.tokens.misfits(length, settings.symbols) > 0) =>
+        {
             Finding::Nine
         }
         // Only the number of rows tells a separator at the end of each from a column of blanks.
-        None if padding > 0 && count < length => {
-            wait(Finding::Other(if count >= MIN_SIZE && count != 9 && length - count <= padding {
+        None if padding > 0 && count < length => wait(Finding::Other(
+            if count >= MIN_SIZE && count != 9 && length - count <= padding {
                 count
             } else {
                 length
-            }))
-        }
+            },
+        )),
         None => Finding::Other(length),
     }
 }

@@ -34,9 +34,20 @@ enum Input<R> {
 impl<R: BufRead> Reader<R> {
     /// Reads `input`, finding its format from its content.
     pub fn new(input: R) -> Reader<R> {
-        let (settings, ready, document) =
-            (Settings::default(), Vec::new().into_iter(), Document::Undecided(Vec::new()));
-        Reader { input: Input::Fresh(input), settings, document, ready, has_spoken: false, size: None, varied: None }
+        let (settings, ready, document) = (
+            Settings::default(),
+            Vec::new().into_iter(),
+            Document::Undecided(Vec::new()),
+        );
+        Reader {
+            input: Input::Fresh(input),
+            settings,
+            document,
+            ready,
+            has_spoken: false,
+            size: None,
+            varied: None,
+        }
     }
 
     /// Settles the format, where the content leaves it open.
@@ -99,7 +110,11 @@ impl<R: BufRead> Reader<R> {
             batch.iter_mut().for_each(|read| self.conform(read));
         }
         if !std::mem::replace(&mut self.has_spoken, true) && batch.is_empty() {
-            batch.push(Err(ReadError::new(ReadErrorKind::NoPuzzle, None, "no puzzle found")));
+            batch.push(Err(ReadError::new(
+                ReadErrorKind::NoPuzzle,
+                None,
+                "no puzzle found",
+            )));
         }
         batch
     }
@@ -111,7 +126,11 @@ impl<R: BufRead> Reader<R> {
         let size = record.puzzle().rules().size();
         let first = *self.size.get_or_insert(size);
         let fault = if size != first && !record.states_size {
-            Some(format!("{} cells, expected {} as in the first record", size * size, first * first))
+            Some(format!(
+                "{} cells, expected {} as in the first record",
+                size * size,
+                first * first
+            ))
         } else if self.settings.boxes.is_some() || !self.settings.rules.is_empty() {
             self.vary(record).err().map(|error| error.to_string())
         } else {
@@ -131,15 +150,24 @@ impl<R: BufRead> Reader<R> {
                     .settings
                     .boxes
                     .into_iter()
-                    .fold(own.to_builder(), |builder, (rows, cols)| builder.boxes(rows, cols));
+                    .fold(own.to_builder(), |builder, (rows, cols)| {
+                        builder.boxes(rows, cols)
+                    });
                 self.varied.insert((
                     own.clone(),
-                    self.settings.rules.iter().copied().fold(builder, RulesBuilder::rule).build()?,
+                    self.settings
+                        .rules
+                        .iter()
+                        .copied()
+                        .fold(builder, RulesBuilder::rule)
+                        .build()?,
                 ))
             }
         };
         if record.is_saved_game && varied != record.puzzle().rules() {
-            return Err(BoardError::Rules("a saved game has rules of its own, which cannot be changed".into()));
+            return Err(BoardError::Rules(
+                "a saved game has rules of its own, which cannot be changed".into(),
+            ));
         }
         record.position = record.position.clone().with_rules(varied.clone())?;
         Ok(())
@@ -189,9 +217,14 @@ impl FromStr for Position {
 
     fn from_str(text: &str) -> Result<Position, ReadError> {
         let mut reader = Reader::new(text.as_bytes());
-        let first = reader.next().unwrap_or_else(|| unreachable!("an input with no record gives an error"))?;
+        let first = reader
+            .next()
+            .unwrap_or_else(|| unreachable!("an input with no record gives an error"))?;
         match reader.next().transpose()? {
-            Some(second) => Err(ReadError::record(second.line(), "a second puzzle, where one was expected")),
+            Some(second) => Err(ReadError::record(
+                second.line(),
+                "a second puzzle, where one was expected",
+            )),
             None => Ok(first.into_position()),
         }
     }
@@ -203,7 +236,12 @@ impl FromStr for Puzzle {
 
     #[inline]
     fn from_str(text: &str) -> Result<Puzzle, ReadError> {
-        match text.as_bytes().try_into().ok().and_then(glyphs::classic_line) {
+        match text
+            .as_bytes()
+            .try_into()
+            .ok()
+            .and_then(glyphs::classic_line)
+        {
             Some(grid) => Ok(Puzzle::new(grid)),
             None => text.parse().map(Position::into_puzzle),
         }

@@ -73,7 +73,9 @@ impl Record {
     /// What a CSV's solution column or a JSON `solution` field holds, or why that is no grid. It may be wrong.
     #[inline]
     pub fn stated_solution(&self) -> Option<Result<&Grid, &str>> {
-        self.stated_solution.as_ref().map(|stated| stated.as_ref().map_err(String::as_str))
+        self.stated_solution
+            .as_ref()
+            .map(|stated| stated.as_ref().map_err(String::as_str))
     }
 
     /// The record as it was written, if the reader was asked to [keep](super::Reader::keep_text) it: its lines, its row
@@ -91,18 +93,34 @@ pub type Parsed = Result<Position, String>;
 
 #[inline]
 pub fn located(parsed: Parsed, line: u64) -> Result<Record, ReadError> {
-    parsed.map(|position| Record::new(position, line)).map_err(|cause| ReadError::record(line, cause))
+    parsed
+        .map(|position| Record::new(position, line))
+        .map_err(|cause| ReadError::record(line, cause))
 }
 
 /// The same for an f-puzzles document.
 pub fn declared(parsed: Parsed, line: u64) -> Result<Record, ReadError> {
-    located(parsed, line).map(|record| Record { states_size: true, ..record })
+    located(parsed, line).map(|record| Record {
+        states_size: true,
+        ..record
+    })
 }
 
 /// A CSV field or a JSON string: `parsed` if it is a 9x9 puzzle, or else `text` as one of another size.
-pub fn of_any_size(parsed: Parsed, text: &[u8], symbols: Option<Symbols>, line: u64) -> Result<Record, ReadError> {
-    let other = parsed.is_err().then(|| super::tokens::field(&String::from_utf8_lossy(text), symbols, line)).flatten();
-    other.map_or_else(|| located(parsed, line), |read| read.map_err(|cause| ReadError::record(line, cause)))
+pub fn of_any_size(
+    parsed: Parsed,
+    text: &[u8],
+    symbols: Option<Symbols>,
+    line: u64,
+) -> Result<Record, ReadError> {
+    let other = parsed
+        .is_err()
+        .then(|| super::tokens::field(&String::from_utf8_lossy(text), symbols, line))
+        .flatten();
+    other.map_or_else(
+        || located(parsed, line),
+        |read| read.map_err(|cause| ReadError::record(line, cause)),
+    )
 }
 
 #[inline]

@@ -30,14 +30,18 @@ fn is_wall(symbol: char) -> bool {
 
 pub fn classify(line: &str) -> Line {
     if let Some(cells) = candidates::row(line) {
-        return Line::Row { cells, has_dashes: false };
+        return Line::Row {
+            cells,
+            has_dashes: false,
+        };
     }
     // Python prints `array([[0, 0, ...`, and may end with `]], dtype=int8)`.
     let line = line.find("[[").map_or(line, |start| &line[start..]);
     let line = line.split_once("]]").map_or(line, |(row, _)| row);
     let symbols = || line.chars().filter(|&symbol| !is_wall(symbol));
     let is_stroke = |symbol: char| matches!(symbol, '-' | '=' | '–' | '—' | '~' | '─'..='╿');
-    let is_frame = |symbol: char| is_stroke(symbol) || matches!(symbol, '*' | '_' | '.' | '`' | '#');
+    let is_frame =
+        |symbol: char| is_stroke(symbol) || matches!(symbol, '*' | '_' | '.' | '`' | '#');
     let cells = glyphs::cells::<9>(symbols()).map(|values| values.map(Square::from_value));
     if symbols().all(is_frame) {
         let has = |wanted: char| symbols().any(|symbol| symbol == wanted);
@@ -48,15 +52,24 @@ pub fn classify(line: &str) -> Line {
         }
     }
     if cells.is_ok() || mostly_cells(symbols(), 7) && !is_date(line) {
-        Line::Row { cells, has_dashes: line.contains('-') }
+        Line::Row {
+            cells,
+            has_dashes: line.contains('-'),
+        }
     } else {
         Line::Prose
     }
 }
 
 fn is_date(line: &str) -> bool {
-    let parts = line.trim().split(['-', '.', '/']).map(|part| part.parse::<u16>().map_or(0, |_| part.len()));
-    matches!(parts.take(4).collect::<Vec<_>>()[..], [4, 1 | 2, 1 | 2] | [1 | 2, 1 | 2, 4])
+    let parts = line
+        .trim()
+        .split(['-', '.', '/'])
+        .map(|part| part.parse::<u16>().map_or(0, |_| part.len()));
+    matches!(
+        parts.take(4).collect::<Vec<_>>()[..],
+        [4, 1 | 2, 1 | 2] | [1 | 2, 1 | 2, 4]
+    )
 }
 
 struct Row {
@@ -87,7 +100,9 @@ pub struct Picture {
 
 impl Picture {
     pub fn has_marks(&self) -> bool {
-        self.squares.iter().any(|square| matches!(square, Square::Marks(_)))
+        self.squares
+            .iter()
+            .any(|square| matches!(square, Square::Marks(_)))
     }
 }
 
@@ -105,11 +120,19 @@ impl Rows {
         }
     }
 
-    pub fn row(&mut self, cells: Cells, has_dashes: bool, line: u64, emit: &mut impl FnMut(Gathered)) {
+    pub fn row(
+        &mut self,
+        cells: Cells,
+        has_dashes: bool,
+        line: u64,
+        emit: &mut impl FnMut(Gathered),
+    ) {
         let dashes = std::mem::take(&mut self.dashes);
         if has_dashes && cells.is_ok() {
             self.blanks_are_dashes = true;
-            dashes.into_iter().for_each(|line| self.push(Ok([Square::Blank; 9]), line, emit));
+            dashes
+                .into_iter()
+                .for_each(|line| self.push(Ok([Square::Blank; 9]), line, emit));
         }
         self.push(cells, line, emit);
     }
@@ -143,27 +166,44 @@ impl Rows {
         if let (9, Some(gap)) = (self.rows.len(), self.odd_gap()) {
             self.emit_first(gap, emit);
         }
-        self.rows.push(Row { cells, line, after_gap: std::mem::take(&mut self.gap) });
+        self.rows.push(Row {
+            cells,
+            line,
+            after_gap: std::mem::take(&mut self.gap),
+        });
         if self.rows.len() == 9 && self.odd_gap().is_none() {
             self.finish(emit);
         }
     }
 
     fn emit_first(&mut self, count: usize, emit: &mut impl FnMut(Gathered)) {
-        let follows_closely =
-            self.last_line.replace(self.rows[count - 1].line).is_some_and(|last| last + 1 == self.rows[0].line);
-        let grid = assemble(self.rows.drain(..count).map(|row| (row.cells, row.line)).collect());
+        let follows_closely = self
+            .last_line
+            .replace(self.rows[count - 1].line)
+            .is_some_and(|last| last + 1 == self.rows[0].line);
+        let grid = assemble(
+            self.rows
+                .drain(..count)
+                .map(|row| (row.cells, row.line))
+                .collect(),
+        );
         let doubt = "; a row may be missing or doubled further up, and then the grids read above are wrong too";
-        emit(grid.map_err(|error| match error.line().filter(|_| follows_closely && count < 9) {
-            Some(line) => ReadError::record(line, format!("{}{doubt}", error.cause())),
-            None => error,
-        }));
+        emit(grid.map_err(
+            |error| match error.line().filter(|_| follows_closely && count < 9) {
+                Some(line) => ReadError::record(line, format!("{}{doubt}", error.cause())),
+                None => error,
+            },
+        ));
     }
 
     /// The last row that follows an empty line, unless those lines part all rows or all bands.
     fn odd_gap(&self) -> Option<usize> {
-        let gaps: Vec<usize> = (1..self.rows.len()).filter(|&row| self.rows[row].after_gap).collect();
-        gaps.last().copied().filter(|_| gaps != [3, 6] && gaps.len() != 8)
+        let gaps: Vec<usize> = (1..self.rows.len())
+            .filter(|&row| self.rows[row].after_gap)
+            .collect();
+        gaps.last()
+            .copied()
+            .filter(|_| gaps != [3, 6] && gaps.len() != 8)
     }
 }
 
@@ -178,11 +218,21 @@ pub fn assemble(rows: Vec<(Cells, u64)>) -> Gathered {
         })?);
     }
     match count {
-        9 => Ok(Picture { squares, line: first_line, last_line }),
-        _ => Err(ReadError::record(first_line, format!("the grid has {}, expected 9", words::count(count, "row")))),
+        9 => Ok(Picture {
+            squares,
+            line: first_line,
+            last_line,
+        }),
+        _ => Err(ReadError::record(
+            first_line,
+            format!("the grid has {}, expected 9", words::count(count, "row")),
+        )),
     }
 }
 
 pub fn write(grid: &Grid, symbols: Symbols) -> String {
-    grid.values().chunks(grid.size()).map(|row| symbols.join(row) + "\n").collect()
+    grid.values()
+        .chunks(grid.size())
+        .map(|row| symbols.join(row) + "\n")
+        .collect()
 }

@@ -42,8 +42,13 @@ pub fn is_blank(symbol: u8) -> bool {
 
 impl Symbols {
     /// Every notation.
-    pub const ALL: &[Symbols] =
-        &[Symbols::FromOne, Symbols::FromZero, Symbols::Letters, Symbols::Numbers, Symbols::Commas];
+    pub const ALL: &[Symbols] = &[
+        Symbols::FromOne,
+        Symbols::FromZero,
+        Symbols::Letters,
+        Symbols::Numbers,
+        Symbols::Commas,
+    ];
 
     /// The name, as the command line spells it.
     pub fn name(self) -> &'static str {
@@ -70,7 +75,11 @@ impl Symbols {
 
     /// `grid` on one line.
     pub fn line(self, grid: &Grid) -> String {
-        if self == Symbols::FromOne { grid.to_string() } else { self.join(grid.values()) }
+        if self == Symbols::FromOne {
+            grid.to_string()
+        } else {
+            self.join(grid.values())
+        }
     }
 
     pub(super) fn join(self, values: &[u8]) -> String {
@@ -79,7 +88,11 @@ impl Symbols {
             Symbols::Commas => ",",
             _ => "",
         };
-        values.iter().map(|&value| self.spell(Digit::new(value))).collect::<Vec<_>>().join(between)
+        values
+            .iter()
+            .map(|&value| self.spell(Digit::new(value)))
+            .collect::<Vec<_>>()
+            .join(between)
     }
 
     /// The value of a token on a grid of side `size`, where 0 is a blank.
@@ -90,7 +103,9 @@ impl Symbols {
             (Token::Symbol(b'X'), _) if self != Symbols::Letters || size < 24 => 0,
             (Token::Symbol(b'0'), Symbols::Letters) => 0,
             (Token::Symbol(symbol), Symbols::Letters) => symbol.checked_sub(b'A')? + 1,
-            (Token::Symbol(symbol), _) => char::from(symbol).to_digit(36)? as u8 + u8::from(self == Symbols::FromZero),
+            (Token::Symbol(symbol), _) => {
+                char::from(symbol).to_digit(36)? as u8 + u8::from(self == Symbols::FromZero)
+            }
         };
         (usize::from(value) <= size).then_some(value)
     }
@@ -98,16 +113,28 @@ impl Symbols {
     /// The notation of a grid's symbols, if they tell.
     pub(super) fn of(tokens: &[Token], size: usize) -> Result<Symbols, String> {
         let count = |is: &dyn Fn(u8) -> bool| {
-            tokens.iter().filter(|token| matches!(token, Token::Symbol(symbol) if is(*symbol))).count()
+            tokens
+                .iter()
+                .filter(|token| matches!(token, Token::Symbol(symbol) if is(*symbol)))
+                .count()
         };
-        let (zeros, top) = (count(&|symbol| symbol == b'0'), Digit::new(size as u8).map_or('0', Digit::symbol));
-        let (has_blanks, has_top) = (count(&is_blank) > 0, count(&|symbol| char::from(symbol) == top) > 0);
+        let (zeros, top) = (
+            count(&|symbol| symbol == b'0'),
+            Digit::new(size as u8).map_or('0', Digit::symbol),
+        );
+        let (has_blanks, has_top) = (
+            count(&is_blank) > 0,
+            count(&|symbol| char::from(symbol) == top) > 0,
+        );
         if size > 9
             && count(&|symbol| matches!(symbol, b'1'..=b'9')) == 0
             && count(&|symbol| symbol.is_ascii_alphabetic() && symbol != b'X') > 0
         {
             Ok(Symbols::Letters)
-        } else if zeros == 0 || size <= 9 && (has_top || !has_blanks) || !has_blanks && (has_top || zeros > size) {
+        } else if zeros == 0
+            || size <= 9 && (has_top || !has_blanks)
+            || !has_blanks && (has_top || zeros > size)
+        {
             Ok(Symbols::FromOne)
         } else if size > 9 && has_blanks && !has_top {
             Ok(Symbols::FromZero)

@@ -46,7 +46,12 @@ pub struct Fields<'a> {
 impl<'a> Fields<'a> {
     #[inline]
     pub fn new(row: &'a [u8], delimiter: u8) -> Fields<'a> {
-        Fields { rest: Some(row), delimiter, is_open: false, has_stray_quote: false }
+        Fields {
+            rest: Some(row),
+            delimiter,
+            is_open: false,
+            has_stray_quote: false,
+        }
     }
 
     #[inline]
@@ -63,7 +68,10 @@ impl<'a> Iterator for Fields<'a> {
     #[inline]
     fn next(&mut self) -> Option<Cow<'a, [u8]>> {
         let text = self.rest.take()?;
-        let Some(mut quoted) = text.strip_prefix(b"\"").or_else(|| text.strip_prefix(b" \"")) else {
+        let Some(mut quoted) = text
+            .strip_prefix(b"\"")
+            .or_else(|| text.strip_prefix(b" \""))
+        else {
             return Some(self.up_to_delimiter(text).into());
         };
         let mut field = Cow::Borrowed(&[][..]);

@@ -52,7 +52,9 @@ impl Text {
 
     /// Whether this line would be the first row of a table.
     pub fn begins_table(&self, bytes: &[u8]) -> bool {
-        self.heading.clone().is_some_and(|mut heading| !matches!(heading.see(bytes, 0, &self.settings), Ok(None)))
+        self.heading
+            .clone()
+            .is_some_and(|mut heading| !matches!(heading.see(bytes, 0, &self.settings), Ok(None)))
     }
 
     #[inline]
@@ -70,7 +72,11 @@ impl Text {
         // Once in a list, nothing is pending; Sukaku rows never make one.
         match self.in_list.then(|| line::leading(bytes)).flatten() {
             Some(grid) => out.push(located(Ok(bare(grid)), number)),
-            None => self.any_line(String::from_utf8_lossy(bytes).trim_start_matches('\u{feff}'), number, out),
+            None => self.any_line(
+                String::from_utf8_lossy(bytes).trim_start_matches('\u{feff}'),
+                number,
+                out,
+            ),
         }
         Ok(())
     }
@@ -121,7 +127,9 @@ impl Text {
         if self.settings.format == Some(Format::Sukaku) {
             return self.sukaku_line(trimmed, number, out);
         }
-        if let Some(row) = spreadsheet::row(text).filter(|row| !self.in_list || !spreadsheet::is_empty(row)) {
+        if let Some(row) =
+            spreadsheet::row(text).filter(|row| !self.in_list || !spreadsheet::is_empty(row))
+        {
             self.in_list = false;
             self.rows.finish(&mut self.views.sink(out));
             self.block.push(row, number, &mut self.views.sink(out));
@@ -140,8 +148,12 @@ impl Text {
 
     fn content(&mut self, text: &str, number: u64, out: &mut Outbox) {
         let kind = rows::classify(text);
-        let only_grids = matches!(self.settings.format, Some(Format::Grid | Format::Candidates));
-        let may_be_whole = !only_grids && matches!(kind, Line::Row { cells: Err(_), .. } | Line::Prose);
+        let only_grids = matches!(
+            self.settings.format,
+            Some(Format::Grid | Format::Candidates)
+        );
+        let may_be_whole =
+            !only_grids && matches!(kind, Line::Row { cells: Err(_), .. } | Line::Prose);
         if let Some(parsed) = may_be_whole.then(|| line::parse(text)).flatten() {
             return self.whole(parsed, number, out);
         }
@@ -149,18 +161,25 @@ impl Text {
         match kind {
             Line::Frame => self.views.frame(text),
             Line::Dashes => self.rows.dashes(number, &mut self.views.sink(out)),
-            Line::Row { cells: Ok(_), .. } if only_lines => self.whole(line::one_field(text.trim()), number, out),
+            Line::Row { cells: Ok(_), .. } if only_lines => {
+                self.whole(line::one_field(text.trim()), number, out)
+            }
             Line::Row { cells: Err(_), .. } | Line::Prose if self.in_list => {
                 self.whole(line::one_field(text.trim()), number, out)
             }
-            Line::Row { cells: Err(cause), .. } if !self.block.is_idle() => {
-                self.block.push(Err(cause), number, &mut self.views.sink(out));
+            Line::Row {
+                cells: Err(cause), ..
+            } if !self.block.is_idle() => {
+                self.block
+                    .push(Err(cause), number, &mut self.views.sink(out));
             }
             Line::Row { cells, has_dashes } => {
                 self.in_list = false;
-                self.may_be_count = text.trim().len() < 13 && text.trim().bytes().all(|byte| byte.is_ascii_digit());
+                self.may_be_count =
+                    text.trim().len() < 13 && text.trim().bytes().all(|byte| byte.is_ascii_digit());
                 self.block.finish(&mut self.views.sink(out));
-                self.rows.row(cells, has_dashes, number, &mut self.views.sink(out));
+                self.rows
+                    .row(cells, has_dashes, number, &mut self.views.sink(out));
             }
             Line::Prose => match line::garbled(text) {
                 Some(parsed) => self.whole(parsed, number, out),

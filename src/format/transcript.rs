@@ -30,24 +30,34 @@ impl Transcript {
 
     /// Gives the records of `out` from `start` on their text. A grid gets the labels above it, and its frame.
     pub fn annotate(&mut self, out: &mut Outbox, start: usize, has_ended: bool) {
-        let mut fresh = std::mem::take(&mut self.held).into_iter().chain(out.split_off(start));
+        let mut fresh = std::mem::take(&mut self.held)
+            .into_iter()
+            .chain(out.split_off(start));
         while let Some(mut read) = fresh.next() {
             if let Ok(record) = &mut read {
                 let (first, mut last) = (record.line(), record.last_line);
                 if first < last && self.is_frame(first - 1) == Some(true) {
                     match self.is_frame(last + 1) {
-                        None if !has_ended => return self.held = [read].into_iter().chain(fresh).collect(),
+                        None if !has_ended => {
+                            return self.held = [read].into_iter().chain(fresh).collect();
+                        }
                         is_frame => last += u64::from(is_frame == Some(true)),
                     }
                 }
-                let from = if first < last && !self.is_after_error { 0 } else { first };
+                let from = if first < last && !self.is_after_error {
+                    0
+                } else {
+                    first
+                };
                 record.text = self.take(from, first, last).or(record.text.take());
             }
             self.is_after_error = read.is_err();
-            out.push(read.map_err(|error| match error.line().filter(|&line| self.is_lone(line)) {
-                Some(line) => error.with_text(self.take(line, line, line)),
-                None => error,
-            }));
+            out.push(read.map_err(
+                |error| match error.line().filter(|&line| self.is_lone(line)) {
+                    Some(line) => error.with_text(self.take(line, line, line)),
+                    None => error,
+                },
+            ));
         }
     }
 
@@ -55,24 +65,44 @@ impl Transcript {
     fn is_lone(&self, number: u64) -> bool {
         let is_idle = |line: &[u8]| line.trim_ascii().is_empty() || glyphs::is_comment(line);
         self.lines.back().is_some_and(|(last, _)| *last == number)
-            && self.lines.iter().rev().skip(1).all(|(_, line)| is_idle(line))
+            && self
+                .lines
+                .iter()
+                .rev()
+                .skip(1)
+                .all(|(_, line)| is_idle(line))
     }
 
     /// `None` if that line is not at hand.
     fn is_frame(&self, number: u64) -> Option<bool> {
-        let (_, line) = self.lines.get(usize::try_from(number.checked_sub(self.lines.front()?.0)?).ok()?)?;
-        Some(matches!(rows::classify(&String::from_utf8_lossy(line)), Line::Frame | Line::Dashes))
+        let (_, line) = self
+            .lines
+            .get(usize::try_from(number.checked_sub(self.lines.front()?.0)?).ok()?)?;
+        Some(matches!(
+            rows::classify(&String::from_utf8_lossy(line)),
+            Line::Frame | Line::Dashes
+        ))
     }
 
     fn pop(&mut self) -> Option<(u64, Vec<u8>)> {
-        self.lines.pop_front().inspect(|(_, line)| self.weight -= line.len() + WEIGHT_OF_A_LINE)
+        self.lines
+            .pop_front()
+            .inspect(|(_, line)| self.weight -= line.len() + WEIGHT_OF_A_LINE)
     }
 
     /// Forgets the lines up to `last`, and joins those from `from` on, unless `first` was already forgotten.
     fn take(&mut self, from: u64, first: u64, last: u64) -> Option<Box<[u8]>> {
         let (is_whole, mut taken) = (self.lines.front()?.0 <= first, Vec::new());
-        while self.lines.front().is_some_and(|&(number, _)| number <= last) {
-            taken.extend(self.pop().filter(|&(number, _)| number >= from).map(|(_, line)| line));
+        while self
+            .lines
+            .front()
+            .is_some_and(|&(number, _)| number <= last)
+        {
+            taken.extend(
+                self.pop()
+                    .filter(|&(number, _)| number >= from)
+                    .map(|(_, line)| line),
+            );
         }
         is_whole.then(|| taken.join(&b'\n').into())
     }

@@ -28,13 +28,19 @@ pub struct Views {
 
 impl Views {
     pub fn new(stacked: bool) -> Views {
-        Views { stacked, clipboard: false, section: Section::None, held: Vec::new() }
+        Views {
+            stacked,
+            clipboard: false,
+            section: Section::None,
+            held: Vec::new(),
+        }
     }
 
     /// `puzzle`, for the line `[Puzzle]`.
     pub fn section_name(line: &str) -> Option<String> {
         let name = line.strip_prefix('[')?.strip_suffix(']')?;
-        (name.len() > 2 && name.chars().all(|c| c.is_ascii_alphabetic() && c != 'X')).then(|| name.to_lowercase())
+        (name.len() > 2 && name.chars().all(|c| c.is_ascii_alphabetic() && c != 'X'))
+            .then(|| name.to_lowercase())
     }
 
     pub fn section(&mut self, name: &str, out: &mut Outbox) {
@@ -68,9 +74,15 @@ impl Views {
     }
 
     fn take(&mut self, picture: Picture, out: &mut Outbox) {
-        let keeps_clues =
-            |first: &Picture| first.squares.iter().zip(&picture.squares).all(|(a, b)| *a == Square::Blank || a == b);
-        let is_view = self.held.first().is_some_and(keeps_clues) && (self.held.len() == 1 || picture.has_marks());
+        let keeps_clues = |first: &Picture| {
+            first
+                .squares
+                .iter()
+                .zip(&picture.squares)
+                .all(|(a, b)| *a == Square::Blank || a == b)
+        };
+        let is_view = self.held.first().is_some_and(keeps_clues)
+            && (self.held.len() == 1 || picture.has_marks());
         if self.section == Section::State && !is_view {
             self.flush(out);
             return out.push(Err(ReadError::record(
@@ -90,18 +102,25 @@ impl Views {
 
     pub fn flush(&mut self, out: &mut Outbox) {
         let held = std::mem::take(&mut self.held);
-        let are_one = self.stacked || self.section == Section::State || held.last().is_some_and(Picture::has_marks);
+        let are_one = self.stacked
+            || self.section == Section::State
+            || held.last().is_some_and(Picture::has_marks);
         for views in held.chunks(if are_one { 3 } else { 1 }) {
-            out.push(Ok(
-                Record::new(merge(&views[0], &views[1..]), views[0].line).ending_at(views[views.len() - 1].last_line)
-            ));
+            out.push(Ok(Record::new(
+                merge(&views[0], &views[1..]),
+                views[0].line,
+            )
+            .ending_at(views[views.len() - 1].last_line)));
         }
     }
 }
 
 fn merge(first: &Picture, later: &[Picture]) -> Position {
     // Beside a player's entries, pencil marks are the player's too.
-    let has_entries = first.squares.iter().any(|square| matches!(square, Square::Entry(_)));
+    let has_entries = first
+        .squares
+        .iter()
+        .any(|square| matches!(square, Square::Entry(_)));
     let mut position = candidates::position(&first.squares, has_entries);
     let rules = position.puzzle().rules().clone();
     for view in later {
@@ -132,19 +151,38 @@ pub fn write_ss(position: &Position) -> String {
     let boxed = |grid: &Grid| {
         let line = grid.to_string();
         let row = |row: usize| {
-            format!("|{}|{}|{}|\n", &line[9 * row..][..3], &line[9 * row + 3..][..3], &line[9 * row + 6..][..3])
+            format!(
+                "|{}|{}|{}|\n",
+                &line[9 * row..][..3],
+                &line[9 * row + 3..][..3],
+                &line[9 * row + 6..][..3]
+            )
         };
-        let bands: Vec<String> = (0..3).map(|band| (3 * band..3 * band + 3).map(row).collect()).collect();
-        format!("*-----------*\n{}*-----------*\n\n", bands.join("|---+---+---|\n"))
+        let bands: Vec<String> = (0..3)
+            .map(|band| (3 * band..3 * band + 3).map(row).collect())
+            .collect();
+        format!(
+            "*-----------*\n{}*-----------*\n\n",
+            bands.join("|---+---+---|\n")
+        )
     };
     let (puzzle, filled) = (position.puzzle(), position.filled());
     let mut text = boxed(puzzle.clues());
     if filled != *puzzle.clues() {
         text += &boxed(&filled);
     }
-    if puzzle.rules().cells().any(|cell| position.notes(cell).is_some()) {
-        let shown =
-            |cell: Cell| filled.get(cell).map(Into::into).or(position.notes(cell)).unwrap_or(puzzle.rules().digits());
+    if puzzle
+        .rules()
+        .cells()
+        .any(|cell| position.notes(cell).is_some())
+    {
+        let shown = |cell: Cell| {
+            filled
+                .get(cell)
+                .map(Into::into)
+                .or(position.notes(cell))
+                .unwrap_or(puzzle.rules().digits())
+        };
         text += &candidates::framed(shown, [["*", "-", "*"], ["|", "+", "|"], ["*", "-", "*"]]);
         text += "\n";
     }

@@ -50,7 +50,12 @@ impl Game {
     /// A game that opens at `start`.
     pub fn new(start: Position, elimination: Elimination) -> Game {
         let opening = State::opening(&start, elimination);
-        Game { puzzle: start.into_puzzle(), elimination, turns: vec![opening], now: 0 }
+        Game {
+            puzzle: start.into_puzzle(),
+            elimination,
+            turns: vec![opening],
+            now: 0,
+        }
     }
 
     /// The puzzle as it was given.
@@ -81,7 +86,10 @@ impl Game {
     /// The game as a position: solved cells are its entries, and its notes are what both the player's notes and the
     /// candidates allow.
     pub fn position(&self) -> Position {
-        let (mut position, given) = (Position::from(self.puzzle().clone()), self.puzzle().candidates());
+        let (mut position, given) = (
+            Position::from(self.puzzle().clone()),
+            self.puzzle().candidates(),
+        );
         for cell in self.puzzle().rules().cells() {
             let digits = self.candidates().get(cell);
             // Only a clue's cell refuses, and it needs nothing.
@@ -112,7 +120,11 @@ impl Game {
 
     /// How many cells do not have exactly one candidate.
     pub fn unsolved_count(&self) -> usize {
-        self.candidates().sets().iter().filter(|digits| digits.len() != 1).count()
+        self.candidates()
+            .sets()
+            .iter()
+            .filter(|digits| digits.len() != 1)
+            .count()
     }
 
     /// Whether every cell is solved and the rules hold.
@@ -126,14 +138,22 @@ impl Game {
     /// If the action would change a clue, or names a cell or digit that the grid lacks. Nothing then changes.
     pub fn apply(&mut self, action: Action) -> Result<&Turn, BoardError> {
         let turn = match action {
-            Action::Reset => Turn { action, ..self.turns[0].clone() },
-            Action::Enter(cell, digit) if self.candidates().get(cell) == digit.into() => {
-                self.state().after(action, &[], self.puzzle(), self.elimination)?
-            }
-            Action::Enter(cell, _) | Action::Erase(cell) => {
-                self.state().after(action, &self.consequences(cell), self.puzzle(), self.elimination)?
-            }
-            action => self.state().after(action, &[], self.puzzle(), self.elimination)?,
+            Action::Reset => Turn {
+                action,
+                ..self.turns[0].clone()
+            },
+            Action::Enter(cell, digit) if self.candidates().get(cell) == digit.into() => self
+                .state()
+                .after(action, &[], self.puzzle(), self.elimination)?,
+            Action::Enter(cell, _) | Action::Erase(cell) => self.state().after(
+                action,
+                &self.consequences(cell),
+                self.puzzle(),
+                self.elimination,
+            )?,
+            action => self
+                .state()
+                .after(action, &[], self.puzzle(), self.elimination)?,
         };
         self.now += 1;
         self.turns.truncate(self.now);
@@ -162,8 +182,15 @@ impl Game {
     /// The event that removed `candidate`, or else struck it from the notes, with the index of its turn in the history.
     /// `None` if the candidate is still there, or never was.
     pub fn why(&self, candidate: Candidate) -> Option<(usize, &Event)> {
-        let in_notes = self.candidates().get(candidate.cell).contains(candidate.digit);
-        if in_notes && self.notes(candidate.cell).is_none_or(|notes| notes.contains(candidate.digit)) {
+        let in_notes = self
+            .candidates()
+            .get(candidate.cell)
+            .contains(candidate.digit);
+        if in_notes
+            && self
+                .notes(candidate.cell)
+                .is_none_or(|notes| notes.contains(candidate.digit))
+        {
             return None;
         }
         for (index, turn) in self.history().iter().enumerate().rev() {
@@ -185,7 +212,11 @@ impl Game {
     fn consequences(&self, origin: Cell) -> Vec<&Event> {
         let (mut events, mut cells, mut next) = (Vec::new(), vec![origin], 0);
         let was_forced = |cell: Cell| {
-            let changes = self.history().iter().flat_map(Turn::events).filter(|event| !event.is_in_notes());
+            let changes = self
+                .history()
+                .iter()
+                .flat_map(Turn::events)
+                .filter(|event| !event.is_in_notes());
             changes
                 .rev()
                 .find(|event| event.cell() == cell)
@@ -193,18 +224,25 @@ impl Game {
         };
         while let Some(&cell) = cells.get(next) {
             next += 1;
-            let Some(digit) = self.candidates().get(cell).single() else { continue };
+            let Some(digit) = self.candidates().get(cell).single() else {
+                continue;
+            };
             let removals = self
                 .puzzle
                 .rules()
                 .peers(cell)
                 .filter(|&peer| peer != origin)
                 .filter_map(|cell| self.why(Candidate { cell, digit }));
-            for (_, event) in removals.filter(|(_, event)| *event.cause() == Cause::Peer(Candidate { cell, digit })) {
-                let opens_cell = !event.is_in_notes() && self.candidates().get(event.cell()).len() == 1;
+            for (_, event) in removals
+                .filter(|(_, event)| *event.cause() == Cause::Peer(Candidate { cell, digit }))
+            {
+                let opens_cell =
+                    !event.is_in_notes() && self.candidates().get(event.cell()).len() == 1;
                 if !opens_cell || was_forced(event.cell()) {
                     events.push(event);
-                    cells.extend(Some(event.cell()).filter(|cell| opens_cell && !cells.contains(cell)));
+                    cells.extend(
+                        Some(event.cell()).filter(|cell| opens_cell && !cells.contains(cell)),
+                    );
                 }
             }
         }

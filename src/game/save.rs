@@ -25,8 +25,18 @@ impl Game {
         let turn = |(index, turn): (usize, &Turn)| SavedTurn {
             action: turn.action.clone().into(),
             // Going back to the start repeats the opening's.
-            events: turn.events.iter().filter(|_| index == 0 || turn.action != Action::Reset).map(Into::into).collect(),
-            hints: turn.state.hints.iter().map(|&(cell, digits)| (Spelled(cell), Spelled(digits))).collect(),
+            events: turn
+                .events
+                .iter()
+                .filter(|_| index == 0 || turn.action != Action::Reset)
+                .map(Into::into)
+                .collect(),
+            hints: turn
+                .state
+                .hints
+                .iter()
+                .map(|&(cell, digits)| (Spelled(cell), Spelled(digits)))
+                .collect(),
             conflict: turn.state.conflict.map(Into::into),
         };
         let game = SavedGame {
@@ -34,14 +44,19 @@ impl Game {
             version: saved::VERSION,
             elimination: self.elimination,
             now: self.now,
-            position: fpuzzles::document(&self.position()).as_object().cloned().unwrap_or_default(),
+            position: fpuzzles::document(&self.position())
+                .as_object()
+                .cloned()
+                .unwrap_or_default(),
             turns: self.turns.iter().enumerate().map(turn).collect(),
         };
         let text = serde_json::to_string(&game).map_err(|error| SaveError(error.to_string()))?;
         let text = text.replace("{\"action\":", "\n {\"action\":") + "\n";
         match self.turns.len() <= MAX_TURNS && saved::fits(&text) {
             true => Ok(text),
-            false => Err(SaveError("the game's history is too long to be loaded again".into())),
+            false => Err(SaveError(
+                "the game's history is too long to be loaded again".into(),
+            )),
         }
     }
 
@@ -65,9 +80,15 @@ impl Game {
         let Some(text) = record.text().filter(|_| record.is_saved_game()) else {
             return Ok(Game::new(record.position().clone(), elimination));
         };
-        let game =
-            serde_json::from_slice(text).map_err(|error| error.to_string()).and_then(|saved| rebuild(saved, record));
-        game.map_err(|cause| SaveError(format!("the saved game is damaged: {}", cause.replace(char::is_control, " "))))
+        let game = serde_json::from_slice(text)
+            .map_err(|error| error.to_string())
+            .and_then(|saved| rebuild(saved, record));
+        game.map_err(|cause| {
+            SaveError(format!(
+                "the saved game is damaged: {}",
+                cause.replace(char::is_control, " ")
+            ))
+        })
     }
 }
 
@@ -79,25 +100,33 @@ fn rebuild(saved: SavedGame, record: &Record) -> Result<Game, String> {
     }
     let (puzzle, mut turns) = (record.puzzle().clone(), Vec::new());
     for (index, turn) in saved.turns.into_iter().enumerate() {
-        turns.push(next_turn(turn, &turns, &puzzle).map_err(|cause| format!("turn {index}: {cause}"))?);
+        turns.push(
+            next_turn(turn, &turns, &puzzle).map_err(|cause| format!("turn {index}: {cause}"))?,
+        );
     }
-    let game = Game { puzzle, elimination: saved.elimination, turns, now: saved.now };
+    let game = Game {
+        puzzle,
+        elimination: saved.elimination,
+        turns,
+        now: saved.now,
+    };
     let (found, stated) = (game.position(), record.position());
     let notes = |position: &Position, cell| position.notes(cell).unwrap_or_default();
-    match game
-        .puzzle
-        .rules()
-        .cells()
-        .find(|&cell| found.entry(cell) != stated.entry(cell) || notes(&found, cell) != notes(stated, cell))
-    {
-        Some(cell) => Err(format!("the turns do not lead to what `position` has in {cell}")),
+    match game.puzzle.rules().cells().find(|&cell| {
+        found.entry(cell) != stated.entry(cell) || notes(&found, cell) != notes(stated, cell)
+    }) {
+        Some(cell) => Err(format!(
+            "the turns do not lead to what `position` has in {cell}"
+        )),
         None => Ok(game),
     }
 }
 
 fn next_turn(saved: SavedTurn, earlier: &[Turn], puzzle: &Puzzle) -> Result<Turn, String> {
-    let (action, events): (Action, Vec<Event>) =
-        (saved.action.into(), saved.events.into_iter().map(Into::into).collect());
+    let (action, events): (Action, Vec<Event>) = (
+        saved.action.into(),
+        saved.events.into_iter().map(Into::into).collect(),
+    );
     let mut state = match (earlier, &action) {
         ([], Action::Reset) => State::given(puzzle),
         ([], _) => return Err("the first action is not `start`".into()),
@@ -106,15 +135,28 @@ fn next_turn(saved: SavedTurn, earlier: &[Turn], puzzle: &Puzzle) -> Result<Turn
         ([.., last], _) => last.state.clone(),
     };
     for event in &events {
-        if state.digits(event.cell, event.is_in_notes) != event.before || puzzle.clues().get(event.cell).is_some() {
-            return Err(format!("the change to {} does not follow from what was there", event.cell));
+        if state.digits(event.cell, event.is_in_notes) != event.before
+            || puzzle.clues().get(event.cell).is_some()
+        {
+            return Err(format!(
+                "the change to {} does not follow from what was there",
+                event.cell
+            ));
         }
         state.record(event).map_err(|error| error.to_string())?;
     }
-    state.hints = saved.hints.into_iter().map(|(cell, digits)| (cell.0, digits.0)).collect();
+    state.hints = saved
+        .hints
+        .into_iter()
+        .map(|(cell, digits)| (cell.0, digits.0))
+        .collect();
     for &(cell, digits) in &state.hints {
         locate(cell, digits, puzzle.rules().size()).map_err(|error| error.to_string())?;
     }
     state.conflict = saved.conflict.map(Into::into);
-    Ok(Turn { action, events: events.into(), state })
+    Ok(Turn {
+        action,
+        events: events.into(),
+        state,
+    })
 }

@@ -53,7 +53,13 @@ pub struct SavedEvent {
 impl From<&Event> for SavedEvent {
     fn from(event: &Event) -> SavedEvent {
         let (from, to) = (Spelled(event.before), Spelled(event.after));
-        SavedEvent { cell: Spelled(event.cell), notes: event.is_in_notes, from, to, cause: event.cause.clone().into() }
+        SavedEvent {
+            cell: Spelled(event.cell),
+            notes: event.is_in_notes,
+            from,
+            to,
+            cause: event.cause.clone().into(),
+        }
     }
 }
 
@@ -110,12 +116,21 @@ impl<T: Kept> Kept for Vec<T> {
 impl Kept for Step {
     type As = SavedStep;
     fn keep(self) -> SavedStep {
-        let [placements, eliminations, pattern] = [self.placements, self.eliminations, self.pattern].map(Kept::keep);
+        let [placements, eliminations, pattern] =
+            [self.placements, self.eliminations, self.pattern].map(Kept::keep);
         let [place, reason] = [self.place, self.reason].map(Spelled);
-        SavedStep { technique: Spelled(self.technique), placements, eliminations, pattern, place, reason }
+        SavedStep {
+            technique: Spelled(self.technique),
+            placements,
+            eliminations,
+            pattern,
+            place,
+            reason,
+        }
     }
     fn restore(kept: SavedStep) -> Step {
-        let [placements, eliminations, pattern] = [kept.placements, kept.eliminations, kept.pattern].map(Kept::restore);
+        let [placements, eliminations, pattern] =
+            [kept.placements, kept.eliminations, kept.pattern].map(Kept::restore);
         Step {
             technique: kept.technique.0,
             placements,

@@ -23,7 +23,13 @@ impl<T: Spelling> Serialize for Spelled<T> {
 impl<'de, T: Spelling> Deserialize<'de> for Spelled<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let text = String::deserialize(deserializer)?;
-        let fault = || de::Error::custom(format!("{:?} is not {}", text.chars().take(40).collect::<String>(), T::NOUN));
+        let fault = || {
+            de::Error::custom(format!(
+                "{:?} is not {}",
+                text.chars().take(40).collect::<String>(),
+                T::NOUN
+            ))
+        };
         T::read(&text).map(Spelled).ok_or_else(fault)
     }
 }
@@ -67,7 +73,11 @@ fn spell_house(house: House) -> String {
         House::DisjointGroup(n) | House::ExtraRegion(n) | House::Cage(n) => n,
         House::RisingDiagonal | House::FallingDiagonal => 1,
     };
-    HOUSES.iter().filter(|(_, make)| make(number) == house).map(|(name, _)| format!("{name} {number}")).collect()
+    HOUSES
+        .iter()
+        .filter(|(_, make)| make(number) == house)
+        .map(|(name, _)| format!("{name} {number}"))
+        .collect()
 }
 
 spelling! {

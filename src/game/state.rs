@@ -3,7 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::{Action, Cause, Elimination, Event, Turn};
-use crate::board::{BoardError, Candidate, CandidateGrid, Cell, DigitSet, Position, Puzzle, locate};
+use crate::board::{
+    BoardError, Candidate, CandidateGrid, Cell, DigitSet, Position, Puzzle, locate,
+};
 use crate::logic::Step;
 use crate::propagate::{self, Change, Conflict, Strategy};
 
@@ -18,12 +20,21 @@ pub struct State {
 impl State {
     /// The state before the first turn.
     pub fn given(puzzle: &Puzzle) -> State {
-        State { candidates: puzzle.candidates(), notes: BTreeMap::new(), hints: Vec::new(), conflict: None }
+        State {
+            candidates: puzzle.candidates(),
+            notes: BTreeMap::new(),
+            hints: Vec::new(),
+            conflict: None,
+        }
     }
 
     /// A cell's notes, or else its candidates.
     pub fn digits(&self, cell: Cell, in_notes: bool) -> DigitSet {
-        if in_notes { self.notes.get(&cell).copied().unwrap_or_default() } else { self.candidates.get(cell) }
+        if in_notes {
+            self.notes.get(&cell).copied().unwrap_or_default()
+        } else {
+            self.candidates.get(cell)
+        }
     }
 
     pub fn record(&mut self, event: &Event) -> Result<(), BoardError> {
@@ -39,17 +50,28 @@ impl State {
     /// The first turn. Automatic elimination goes on from the position's notes; otherwise they stay only notes.
     pub fn opening(start: &Position, elimination: Elimination) -> Turn {
         let puzzle = start.puzzle();
-        let mut edit = Edit { state: State::given(puzzle), events: Vec::new(), puzzle, elimination };
+        let mut edit = Edit {
+            state: State::given(puzzle),
+            events: Vec::new(),
+            puzzle,
+            elimination,
+        };
         for cell in puzzle.rules().cells() {
             edit.note(cell, start.notes(cell).unwrap_or_default(), Cause::Player);
-            let noted = start.notes(cell).filter(|_| elimination == Elimination::Automatic);
+            let noted = start
+                .notes(cell)
+                .filter(|_| elimination == Elimination::Automatic);
             let allowed = noted.map(|digits| digits & edit.state.candidates.get(cell));
             if let Some(digits) = start.entry(cell).map(DigitSet::from).or(allowed) {
                 edit.change(cell, digits, Cause::Player);
             }
         }
         edit.propagate(&[]);
-        Turn { action: Action::Reset, events: edit.events.into(), state: edit.state }
+        Turn {
+            action: Action::Reset,
+            events: edit.events.into(),
+            state: edit.state,
+        }
     }
 
     /// What `undone` removed comes back, though a note only if no other cell rules it out.
@@ -60,7 +82,12 @@ impl State {
         puzzle: &Puzzle,
         elimination: Elimination,
     ) -> Result<Turn, BoardError> {
-        let mut edit = Edit { state: self.clone(), events: Vec::new(), puzzle, elimination };
+        let mut edit = Edit {
+            state: self.clone(),
+            events: Vec::new(),
+            puzzle,
+            elimination,
+        };
         match action {
             Action::Set(cell, digits) => edit.set(cell, digits, Cause::Player)?,
             Action::Hint(cell, digits) => {
@@ -85,17 +112,25 @@ impl State {
                 }
             }
             Action::FillNotes => edit.fill_notes(),
-            Action::Fill(ref grid) => {
-                grid.filled().try_for_each(|c| edit.set(c.cell, c.digit.into(), Cause::Search))?
-            }
+            Action::Fill(ref grid) => grid
+                .filled()
+                .try_for_each(|c| edit.set(c.cell, c.digit.into(), Cause::Search))?,
             Action::Steps(ref steps) => steps.iter().try_for_each(|step| edit.take(step))?,
             Action::Eliminate | Action::OnlyChoice | Action::Reset => {}
         }
         for event in undone {
             let (cell, in_notes) = (event.cell, event.is_in_notes);
-            let is_in_sight = puzzle.rules().peers(cell).any(|peer| edit.state.candidates.get(peer) == event.removed());
+            let is_in_sight = puzzle
+                .rules()
+                .peers(cell)
+                .any(|peer| edit.state.candidates.get(peer) == event.removed());
             if !(in_notes && is_in_sight) {
-                edit.record(cell, in_notes, edit.state.digits(cell, in_notes) | event.removed(), Cause::Player);
+                edit.record(
+                    cell,
+                    in_notes,
+                    edit.state.digits(cell, in_notes) | event.removed(),
+                    Cause::Player,
+                );
             }
         }
         edit.propagate(match action {
@@ -103,7 +138,11 @@ impl State {
             Action::OnlyChoice => &[Strategy::OnlyChoice],
             _ => &[],
         });
-        Ok(Turn { action, events: edit.events.into(), state: edit.state })
+        Ok(Turn {
+            action,
+            events: edit.events.into(),
+            state: edit.state,
+        })
     }
 }
 
@@ -118,7 +157,12 @@ struct Edit<'a> {
 impl Edit<'_> {
     fn set(&mut self, cell: Cell, digits: DigitSet, cause: Cause) -> Result<(), BoardError> {
         locate(cell, digits, self.puzzle.rules().size())?;
-        if self.puzzle.clues().get(cell).is_some_and(|clue| digits != clue.into()) {
+        if self
+            .puzzle
+            .clues()
+            .get(cell)
+            .is_some_and(|clue| digits != clue.into())
+        {
             return Err(BoardError::Clue(cell));
         }
         self.change(cell, digits, cause);
@@ -134,21 +178,32 @@ impl Edit<'_> {
     }
 
     fn record(&mut self, cell: Cell, is_in_notes: bool, after: DigitSet, cause: Cause) {
-        let event = Event { cell, is_in_notes, before: self.state.digits(cell, is_in_notes), after, cause };
+        let event = Event {
+            cell,
+            is_in_notes,
+            before: self.state.digits(cell, is_in_notes),
+            after,
+            cause,
+        };
         if event.before != after && self.state.record(&event).is_ok() {
             self.events.push(event);
         }
     }
 
     fn place(&mut self, placed: Candidate, cause: Cause) -> Result<(), BoardError> {
-        self.set(placed.cell, placed.digit.into(), cause).map(|()| self.strike_around(placed))
+        self.set(placed.cell, placed.digit.into(), cause)
+            .map(|()| self.strike_around(placed))
     }
 
     /// A solved cell keeps its notes as they were, for when it is erased.
     fn strike_around(&mut self, placed: Candidate) {
         for cell in self.puzzle.rules().peers(placed.cell) {
             if self.state.candidates.get(cell).len() > 1 {
-                self.note(cell, self.state.digits(cell, true) - placed.digit, Cause::Peer(placed));
+                self.note(
+                    cell,
+                    self.state.digits(cell, true) - placed.digit,
+                    Cause::Peer(placed),
+                );
             }
         }
     }
@@ -160,7 +215,11 @@ impl Edit<'_> {
                 self.note(cell, digits, Cause::Player);
             }
         }
-        self.state.candidates.solved().filled().for_each(|placed| self.strike_around(placed));
+        self.state
+            .candidates
+            .solved()
+            .filled()
+            .for_each(|placed| self.strike_around(placed));
     }
 
     /// Runs `strategies`, and elimination if it is automatic, to a fixed point.
@@ -171,33 +230,56 @@ impl Edit<'_> {
         for change in report.changes() {
             match *change {
                 Change::Eliminated { candidate: c, by } => {
-                    self.change(c.cell, self.state.candidates.get(c.cell) - c.digit, Cause::Peer(by));
+                    self.change(
+                        c.cell,
+                        self.state.candidates.get(c.cell) - c.digit,
+                        Cause::Peer(by),
+                    );
                 }
-                Change::OnlyChoice { candidate: c, house, .. } => {
-                    self.change(c.cell, c.digit.into(), Cause::OnlyChoice(house))
-                }
+                Change::OnlyChoice {
+                    candidate: c,
+                    house,
+                    ..
+                } => self.change(c.cell, c.digit.into(), Cause::OnlyChoice(house)),
                 Change::LastCandidate(_) => {}
             }
         }
         // Elimination alone would not find a digit without a place again, but it stays a conflict while it is true.
-        let earlier = self.state.conflict.filter(|conflict| self.still_has_no_place(conflict));
+        let earlier = self
+            .state
+            .conflict
+            .filter(|conflict| self.still_has_no_place(conflict));
         self.state.conflict = report.conflict().copied().or(earlier);
     }
 
     fn still_has_no_place(&self, conflict: &Conflict) -> bool {
-        let Conflict::NoPlace { house, digit } = *conflict else { return false };
-        let lacks = |cells: Vec<Cell>| cells.iter().all(|&cell| !self.state.candidates.get(cell).contains(digit));
-        self.puzzle.rules().houses().any(|(name, cells)| name == house && lacks(cells))
+        let Conflict::NoPlace { house, digit } = *conflict else {
+            return false;
+        };
+        let lacks = |cells: Vec<Cell>| {
+            cells
+                .iter()
+                .all(|&cell| !self.state.candidates.get(cell).contains(digit))
+        };
+        self.puzzle
+            .rules()
+            .houses()
+            .any(|(name, cells)| name == house && lacks(cells))
     }
 
     fn take(&mut self, step: &Step) -> Result<(), BoardError> {
         let cause = || Cause::Technique(step.technique(), step.reason().into());
         for gone in step.eliminations().chunk_by(|a, b| a.cell == b.cell) {
-            let (cell, digits) = (gone[0].cell, gone.iter().map(|gone| gone.digit).collect::<DigitSet>());
+            let (cell, digits) = (
+                gone[0].cell,
+                gone.iter().map(|gone| gone.digit).collect::<DigitSet>(),
+            );
             self.set(cell, self.state.candidates.get(cell) - digits, cause())?;
             self.note(cell, self.state.digits(cell, true) - digits, cause());
         }
-        step.placements().iter().try_for_each(|placed| self.place(*placed, cause()))?;
+        step.placements()
+            .iter()
+            .try_for_each(|placed| self.place(*placed, cause()))?;
         self.propagate(&[]);
         Ok(())
     }

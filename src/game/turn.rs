@@ -45,14 +45,20 @@ impl fmt::Display for Action {
             Action::Set(cell, digits) => write!(f, "set {cell} = {digits}"),
             Action::Hint(cell, digits) => write!(f, "hint {cell} = {digits}"),
             Action::Remove(cell, digits) => write!(f, "remove {digits} from {cell}"),
-            Action::Note(cell, digits) if digits.is_empty() => write!(f, "erase the notes in {cell}"),
+            Action::Note(cell, digits) if digits.is_empty() => {
+                write!(f, "erase the notes in {cell}")
+            }
             Action::Note(cell, digits) => write!(f, "note {digits} in {cell}"),
             Action::Enter(cell, digit) => write!(f, "enter {digit} in {cell}"),
             Action::Erase(cell) => write!(f, "erase {cell}"),
             Action::FillNotes => f.write_str("fill in the notes"),
             Action::Eliminate => f.write_str("eliminate"),
             Action::OnlyChoice => f.write_str("only choice"),
-            Action::Steps(steps) => f.write_str(steps.first().map_or("no step", |step| step.technique().id())),
+            Action::Steps(steps) => f.write_str(
+                steps
+                    .first()
+                    .map_or("no step", |step| step.technique().id()),
+            ),
             Action::Fill(_) => f.write_str("brute force"),
             Action::Reset => f.write_str("start"),
         }
@@ -118,12 +124,24 @@ impl Event {
 
 impl fmt::Display for Event {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Event { cell, is_in_notes, before, after, cause } = self;
+        let Event {
+            cell,
+            is_in_notes,
+            before,
+            after,
+            cause,
+        } = self;
         match (after.single(), cause) {
-            _ if *is_in_notes && self.removed().is_empty() => write!(f, "{cell} has the notes {after}: {cause}"),
+            _ if *is_in_notes && self.removed().is_empty() => {
+                write!(f, "{cell} has the notes {after}: {cause}")
+            }
             _ if *is_in_notes => write!(f, "the notes in {cell} lose {}: {cause}", self.removed()),
             (Some(digit), Cause::Peer(_)) => {
-                write!(f, "{cell} loses {}, which leaves {digit}: {cause}", self.removed())
+                write!(
+                    f,
+                    "{cell} loses {}, which leaves {digit}: {cause}",
+                    self.removed()
+                )
             }
             (Some(digit), _) => write!(f, "{cell} is {digit}: {cause}"),
             _ if !(*after - *before).is_empty() => write!(f, "{cell} becomes {after}: {cause}"),

@@ -20,7 +20,9 @@ impl Block<'_> {
         'orbits: for orbit in &self.order {
             limits.check()?;
             let mut carved = self.puzzle.clone();
-            for clue in orbit.iter().filter_map(|&cell| Some(Candidate::at(cell, self.puzzle.clues().at(cell)?, size)))
+            for clue in orbit
+                .iter()
+                .filter_map(|&cell| Some(Candidate::at(cell, self.puzzle.clues().at(cell)?, size)))
             {
                 carved = carved.with_clue(clue.cell, None).unwrap_or(carved);
                 match has_other_digit(&carved, clue, work, limits) {
@@ -38,8 +40,18 @@ impl Block<'_> {
 }
 
 /// Whether some solution differs from `placed` in its cell.
-fn has_other_digit(puzzle: &Puzzle, placed: Candidate, work: usize, limits: &Limits) -> Result<bool, Stopped> {
+fn has_other_digit(
+    puzzle: &Puzzle,
+    placed: Candidate,
+    work: usize,
+    limits: &Limits,
+) -> Result<bool, Stopped> {
     let mut grid = puzzle.candidates();
     let _ = grid.set(placed.cell, grid.get(placed.cell) - placed.digit);
-    Ok(any_solution(&Puzzle::from_candidates(&grid), None, &mut limits.start().within(work))?.is_some())
+    Ok(any_solution(
+        &Puzzle::from_candidates(&grid),
+        None,
+        &mut limits.start().within(work),
+    )?
+    .is_some())
 }

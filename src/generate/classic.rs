@@ -19,7 +19,9 @@ pub fn fill(randoms: &mut [Random], backend: Backend) -> Vec<Grid> {
     };
     let starts: Vec<Puzzle> = randoms.iter_mut().map(start).collect();
     let shuffled = |(solved, random): (Result<Option<Grid>, _>, &mut Random)| {
-        let Ok(Some(grid)) = solved else { unreachable!("boxes that share no line can always be completed") };
+        let Ok(Some(grid)) = solved else {
+            unreachable!("boxes that share no line can always be completed")
+        };
         let [rows, cols] = [(); 2].map(|()| {
             let mut lines = [[0, 1, 2], [3, 4, 5], [6, 7, 8]];
             random.shuffle(&mut lines);
@@ -28,18 +30,31 @@ pub fn fill(randoms: &mut [Random], backend: Backend) -> Vec<Grid> {
         });
         let (values, mut shuffled) = (grid.values(), [0; 81]);
         for (line, row) in shuffled.chunks_mut(9).zip(rows.as_flattened()) {
-            line.iter_mut().zip(cols.as_flattened()).for_each(|(value, col)| *value = values[9 * row + col]);
+            line.iter_mut()
+                .zip(cols.as_flattened())
+                .for_each(|(value, col)| *value = values[9 * row + col]);
         }
         Grid::nine(shuffled)
     };
     let solver = Solver::new().backend(backend);
-    solver.solve_batch(&starts).into_iter().zip(randoms).map(shuffled).collect()
+    solver
+        .solve_batch(&starts)
+        .into_iter()
+        .zip(randoms)
+        .map(shuffled)
+        .collect()
 }
 
 /// Carves every block as [`Block::carve`] would with no bound on its work. Those that the lanes cannot take or give up
 /// on are left as they were, and their indices returned.
 pub fn carve(blocks: &mut [Block], backend: Backend) -> Vec<usize> {
-    let mut workshop = Workshop { blocks, unstarted: 0, benches: Vec::new(), waiting: Vec::new(), left: Vec::new() };
+    let mut workshop = Workshop {
+        blocks,
+        unstarted: 0,
+        benches: Vec::new(),
+        waiting: Vec::new(),
+        left: Vec::new(),
+    };
     backend.search_batch(&mut workshop);
     workshop.left
 }
@@ -78,7 +93,16 @@ struct Bench {
 impl Bench {
     fn new(block: usize, clues: &[u8; 81]) -> Bench {
         let (triads, filled, seen) = (Triads::from_clues(clues), 0, [[0; 3]; 16]);
-        let mut bench = Bench { block, clues: *clues, triads, filled, seen, orbit: 0, taken: 0, given: *clues };
+        let mut bench = Bench {
+            block,
+            clues: *clues,
+            triads,
+            filled,
+            seen,
+            orbit: 0,
+            taken: 0,
+            given: *clues,
+        };
         for (cell, &digit) in clues.iter().enumerate().filter(|&(_, &digit)| digit != 0) {
             bench.toggle_sight(cell, digit);
         }
@@ -88,7 +112,10 @@ impl Bench {
     #[inline(always)]
     fn toggle_sight(&mut self, cell: usize, digit: u8) {
         self.filled ^= 1 << cell;
-        self.seen[usize::from(digit % 16)].iter_mut().zip(HOUSES[cell]).for_each(|(seen, house)| *seen ^= house);
+        self.seen[usize::from(digit % 16)]
+            .iter_mut()
+            .zip(HOUSES[cell])
+            .for_each(|(seen, house)| *seen ^= house);
     }
 
     /// Takes a given clue out, or puts it back.
@@ -108,8 +135,12 @@ impl Bench {
         let sight = |digit: usize| self.seen[digit][0] | self.seen[digit][1] | self.seen[digit][2];
         let (bit, digit) = (1 << cell, usize::from(self.given[cell] % 16));
         let places = !(self.filled | sight(digit) | bit);
-        HOUSES[cell].iter().fold(false, |is_hidden, house| is_hidden | (places & house == 0))
-            || (1..=9).fold(true, |is_naked, other| is_naked & ((other == digit) | (sight(other) & bit != 0)))
+        HOUSES[cell]
+            .iter()
+            .fold(false, |is_hidden, house| is_hidden | (places & house == 0))
+            || (1..=9).fold(true, |is_naked, other| {
+                is_naked & ((other == digit) | (sight(other) & bit != 0))
+            })
     }
 
     /// Takes clues out until one needs a search to tell whether it is spare.
@@ -123,14 +154,19 @@ impl Bench {
             self.taken += 1;
             self.toggle(cell);
             if self.given[cell] != 0 && !self.is_single(cell) {
-                return Some(Start { triads: self.triads, forbidden: Some((cell, 1 << (self.given[cell] - 1))) });
+                return Some(Start {
+                    triads: self.triads,
+                    forbidden: Some((cell, 1 << (self.given[cell] - 1))),
+                });
             }
         }
     }
 
     #[inline(always)]
     fn keep_orbit(&mut self, order: &[&[usize]]) {
-        order[self.orbit][..self.taken].iter().for_each(|&cell| self.toggle(cell));
+        order[self.orbit][..self.taken]
+            .iter()
+            .for_each(|&cell| self.toggle(cell));
         (self.orbit, self.taken) = (self.orbit + 1, 0);
     }
 }
@@ -174,7 +210,10 @@ impl Feed for Workshop<'_, '_> {
     fn next(&mut self) -> Option<(Start, Probe)> {
         let index = match self.waiting.pop() {
             Some(index) => index,
-            None => self.next_block().map(|bench| self.benches.push(bench)).map(|()| self.benches.len() - 1)?,
+            None => self
+                .next_block()
+                .map(|bench| self.benches.push(bench))
+                .map(|()| self.benches.len() - 1)?,
         };
         loop {
             let bench = &mut self.benches[index];

@@ -85,7 +85,9 @@ struct Quest {
 
 impl Quest {
     fn is_met(&self) -> bool {
-        self.best.as_ref().is_some_and(|(fit, _)| self.attempts >= fit.patience())
+        self.best
+            .as_ref()
+            .is_some_and(|(fit, _)| self.attempts >= fit.patience())
     }
 }
 
@@ -93,8 +95,20 @@ impl Generator {
     /// A generator of minimal, ordinary 9x9 puzzles of any difficulty.
     pub fn new(seed: u64) -> Generator {
         let (rules, symmetry, backend, limits) = Default::default();
-        let wishes = Wishes { clues: 0..=usize::MAX, rating: None, technique: None };
-        Generator { seed, rules, symmetry, wishes, attempts: None, backend, limits }
+        let wishes = Wishes {
+            clues: 0..=usize::MAX,
+            rating: None,
+            technique: None,
+        };
+        Generator {
+            seed,
+            rules,
+            symmetry,
+            wishes,
+            attempts: None,
+            backend,
+            limits,
+        }
     }
 
     /// Sets the size and the rules.
@@ -140,7 +154,10 @@ impl Generator {
     /// fewer for the hardest puzzles, other rules and larger sizes.
     #[must_use]
     pub fn attempts(self, attempts: u64) -> Generator {
-        Generator { attempts: Some(attempts), ..self }
+        Generator {
+            attempts: Some(attempts),
+            ..self
+        }
     }
 
     /// Forces a set of SIMD instructions. The puzzles stay the same.
@@ -160,13 +177,29 @@ impl Generator {
     /// # Errors
     /// If the request cannot be met, no attempt fitted, or a limit was reached.
     pub fn puzzle(&self, number: u64) -> Result<Generated, GenerateError> {
-        let mut quests = [Quest { number, attempts: 0, best: None }].into();
-        self.settle_first(&mut quests, &mut (0..0), &self.symmetry.orbits(self.rules.size()))
+        let mut quests = [Quest {
+            number,
+            attempts: 0,
+            best: None,
+        }]
+        .into();
+        self.settle_first(
+            &mut quests,
+            &mut (0..0),
+            &self.symmetry.orbits(self.rules.size()),
+        )
     }
 
     /// The seed's puzzles with these numbers, many times faster than one at a time. An error is the last item.
-    pub fn puzzles(&self, mut numbers: Range<u64>) -> impl Iterator<Item = Result<Generated, GenerateError>> + use<> {
-        let (generator, orbits, mut quests) = (self.clone(), self.symmetry.orbits(self.rules.size()), VecDeque::new());
+    pub fn puzzles(
+        &self,
+        mut numbers: Range<u64>,
+    ) -> impl Iterator<Item = Result<Generated, GenerateError>> + use<> {
+        let (generator, orbits, mut quests) = (
+            self.clone(),
+            self.symmetry.orbits(self.rules.size()),
+            VecDeque::new(),
+        );
         std::iter::from_fn(move || {
             let next = (!quests.is_empty() || !numbers.is_empty())
                 .then(|| generator.settle_first(&mut quests, &mut numbers, &orbits))?;
@@ -179,8 +212,16 @@ impl Generator {
 
     fn most_attempts(&self) -> u64 {
         let on_core = (10_000_000_000 / (self.rules.size() as u64).pow(7)).clamp(2, 50_000);
-        let in_lanes = if self.wishes.are_slow_to_judge() { 20_000 } else { 200_000 };
-        self.attempts.unwrap_or(if self.rules.is_classic() { in_lanes } else { on_core })
+        let in_lanes = if self.wishes.are_slow_to_judge() {
+            20_000
+        } else {
+            200_000
+        };
+        self.attempts.unwrap_or(if self.rules.is_classic() {
+            in_lanes
+        } else {
+            on_core
+        })
     }
 
     /// Makes rounds of attempts until the first quest ends. What room a round has to spare goes to later ones.
@@ -194,18 +235,32 @@ impl Generator {
         let is_over = |quest: &Quest| quest.is_met() || quest.attempts >= most;
         while !quests.front().is_some_and(is_over) {
             self.wishes.check(&self.rules, orbits)?;
-            self.limits.start().look(quests.front().map_or(0.0, |quest| quest.attempts as f64 / most as f64))?;
+            self.limits.start().look(
+                quests
+                    .front()
+                    .map_or(0.0, |quest| quest.attempts as f64 / most as f64),
+            )?;
             limits.check()?;
             let room = if self.rules.is_classic() { ROUND } else { 1 };
             let new = numbers.take((room as usize).saturating_sub(quests.len()));
-            quests.extend(new.map(|number| Quest { number, attempts: 0, best: None }));
+            quests.extend(new.map(|number| Quest {
+                number,
+                attempts: 0,
+                best: None,
+            }));
             let next_attempts = |(index, quest): (usize, &Quest)| {
-                (quest.attempts..most.min(quest.attempts + quest.attempts.max(1))).map(move |attempt| (index, attempt))
+                (quest.attempts..most.min(quest.attempts + quest.attempts.max(1)))
+                    .map(move |attempt| (index, attempt))
             };
-            let open = quests.iter().enumerate().filter(|(_, quest)| !is_over(quest));
-            let round: Vec<(usize, u64)> = open.flat_map(next_attempts).take(room as usize).collect();
-            let stream =
-                |&(index, attempt): &(usize, u64)| Random::new(scramble(self.seed) ^ attempt, quests[index].number);
+            let open = quests
+                .iter()
+                .enumerate()
+                .filter(|(_, quest)| !is_over(quest));
+            let round: Vec<(usize, u64)> =
+                open.flat_map(next_attempts).take(room as usize).collect();
+            let stream = |&(index, attempt): &(usize, u64)| {
+                Random::new(scramble(self.seed) ^ attempt, quests[index].number)
+            };
             let made = self.attempt(round.iter().map(stream).collect(), orbits, &limits)?;
             for ((index, _), made) in round.into_iter().zip(made) {
                 let quest = &mut quests[index];
@@ -218,7 +273,11 @@ impl Generator {
                 }
             }
         }
-        quests.pop_front().and_then(|quest| quest.best).map(|(_, made)| made).ok_or(GenerateError::NotFound(most))
+        quests
+            .pop_front()
+            .and_then(|quest| quest.best)
+            .map(|(_, made)| made)
+            .ok_or(GenerateError::NotFound(most))
     }
 
     /// A puzzle from each stream.
@@ -230,23 +289,41 @@ impl Generator {
     ) -> Result<Vec<Generated>, GenerateError> {
         let solutions = match self.rules.is_classic() {
             true => classic::fill(&mut randoms, self.backend),
-            false => randoms.iter_mut().map(|random| self.fill(random, limits)).collect::<Result<_, _>>()?,
+            false => randoms
+                .iter_mut()
+                .map(|random| self.fill(random, limits))
+                .collect::<Result<_, _>>()?,
         };
         let block = |(solution, random): (&Grid, &mut Random)| {
             let mut order: Vec<&[usize]> = orbits.iter().map(Vec::as_slice).collect();
             random.shuffle(&mut order);
-            Block { puzzle: Puzzle::under(self.rules.clone(), solution.clone()), order }
+            Block {
+                puzzle: Puzzle::under(self.rules.clone(), solution.clone()),
+                order,
+            }
         };
         let mut blocks: Vec<Block> = solutions.iter().zip(&mut randoms).map(block).collect();
         let mut are_minimal = vec![true; blocks.len()];
         for index in classic::carve(&mut blocks, self.backend) {
-            are_minimal[index] = blocks[index].carve(CARVING_WORK / self.rules.size().pow(4), limits)?;
+            are_minimal[index] =
+                blocks[index].carve(CARVING_WORK / self.rules.size().pow(4), limits)?;
         }
-        let finish = |(((mut block, solution), mut random), is_minimal): (((Block, Grid), Random), bool)| {
-            let is_minimal = !self.top_up(&mut block, &solution, &mut random) && is_minimal;
-            Generated { puzzle: block.puzzle, solution, is_minimal }
-        };
-        Ok(blocks.into_iter().zip(solutions).zip(randoms).zip(are_minimal).map(finish).collect())
+        let finish =
+            |(((mut block, solution), mut random), is_minimal): (((Block, Grid), Random), bool)| {
+                let is_minimal = !self.top_up(&mut block, &solution, &mut random) && is_minimal;
+                Generated {
+                    puzzle: block.puzzle,
+                    solution,
+                    is_minimal,
+                }
+            };
+        Ok(blocks
+            .into_iter()
+            .zip(solutions)
+            .zip(randoms)
+            .zip(are_minimal)
+            .map(finish)
+            .collect())
     }
 
     fn fill(&self, random: &mut Random, limits: &Limits) -> Result<Grid, GenerateError> {
@@ -260,7 +337,10 @@ impl Generator {
             Err(Stopped::Enough) => "a long search found no grid that obeys these rules",
             Err(why) => return Err(why.into()),
         };
-        Err(GenerateError::Impossible(format!("{cause}: {}", self.rules)))
+        Err(GenerateError::Impossible(format!(
+            "{cause}: {}",
+            self.rules
+        )))
     }
 
     /// Puts clues back into a puzzle that has too few, up to a random number in the range. Returns whether it had.
@@ -274,8 +354,13 @@ impl Generator {
         let target = least + random.below(most.unwrap_or(least) - least + 1);
         let mut clues = block.puzzle.clues().clone();
         for orbit in block.order.iter().rev() {
-            if count < target && clues.at(orbit[0]).is_none() && most.is_none_or(|most| count + orbit.len() <= most) {
-                orbit.iter().for_each(|&cell| clues.put(cell, solution.at(cell)));
+            if count < target
+                && clues.at(orbit[0]).is_none()
+                && most.is_none_or(|most| count + orbit.len() <= most)
+            {
+                orbit
+                    .iter()
+                    .for_each(|&cell| clues.put(cell, solution.at(cell)));
                 count += orbit.len();
             }
         }

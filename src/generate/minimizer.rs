@@ -69,19 +69,27 @@ impl Minimizer {
     ) -> Vec<Result<Puzzle, MinimizeError>> {
         let puzzles: Vec<&Puzzle> = puzzles.into_iter().collect();
         let same_size = puzzles.chunk_by(|a, b| a.rules().size() == b.rules().size());
-        same_size.flat_map(|puzzles| puzzles.chunks(512)).flat_map(|puzzles| self.minimize_alike(puzzles)).collect()
+        same_size
+            .flat_map(|puzzles| puzzles.chunks(512))
+            .flat_map(|puzzles| self.minimize_alike(puzzles))
+            .collect()
     }
 
     fn minimize_alike(&self, puzzles: &[&Puzzle]) -> Vec<Result<Puzzle, MinimizeError>> {
         let orbits = self.symmetry.orbits(puzzles[0].rules().size());
-        let verdicts =
-            Solver::new().backend(self.backend).limits(self.limits.clone()).check_batch(puzzles.iter().copied());
+        let verdicts = Solver::new()
+            .backend(self.backend)
+            .limits(self.limits.clone())
+            .check_batch(puzzles.iter().copied());
         let mut blocks = Vec::new();
         let to_block = |(verdict, &puzzle): (Result<Verdict, Stopped>, &&Puzzle)| match verdict? {
             Verdict::Unsolvable => Err(MinimizeError::Unsolvable),
             Verdict::Multiple(..) => Err(MinimizeError::Multiple),
             Verdict::Unique(_) => {
-                blocks.push(Block { puzzle: puzzle.clone(), order: orbits.iter().map(Vec::as_slice).collect() });
+                blocks.push(Block {
+                    puzzle: puzzle.clone(),
+                    order: orbits.iter().map(Vec::as_slice).collect(),
+                });
                 Ok(blocks.len() - 1)
             }
         };

@@ -29,12 +29,30 @@ impl Symmetry {
     /// Every symmetry.
     pub const ALL: &[Symmetry] = {
         use Symmetry::*;
-        &[None, Rotational, QuarterTurn, Mirror, Flip, Diagonal, AntiDiagonal, Full]
+        &[
+            None,
+            Rotational,
+            QuarterTurn,
+            Mirror,
+            Flip,
+            Diagonal,
+            AntiDiagonal,
+            Full,
+        ]
     };
 
     /// The name, as the command line spells it.
     pub fn name(self) -> &'static str {
-        ["none", "rotational", "quarter-turn", "mirror", "flip", "diagonal", "anti-diagonal", "full"][self as usize]
+        [
+            "none",
+            "rotational",
+            "quarter-turn",
+            "mirror",
+            "flip",
+            "diagonal",
+            "anti-diagonal",
+            "full",
+        ][self as usize]
     }
 
     /// The sets of cells that are clues or blanks together, in the reading order of their first cells.
@@ -42,9 +60,21 @@ impl Symmetry {
         let orbit = |cell: usize| {
             let (row, col) = (cell / size, cell % size);
             let (up, back) = (size - 1 - row, size - 1 - col);
-            let images = [(up, back), (col, up), (back, row), (row, back), (up, col), (col, row), (back, up)];
+            let images = [
+                (up, back),
+                (col, up),
+                (back, row),
+                (row, back),
+                (up, col),
+                (col, row),
+                (back, up),
+            ];
             let kept = [0..0, 0..1, 0..3, 3..4, 4..5, 5..6, 6..7, 0..7][self as usize].clone();
-            let mut cells: Vec<usize> = images[kept].iter().map(|(row, col)| row * size + col).chain([cell]).collect();
+            let mut cells: Vec<usize> = images[kept]
+                .iter()
+                .map(|(row, col)| row * size + col)
+                .chain([cell])
+                .collect();
             cells.sort_unstable();
             cells.dedup();
             (cells[0] == cell).then_some(cells)

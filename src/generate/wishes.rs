@@ -48,16 +48,23 @@ impl Wishes {
             (10..=(10.0 * hardest) as u8).any(|tenths| range.contains(&(f64::from(tenths) / 10.0)))
         };
         match &self.rating {
-            Some(_) if !rules.is_classic() => {
-                refuse(&format!("there are no levels or ratings here: {}", Unrated::OffScale))
+            Some(_) if !rules.is_classic() => refuse(&format!(
+                "there are no levels or ratings here: {}",
+                Unrated::OffScale
+            )),
+            Some(range) if !is_a_rating(range) => {
+                refuse(&format!("ratings go from 1.0 to {hardest}, in tenths"))
             }
-            Some(range) if !is_a_rating(range) => refuse(&format!("ratings go from 1.0 to {hardest}, in tenths")),
             _ if self.clues.is_empty() => refuse("the range of clues is empty"),
-            _ if *self.clues.start() >= rules.size().pow(2) => refuse("so many clues leave nothing to solve"),
-            _ if rules.is_classic() && *self.clues.end() < FEWEST_CLUES => {
-                refuse(&format!("no 9x9 puzzle has fewer than {FEWEST_CLUES} clues"))
+            _ if *self.clues.start() >= rules.size().pow(2) => {
+                refuse("so many clues leave nothing to solve")
             }
-            _ if !self.can_count_up(orbits) => refuse("no pattern with that symmetry has that many clues"),
+            _ if rules.is_classic() && *self.clues.end() < FEWEST_CLUES => refuse(&format!(
+                "no 9x9 puzzle has fewer than {FEWEST_CLUES} clues"
+            )),
+            _ if !self.can_count_up(orbits) => {
+                refuse("no pattern with that symmetry has that many clues")
+            }
             _ if lacks_rule => refuse("that technique is for rules that the puzzle does not have"),
             _ => Ok(()),
         }
@@ -69,14 +76,23 @@ impl Wishes {
         let mut totals = vec![true];
         for orbit in orbits.iter().filter(|_| most - least < 8) {
             totals.resize(totals.len() + orbit.len(), false);
-            (orbit.len()..totals.len()).rev().for_each(|total| totals[total] |= totals[total - orbit.len()]);
+            (orbit.len()..totals.len())
+                .rev()
+                .for_each(|total| totals[total] |= totals[total - orbit.len()]);
         }
-        most - least >= 8 || totals.iter().take(most + 1).skip(least).any(|&is_possible| is_possible)
+        most - least >= 8
+            || totals
+                .iter()
+                .take(most + 1)
+                .skip(least)
+                .any(|&is_possible| is_possible)
     }
 
     /// Whether judging a hard puzzle takes a search for long chains.
     pub fn are_slow_to_judge(&self) -> bool {
-        self.rating.as_ref().is_some_and(|range| *range.end() > Technique::Nishio.rating())
+        self.rating
+            .as_ref()
+            .is_some_and(|range| *range.end() > Technique::Nishio.rating())
             || self.technique >= Some(Technique::Aic)
     }
 
@@ -90,13 +106,22 @@ impl Wishes {
         {
             return Ok(Fit::No);
         }
-        let Some(wanted) = self.technique else { return Ok(Fit::Exact) };
-        let tutor = Tutor::new().techniques(Technique::ALL.iter().copied().filter(|&technique| technique <= wanted));
+        let Some(wanted) = self.technique else {
+            return Ok(Fit::Exact);
+        };
+        let tutor = Tutor::new().techniques(
+            Technique::ALL
+                .iter()
+                .copied()
+                .filter(|&technique| technique <= wanted),
+        );
         Ok(match tutor.hardest_step(puzzle, watch)? {
             (_, false) if wanted == Technique::TrialAndError => Fit::Exact,
             (hardest, _) if hardest != Some(wanted) => Fit::No,
             (_, true) if !puzzle.rules().is_classic() || !wanted.is_on_scale() => Fit::Exact,
-            (_, true) if rate_unique(puzzle, f64::INFINITY, watch)?.technique() == Some(wanted) => Fit::Exact,
+            (_, true) if rate_unique(puzzle, f64::INFINITY, watch)?.technique() == Some(wanted) => {
+                Fit::Exact
+            }
             (_, true) => Fit::Close,
             (_, false) => Fit::Loose,
         })
@@ -104,5 +129,10 @@ impl Wishes {
 }
 
 pub fn clue_count(puzzle: &Puzzle) -> usize {
-    puzzle.clues().values().iter().filter(|&&value| value != 0).count()
+    puzzle
+        .clues()
+        .values()
+        .iter()
+        .filter(|&&value| value != 0)
+        .count()
 }

@@ -33,9 +33,10 @@ impl<R: BufRead> Decoder<R> {
     pub fn new(input: R) -> io::Result<Decoder<R>> {
         let input = peek(input)?;
         let mut bytes = match input.get_ref().0.get_ref()[..] {
-            [0x1f, 0x8b, ..] => {
-                Bytes::Gzip(Box::new(peek(BufReader::with_capacity(STEP, MultiGzDecoder::new(input)))?))
-            }
+            [0x1f, 0x8b, ..] => Bytes::Gzip(Box::new(peek(BufReader::with_capacity(
+                STEP,
+                MultiGzDecoder::new(input),
+            ))?)),
             _ => Bytes::Plain(input),
         };
         let start = match &mut bytes {
@@ -44,9 +45,13 @@ impl<R: BufRead> Decoder<R> {
         };
         let (mark_length, unit): (u64, Option<Unit>) = match start.get_ref()[..] {
             [b'P', b'K', 3, 4] => {
-                return Err(io::Error::other("a zip file or a workbook; unpack it, or save it as CSV"));
+                return Err(io::Error::other(
+                    "a zip file or a workbook; unpack it, or save it as CSV",
+                ));
             }
-            [0xff, 0xfe, 0, 0] | [0, 0, 0xfe, 0xff] => return Err(io::Error::other("UTF-32 text; save it as UTF-8")),
+            [0xff, 0xfe, 0, 0] | [0, 0, 0xfe, 0xff] => {
+                return Err(io::Error::other("UTF-32 text; save it as UTF-8"));
+            }
             [0xef, 0xbb, 0xbf, ..] => (3, None),
             [0xff, 0xfe, ..] => (2, Some(u16::from_le_bytes)),
             [0xfe, 0xff, ..] => (2, Some(u16::from_be_bytes)),
@@ -55,7 +60,13 @@ impl<R: BufRead> Decoder<R> {
             _ => (0, None),
         };
         start.set_position(mark_length);
-        Ok(Decoder { bytes, utf16: unit.map(|unit| Utf16 { unit, rest: Vec::new() }) })
+        Ok(Decoder {
+            bytes,
+            utf16: unit.map(|unit| Utf16 {
+                unit,
+                rest: Vec::new(),
+            }),
+        })
     }
 
     /// Gives `take` the next piece of text, waiting for input at most once. Returns `None` at the end.
@@ -66,8 +77,15 @@ impl<R: BufRead> Decoder<R> {
         };
         let bytes = match input.fill_buf() {
             Err(error) if error.kind() == io::ErrorKind::Interrupted => return Ok(Some(take(&[]))),
-            Ok([]) if self.utf16.as_ref().is_some_and(|utf16| !utf16.rest.is_empty()) => {
-                return Err(io::Error::other("the UTF-16 text ends in the middle of a character"));
+            Ok([])
+                if self
+                    .utf16
+                    .as_ref()
+                    .is_some_and(|utf16| !utf16.rest.is_empty()) =>
+            {
+                return Err(io::Error::other(
+                    "the UTF-16 text ends in the middle of a character",
+                ));
             }
             Ok([]) => return Ok(None),
             bytes => bytes?,
@@ -91,7 +109,13 @@ struct Utf16 {
 impl Utf16 {
     fn decode(&mut self, bytes: &[u8]) -> String {
         self.rest.extend_from_slice(bytes);
-        let mut units: Vec<u16> = self.rest.as_chunks().0.iter().map(|&pair| (self.unit)(pair)).collect();
+        let mut units: Vec<u16> = self
+            .rest
+            .as_chunks()
+            .0
+            .iter()
+            .map(|&pair| (self.unit)(pair))
+            .collect();
         units.pop_if(|last| (0xd800..0xdc00).contains(last));
         self.rest.drain(..2 * units.len());
         String::from_utf16_lossy(&units)

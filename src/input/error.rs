@@ -32,11 +32,19 @@ pub enum ReadErrorKind {
 
 impl ReadError {
     pub(crate) fn new(kind: ReadErrorKind, line: Option<u64>, cause: impl ToString) -> ReadError {
-        ReadError(Box::new(Details { text: None, kind, line, cause: cause.to_string() }))
+        ReadError(Box::new(Details {
+            text: None,
+            kind,
+            line,
+            cause: cause.to_string(),
+        }))
     }
 
     pub(crate) fn too_long(what: &str, line: u64) -> ReadError {
-        let cause = format!("{what} is longer than the limit of {} MiB", super::MAX_RECORD >> 20);
+        let cause = format!(
+            "{what} is longer than the limit of {} MiB",
+            super::MAX_RECORD >> 20
+        );
         ReadError::new(ReadErrorKind::Limit, Some(line), cause)
     }
 

@@ -39,7 +39,10 @@ impl Lines {
     }
 
     /// Gives `take` the line that has no end, if there is one.
-    pub fn finish(&mut self, mut take: impl FnMut(&[u8], u64) -> Result<(), ReadError>) -> Result<(), ReadError> {
+    pub fn finish(
+        &mut self,
+        mut take: impl FnMut(&[u8], u64) -> Result<(), ReadError>,
+    ) -> Result<(), ReadError> {
         if !self.partial.is_empty() {
             self.ended += 1;
             take(&self.partial, self.ended)?;

@@ -59,7 +59,17 @@ impl Round {
 const DIAGONALS: [[Round; 2]; 9] = {
     use Third::{A, B, C};
     let (a, b, c) = (Round([A, B, C]), Round([B, C, A]), Round([C, A, B]));
-    [[a, a], [b, b], [c, c], [a, b], [b, c], [c, a], [a, c], [b, a], [c, b]]
+    [
+        [a, a],
+        [b, b],
+        [c, c],
+        [a, b],
+        [b, c],
+        [c, a],
+        [a, c],
+        [b, a],
+        [c, b],
+    ]
 };
 
 /// The scalar side of a lane.
@@ -86,8 +96,12 @@ impl<S> Search<S> {
 #[inline(always)]
 pub fn search<V: Vector<N>, const N: usize>(feed: &mut impl Feed) {
     let mut lanes = Lanes::<N>([[[[0; N]; 3]; 3]; 6]);
-    let mut searches: [Search<_>; N] =
-        std::array::from_fn(|_| Search { sink: None, untried: Vec::new(), depth: 0, guesses: 0 });
+    let mut searches: [Search<_>; N] = std::array::from_fn(|_| Search {
+        sink: None,
+        untried: Vec::new(),
+        depth: 0,
+        guesses: 0,
+    });
     let mut busy = u32::MAX >> (32 - N);
     let mut vacant = busy;
     loop {
@@ -133,7 +147,11 @@ pub fn search<V: Vector<N>, const N: usize>(feed: &mut impl Feed) {
         }
         for lane in each_bit(solved) {
             let (lane, search) = (lane % N, &mut searches[lane % N]);
-            if search.sink.as_mut().is_some_and(|sink| sink.take(|| lanes.triads(lane))) {
+            if search
+                .sink
+                .as_mut()
+                .is_some_and(|sink| sink.take(|| lanes.triads(lane)))
+            {
                 dead |= 1 << lane;
             } else {
                 finish(lane, search, End::Stopped(Stopped::Enough));
@@ -167,7 +185,11 @@ impl<const N: usize> Lanes<N> {
         // A real loop: unrolled, the compiler puts off the signs to the end, and spills all that they need.
         for [band, stack] in std::hint::black_box(&DIAGONALS) {
             let (band, stack) = (band.indices(), stack.indices());
-            let (rows, cols) = tighten(self.chute(band[0], stack), self.chute(3 + stack[0], band), &mut signs);
+            let (rows, cols) = tighten(
+                self.chute(band[0], stack),
+                self.chute(3 + stack[0], band),
+                &mut signs,
+            );
             for line in 0..3 {
                 self.0[band[0]][stack[0]][line] = rows[line].words();
                 self.0[3 + stack[0]][band[0]][line] = cols[line].words();
@@ -203,7 +225,11 @@ impl<const N: usize> Lanes<N> {
     /// Takes one half of a guess in `chute`, and leaves the other in `saved`.
     #[inline(always)]
     fn guess(&mut self, lane: usize, chute: usize, saved: &mut Saved) {
-        let guess = Guess::within(self.0[chute].each_ref().map(|b| [b[0][lane], b[1][lane], b[2][lane]]));
+        let guess = Guess::within(
+            self.0[chute]
+                .each_ref()
+                .map(|b| [b[0][lane], b[1][lane], b[2][lane]]),
+        );
         self.split(lane, chute, guess, saved);
     }
 
@@ -211,14 +237,34 @@ impl<const N: usize> Lanes<N> {
     #[inline(always)]
     fn forbid(&mut self, lane: usize, cell: usize, digit: u16, saved: &mut Saved) {
         let (band, stack) = (cell / 27 % 3, cell % 9 / 3);
-        self.split(lane, band, Guess { place: stack, line: cell / 9 % 3, digit }, saved);
+        self.split(
+            lane,
+            band,
+            Guess {
+                place: stack,
+                line: cell / 9 % 3,
+                digit,
+            },
+            saved,
+        );
         self.0[3 + stack][band][cell % 3][lane] &= !digit;
     }
 
     #[inline(always)]
-    fn split(&mut self, lane: usize, chute: usize, Guess { place, line, digit }: Guess, saved: &mut Saved) {
+    fn split(
+        &mut self,
+        lane: usize,
+        chute: usize,
+        Guess { place, line, digit }: Guess,
+        saved: &mut Saved,
+    ) {
         let triads = self.0.as_flattened().as_flattened();
-        for (word, triad) in saved.as_flattened_mut().as_flattened_mut().iter_mut().zip(triads) {
+        for (word, triad) in saved
+            .as_flattened_mut()
+            .as_flattened_mut()
+            .iter_mut()
+            .zip(triads)
+        {
             *word = triad[lane];
         }
         saved[chute][place][line] = self.0[chute][place][line][lane] & !digit;
@@ -231,8 +277,12 @@ impl<const N: usize> Lanes<N> {
 
     #[inline(always)]
     fn restore(&mut self, lane: usize, saved: &Saved) {
-        for (triad, word) in
-            self.0.as_flattened_mut().as_flattened_mut().iter_mut().zip(saved.as_flattened().as_flattened())
+        for (triad, word) in self
+            .0
+            .as_flattened_mut()
+            .as_flattened_mut()
+            .iter_mut()
+            .zip(saved.as_flattened().as_flattened())
         {
             triad[lane] = *word;
         }

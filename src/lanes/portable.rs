@@ -74,6 +74,11 @@ impl BoxVector for Boxes {
     #[inline(always)]
     fn along_stack<const BY: usize>(self) -> Self {
         let bands: [u64; 4] = cast(self);
-        cast([bands[BY], bands[(BY + 1) % 3], bands[(BY + 2) % 3], bands[3]])
+        cast([
+            bands[BY],
+            bands[(BY + 1) % 3],
+            bands[(BY + 2) % 3],
+            bands[3],
+        ])
     }
 }

@@ -35,7 +35,10 @@ pub fn search<V: BoxVector>(clues: &[u8; 81], sink: &mut impl Sink, watch: &mut 
                     return End::GaveUp;
                 }
                 share /= 2.0;
-                untried.push(Untried { triads: guess(&mut planes, chute_of(key)), share });
+                untried.push(Untried {
+                    triads: guess(&mut planes, chute_of(key)),
+                    share,
+                });
                 continue;
             }
             fruitless_guesses = 0;
@@ -50,7 +53,9 @@ pub fn search<V: BoxVector>(clues: &[u8; 81], sink: &mut impl Sink, watch: &mut 
                 return End::Stopped(why);
             }
         }
-        let Some(next) = untried.pop() else { return End::Exhausted };
+        let Some(next) = untried.pop() else {
+            return End::Exhausted;
+        };
         (planes, share) = (load(&next.triads), next.share);
     }
 }
@@ -62,13 +67,29 @@ fn propagate<V: BoxVector>(planes: &mut [V; 6]) -> bool {
         let [a, b, c, x, y, z] = *planes;
         let band = [
             [a, b, c],
-            [a.along_band::<1>(), b.along_band::<1>(), c.along_band::<1>()],
-            [a.along_band::<2>(), b.along_band::<2>(), c.along_band::<2>()],
+            [
+                a.along_band::<1>(),
+                b.along_band::<1>(),
+                c.along_band::<1>(),
+            ],
+            [
+                a.along_band::<2>(),
+                b.along_band::<2>(),
+                c.along_band::<2>(),
+            ],
         ];
         let stack = [
             [x, y, z],
-            [x.along_stack::<1>(), y.along_stack::<1>(), z.along_stack::<1>()],
-            [x.along_stack::<2>(), y.along_stack::<2>(), z.along_stack::<2>()],
+            [
+                x.along_stack::<1>(),
+                y.along_stack::<1>(),
+                z.along_stack::<1>(),
+            ],
+            [
+                x.along_stack::<2>(),
+                y.along_stack::<2>(),
+                z.along_stack::<2>(),
+            ],
         ];
         let mut signs = Signs::new();
         let ([a, b, c], [x, y, z]) = tighten(band, stack, &mut signs);
@@ -85,13 +106,27 @@ fn propagate<V: BoxVector>(planes: &mut [V; 6]) -> bool {
 /// The lowest [`chute_key`].
 #[inline(always)]
 fn best_chute<V: BoxVector>(planes: &[V; 6]) -> u16 {
-    let rows = planes[0].count().plus(planes[1].count()).plus(planes[2].count());
-    let cols = planes[3].count().plus(planes[4].count()).plus(planes[5].count());
-    let bands = rows.plus(rows.along_band::<1>()).plus(rows.along_band::<2>()).words();
-    let stacks = cols.plus(cols.along_stack::<1>()).plus(cols.along_stack::<2>()).words();
+    let rows = planes[0]
+        .count()
+        .plus(planes[1].count())
+        .plus(planes[2].count());
+    let cols = planes[3]
+        .count()
+        .plus(planes[4].count())
+        .plus(planes[5].count());
+    let bands = rows
+        .plus(rows.along_band::<1>())
+        .plus(rows.along_band::<2>())
+        .words();
+    let stacks = cols
+        .plus(cols.along_stack::<1>())
+        .plus(cols.along_stack::<2>())
+        .words();
     let mut best = u16::MAX;
     for i in 0..3 {
-        best = best.min(chute_key(i, bands[4 * i])).min(chute_key(3 + i, stacks[i]));
+        best = best
+            .min(chute_key(i, bands[4 * i]))
+            .min(chute_key(3 + i, stacks[i]));
     }
     best
 }
@@ -100,11 +135,20 @@ fn best_chute<V: BoxVector>(planes: &[V; 6]) -> u16 {
 #[inline(always)]
 fn guess<V: BoxVector>(planes: &mut [V; 6], chute: usize) -> Triads {
     /// For each chute: its first plane, its first lane, and the distance between its lanes.
-    const PLACES: [[usize; 3]; 6] = [[0, 0, 1], [0, 4, 1], [0, 8, 1], [3, 0, 4], [3, 1, 4], [3, 2, 4]];
+    const PLACES: [[usize; 3]; 6] = [
+        [0, 0, 1],
+        [0, 4, 1],
+        [0, 8, 1],
+        [3, 0, 4],
+        [3, 1, 4],
+        [3, 2, 4],
+    ];
     let [plane, first, step] = PLACES[chute];
     let mut other = store(planes);
-    let Guess { place, line, digit } =
-        Guess::within([0, 1, 2].map(|place| [0, 1, 2].map(|line| other.0[plane + line][(first + place * step) % 16])));
+    let Guess { place, line, digit } = Guess::within(
+        [0, 1, 2]
+            .map(|place| [0, 1, 2].map(|line| other.0[plane + line][(first + place * step) % 16])),
+    );
     // Whole vectors from a table, since a load that follows a narrower store stalls.
     let bit = V::load(&ONE_LANE[(first + place * step) % 16]) & V::splat(digit);
     let (direction, triad) = (0b111 << plane, 1 << (plane + line));
@@ -129,10 +173,24 @@ const ONE_LANE: [[u16; 16]; 16] = {
 
 #[inline(always)]
 fn load<V: BoxVector>(Triads([a, b, c, x, y, z]): &Triads) -> [V; 6] {
-    [V::load(a), V::load(b), V::load(c), V::load(x), V::load(y), V::load(z)]
+    [
+        V::load(a),
+        V::load(b),
+        V::load(c),
+        V::load(x),
+        V::load(y),
+        V::load(z),
+    ]
 }
 
 #[inline(always)]
 fn store<V: BoxVector>([a, b, c, x, y, z]: &[V; 6]) -> Triads {
-    Triads([a.words(), b.words(), c.words(), x.words(), y.words(), z.words()])
+    Triads([
+        a.words(),
+        b.words(),
+        c.words(),
+        x.words(),
+        y.words(),
+        z.words(),
+    ])
 }

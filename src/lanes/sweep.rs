@@ -19,7 +19,11 @@ impl<V> Signs<V> {
     where
         V: Vector<N>,
     {
-        Signs { changed: V::splat(0), broken: V::splat(0), least_cell: V::splat(ALL) }
+        Signs {
+            changed: V::splat(0),
+            broken: V::splat(0),
+            least_cell: V::splat(ALL),
+        }
     }
 
     /// A bit for each lane that has met a contradiction.
@@ -28,7 +32,9 @@ impl<V> Signs<V> {
     where
         V: Vector<N>,
     {
-        self.broken.if_zero(self.least_cell, V::splat(0)).zero_lanes()
+        self.broken
+            .if_zero(self.least_cell, V::splat(0))
+            .zero_lanes()
     }
 }
 
@@ -52,8 +58,11 @@ impl<V> Lines<V> {
         let c = own[2] & (near[0] & far[1] | near[1] & far[0]);
         let required = [a.without(b | c), b.without(a | c), c.without(a | b)];
         // Three required digits fill a triad: a hidden triple.
-        let possible =
-            [required[0].if_three_bits_else(a), required[1].if_three_bits_else(b), required[2].if_three_bits_else(c)];
+        let possible = [
+            required[0].if_three_bits_else(a),
+            required[1].if_three_bits_else(b),
+            required[2].if_three_bits_else(c),
+        ];
         Lines { possible, required }
     }
 }
@@ -67,11 +76,13 @@ pub fn tighten<V: Vector<N>, const N: usize>(
 ) -> ([V; 3], [V; 3]) {
     let zero = V::splat(0);
     let (rows, cols) = (Lines::new(band), Lines::new(stack));
-    let (mut row_has, mut col_has, mut row_took, mut col_took) = ([zero; 3], [zero; 3], [zero; 3], [zero; 3]);
+    let (mut row_has, mut col_has, mut row_took, mut col_took) =
+        ([zero; 3], [zero; 3], [zero; 3], [zero; 3]);
     for row in 0..3 {
         for col in 0..3 {
             let hidden_single = rows.required[row] & cols.required[col];
-            let cell = hidden_single.if_zero(rows.possible[row] & cols.possible[col], hidden_single);
+            let cell =
+                hidden_single.if_zero(rows.possible[row] & cols.possible[col], hidden_single);
             let spare = cell.without_lowest_bit();
             let solved = spare.if_zero(cell, zero);
             signs.broken = signs.broken | (spare & hidden_single);
@@ -80,10 +91,14 @@ pub fn tighten<V: Vector<N>, const N: usize>(
             (row_took[row], col_took[col]) = (row_took[row] | solved, col_took[col] | solved);
         }
     }
-    let (rows, cols) = (not_taken_elsewhere(row_has, row_took), not_taken_elsewhere(col_has, col_took));
+    let (rows, cols) = (
+        not_taken_elsewhere(row_has, row_took),
+        not_taken_elsewhere(col_has, col_took),
+    );
     signs.broken = signs.broken | ((rows[0] | rows[1] | rows[2]) ^ V::splat(ALL));
     for line in 0..3 {
-        signs.changed = signs.changed | (rows[line] ^ band[0][line]) | (cols[line] ^ stack[0][line]);
+        signs.changed =
+            signs.changed | (rows[line] ^ band[0][line]) | (cols[line] ^ stack[0][line]);
     }
     (rows, cols)
 }
@@ -91,5 +106,9 @@ pub fn tighten<V: Vector<N>, const N: usize>(
 /// A solved cell's digit leaves the other two triads of its box.
 #[inline(always)]
 fn not_taken_elsewhere<V: Vector<N>, const N: usize>(has: [V; 3], took: [V; 3]) -> [V; 3] {
-    [has[0].without(took[1] | took[2]), has[1].without(took[0] | took[2]), has[2].without(took[0] | took[1])]
+    [
+        has[0].without(took[1] | took[2]),
+        has[1].without(took[0] | took[2]),
+        has[2].without(took[0] | took[1]),
+    ]
 }

@@ -43,14 +43,20 @@ impl Triads {
             let mut given = [0; 6];
             for row in 0..3 {
                 for col in 0..3 {
-                    let bit = |stack: usize| BIT[stack][usize::from(clues[27 * band + 9 * row + 3 * stack + col])];
+                    let bit = |stack: usize| {
+                        BIT[stack][usize::from(clues[27 * band + 9 * row + 3 * stack + col])]
+                    };
                     let bits = bit(0) | bit(1) | bit(2);
                     given[row] |= bits;
                     given[3 + col] |= bits;
                 }
             }
-            for (plane, others) in [[1, 2], [0, 2], [0, 1], [4, 5], [3, 5], [3, 4]].into_iter().enumerate() {
-                let possible = (u64::from(ALL) * 0x0001_0001_0001) ^ (given[others[0]] | given[others[1]]);
+            for (plane, others) in [[1, 2], [0, 2], [0, 1], [4, 5], [3, 5], [3, 4]]
+                .into_iter()
+                .enumerate()
+            {
+                let possible =
+                    (u64::from(ALL) * 0x0001_0001_0001) ^ (given[others[0]] | given[others[1]]);
                 for stack in 0..4 {
                     planes[plane][4 * band + stack] = (possible >> (16 * stack)) as u16;
                 }
@@ -98,7 +104,10 @@ impl Triads {
 /// 27 once it is settled; the key of a settled chute wraps round to [`SETTLED`] or more.
 #[inline(always)]
 pub const fn chute_key(chute: usize, count: u16) -> u16 {
-    count.wrapping_sub(28).wrapping_mul(8).wrapping_add(chute as u16)
+    count
+        .wrapping_sub(28)
+        .wrapping_mul(8)
+        .wrapping_add(chute as u16)
 }
 
 /// The lowest key of a chute with nothing left to decide.
@@ -126,11 +135,13 @@ impl Guess {
     /// A digit crosses a chute as a permutation, so with two ways left, either branch settles it in all three boxes.
     #[inline(always)]
     pub fn within(chute: [[u16; 3]; 3]) -> Guess {
-        let [(open0, wide0), (open1, wide1), (open2, wide2)] = chute.map(|[a, b, c]| (a & b | c & (a | b), a & b & c));
+        let [(open0, wide0), (open1, wide1), (open2, wide2)] =
+            chute.map(|[a, b, c]| (a & b | c & (a | b), a & b & c));
         let open = open0 | open1 | open2;
         let two_ways = open & !(wide0 | wide1 | wide2);
         let up_to_three_ways = open & !(wide0 & wide1 | wide2 & (wide0 | wide1));
-        let first_of = |best: u16, next: u16| std::hint::select_unpredictable(best != 0, best, next);
+        let first_of =
+            |best: u16, next: u16| std::hint::select_unpredictable(best != 0, best, next);
         let digits = first_of(two_ways, first_of(up_to_three_ways, open));
         let digit = digits & digits.wrapping_neg();
         // The first box where it has two triads; failing that it has three in all of them.
@@ -139,6 +150,10 @@ impl Guess {
             usize::from(past_first) + usize::from(past_first & past_second)
         };
         let place = index_of(open0 & !wide0, open1 & !wide1);
-        Guess { place, line: index_of(chute[place][0], chute[place][1]), digit }
+        Guess {
+            place,
+            line: index_of(chute[place][0], chute[place][1]),
+            digit,
+        }
     }
 }

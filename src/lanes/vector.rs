@@ -6,7 +6,9 @@
 use std::ops::{BitAnd, BitOr, BitXor};
 
 /// `N` lanes of 16 bits.
-pub trait Vector<const N: usize>: Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> {
+pub trait Vector<const N: usize>:
+    Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self>
+{
     fn load(words: &[u16; N]) -> Self;
     fn words(self) -> [u16; N];
     fn splat(word: u16) -> Self;
@@ -31,7 +33,9 @@ pub trait Vector<const N: usize>: Copy + BitAnd<Output = Self> + BitOr<Output = 
     /// `self` in the lanes where it has three bits or more, `otherwise` in the rest.
     #[inline(always)]
     fn if_three_bits_else(self, otherwise: Self) -> Self {
-        self.without_lowest_bit().without_lowest_bit().if_zero(otherwise, self)
+        self.without_lowest_bit()
+            .without_lowest_bit()
+            .if_zero(otherwise, self)
     }
 }
 

@@ -104,22 +104,37 @@ impl Vector<16> for Ymm {
     #[inline(always)]
     fn count(self) -> Ymm {
         Ymm(simd!({
-            let table = _mm256_broadcastsi128_si256(_mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4));
+            let table = _mm256_broadcastsi128_si256(_mm_setr_epi8(
+                0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4,
+            ));
             let nibble = _mm256_set1_epi16(0xf);
             let low = _mm256_shuffle_epi8(table, _mm256_and_si256(self.0, nibble));
-            let middle = _mm256_shuffle_epi8(table, _mm256_and_si256(_mm256_srli_epi16::<4>(self.0), nibble));
-            _mm256_add_epi16(_mm256_add_epi16(low, middle), _mm256_srli_epi16::<8>(self.0))
+            let middle = _mm256_shuffle_epi8(
+                table,
+                _mm256_and_si256(_mm256_srli_epi16::<4>(self.0), nibble),
+            );
+            _mm256_add_epi16(
+                _mm256_add_epi16(low, middle),
+                _mm256_srli_epi16::<8>(self.0),
+            )
         }))
     }
     #[inline(always)]
     fn if_zero(self, then: Ymm, otherwise: Ymm) -> Ymm {
-        Ymm(simd!(_mm256_blendv_epi8(otherwise.0, then.0, _mm256_cmpeq_epi16(self.0, _mm256_setzero_si256()))))
+        Ymm(simd!(_mm256_blendv_epi8(
+            otherwise.0,
+            then.0,
+            _mm256_cmpeq_epi16(self.0, _mm256_setzero_si256())
+        )))
     }
     #[inline(always)]
     fn zero_lanes(self) -> u32 {
         simd!({
             let zero = _mm256_cmpeq_epi16(self.0, _mm256_setzero_si256());
-            _mm_movemask_epi8(_mm_packs_epi16(_mm256_castsi256_si128(zero), _mm256_extracti128_si256::<1>(zero))) as u32
+            _mm_movemask_epi8(_mm_packs_epi16(
+                _mm256_castsi256_si128(zero),
+                _mm256_extracti128_si256::<1>(zero),
+            )) as u32
         })
     }
 }
@@ -132,8 +147,12 @@ impl BoxVector for Ymm {
     #[inline(always)]
     fn along_band<const BY: usize>(self) -> Ymm {
         Ymm(simd!(match BY {
-            1 => _mm256_shufflehi_epi16::<ROTATE_BY_ONE>(_mm256_shufflelo_epi16::<ROTATE_BY_ONE>(self.0)),
-            _ => _mm256_shufflehi_epi16::<ROTATE_BY_TWO>(_mm256_shufflelo_epi16::<ROTATE_BY_TWO>(self.0)),
+            1 => _mm256_shufflehi_epi16::<ROTATE_BY_ONE>(_mm256_shufflelo_epi16::<ROTATE_BY_ONE>(
+                self.0
+            )),
+            _ => _mm256_shufflehi_epi16::<ROTATE_BY_TWO>(_mm256_shufflelo_epi16::<ROTATE_BY_TWO>(
+                self.0
+            )),
         }))
     }
     #[inline(always)]
@@ -190,7 +209,11 @@ impl Vector<32> for Zmm {
     }
     #[inline(always)]
     fn if_zero(self, then: Zmm, otherwise: Zmm) -> Zmm {
-        Zmm(simd!(_mm512_mask_blend_epi16(self.zero_lanes(), otherwise.0, then.0)))
+        Zmm(simd!(_mm512_mask_blend_epi16(
+            self.zero_lanes(),
+            otherwise.0,
+            then.0
+        )))
     }
     #[inline(always)]
     fn zero_lanes(self) -> u32 {

@@ -45,7 +45,10 @@ impl<const W: usize> Cells<W> {
     }
 
     pub fn iter(mut self) -> impl Iterator<Item = usize> + Clone {
-        std::iter::from_fn(move || self.first().inspect(|cell| self.0[cell / 64] &= !(1 << (cell % 64))))
+        std::iter::from_fn(move || {
+            self.first()
+                .inspect(|cell| self.0[cell / 64] &= !(1 << (cell % 64)))
+        })
     }
 
     fn zip(self, other: Self, operation: impl Fn(u64, u64) -> u64) -> Self {
@@ -55,7 +58,9 @@ impl<const W: usize> Cells<W> {
 
 impl<const W: usize> FromIterator<usize> for Cells<W> {
     fn from_iter<I: IntoIterator<Item = usize>>(cells: I) -> Self {
-        cells.into_iter().fold(Self::NONE, |set, cell| set | Self::of(cell))
+        cells
+            .into_iter()
+            .fold(Self::NONE, |set, cell| set | Self::of(cell))
     }
 }
 

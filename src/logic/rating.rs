@@ -28,7 +28,11 @@ impl Rating {
 
     /// The level that the number falls in.
     pub fn level(self) -> Level {
-        Level::ALL.iter().copied().find(|level| level.ratings().contains(&self.value())).unwrap_or(Level::Extreme)
+        Level::ALL
+            .iter()
+            .copied()
+            .find(|level| level.ratings().contains(&self.value()))
+            .unwrap_or(Level::Extreme)
     }
 
     /// The technique of the hardest step; `None` for a full grid.
@@ -61,7 +65,13 @@ pub enum Level {
 
 impl Level {
     /// Every level, easiest first.
-    pub const ALL: &[Level] = &[Level::Easy, Level::Medium, Level::Hard, Level::Expert, Level::Extreme];
+    pub const ALL: &[Level] = &[
+        Level::Easy,
+        Level::Medium,
+        Level::Hard,
+        Level::Expert,
+        Level::Extreme,
+    ];
 
     /// The name, as the command line spells it.
     pub fn name(self) -> &'static str {
@@ -69,7 +79,14 @@ impl Level {
     }
 
     pub(crate) fn ratings(self) -> RangeInclusive<f64> {
-        [0.0..=2.3, 2.4..=3.4, 3.5..=5.4, 5.5..=7.4, 7.5..=f64::INFINITY][self as usize].clone()
+        [
+            0.0..=2.3,
+            2.4..=3.4,
+            3.5..=5.4,
+            5.5..=7.4,
+            7.5..=f64::INFINITY,
+        ][self as usize]
+            .clone()
     }
 }
 
@@ -99,7 +116,9 @@ pub enum Unrated {
 
 /// What the scale adds for a chain of this length: a tenth for each of 4, 6, 8, 12, 16, 24, ... that it exceeds.
 pub(super) fn for_length(length: usize) -> Tenths {
-    (0..24).take_while(|step| length > (4 + 2 * (step % 2)) << (step / 2)).count() as Tenths
+    (0..24)
+        .take_while(|step| length > (4 + 2 * (step % 2)) << (step / 2))
+        .count() as Tenths
 }
 
 impl Technique {
@@ -125,24 +144,45 @@ impl Technique {
 /// The techniques that Explainer has, each with its lowest rating, in that order.
 fn ladder<const W: usize>() -> Vec<(Tenths, Technique, Finder<W>)> {
     use Technique::*;
-    let shared = Technique::ALL.iter().filter(|technique| technique.is_on_scale());
-    let mut ladder: Vec<_> = shared.map(|&technique| (technique.tenths(), technique, technique.finder())).collect();
+    let shared = Technique::ALL
+        .iter()
+        .filter(|technique| technique.is_on_scale());
+    let mut ladder: Vec<_> = shared
+        .map(|&technique| (technique.tenths(), technique, technique.finder()))
+        .collect();
     ladder.extend::<[(Tenths, Technique, Finder<W>); 5]>([
-        (17, Pointing, |board, sink| intersections::direct(board, sink, true)),
-        (19, Claiming, |board, sink| intersections::direct(board, sink, false)),
-        (20, HiddenPair, |board, sink| subsets::direct(board, sink, 2)),
-        (25, HiddenTriple, |board, sink| subsets::direct(board, sink, 3)),
-        (57, GroupedAic, |board, sink| chains::find(board, sink, chains::Kind::ShortGroupedX)),
+        (17, Pointing, |board, sink| {
+            intersections::direct(board, sink, true)
+        }),
+        (19, Claiming, |board, sink| {
+            intersections::direct(board, sink, false)
+        }),
+        (20, HiddenPair, |board, sink| {
+            subsets::direct(board, sink, 2)
+        }),
+        (25, HiddenTriple, |board, sink| {
+            subsets::direct(board, sink, 3)
+        }),
+        (57, GroupedAic, |board, sink| {
+            chains::find(board, sink, chains::Kind::ShortGroupedX)
+        }),
     ]);
     ladder.sort_by_key(|&(tenths, technique, _)| (tenths, technique));
     ladder
 }
 
 /// `puzzle` is a classic one, with one solution. A rating above `ceiling` is only known to be above it.
-pub(crate) fn of_unique(puzzle: &Puzzle, ceiling: f64, watch: &mut Watch) -> Result<Rating, Stopped> {
+pub(crate) fn of_unique(
+    puzzle: &Puzzle,
+    ceiling: f64,
+    watch: &mut Watch,
+) -> Result<Rating, Stopped> {
     let (mut board, mut ladder) = (Board::<SMALL>::new(&puzzle.clone().into(), true), ladder());
     ladder.retain(|&(least, ..)| f64::from(least) / 10.0 <= ceiling);
-    let mut hardest = Rating { tenths: 0, technique: None };
+    let mut hardest = Rating {
+        tenths: 0,
+        technique: None,
+    };
     while board.is_in_play() && hardest.value() <= ceiling {
         // Steps no harder than the hardest so far cannot raise the rating, so they are taken without comparing them.
         let mut sink = Sink::new(Goal::Cheapest(hardest.tenths), watch);
@@ -153,15 +193,25 @@ pub(crate) fn of_unique(puzzle: &Puzzle, ceiling: f64, watch: &mut Watch) -> Res
                 break;
             }
             let _ = finder(&board, &mut sink);
-            cheapest = if sink.bound < bound { technique } else { cheapest };
+            cheapest = if sink.bound < bound {
+                technique
+            } else {
+                cheapest
+            };
         }
         let _ = sink.work(board.open.len());
         sink.stopped.map_or(Ok(()), Err)?;
         if cheapest == Technique::TrialAndError {
-            return Ok(Rating { tenths: cheapest.tenths().max(hardest.tenths), technique: Some(cheapest) });
+            return Ok(Rating {
+                tenths: cheapest.tenths().max(hardest.tenths),
+                technique: Some(cheapest),
+            });
         }
         if sink.bound > hardest.tenths {
-            hardest = Rating { tenths: sink.bound, technique: Some(cheapest) };
+            hardest = Rating {
+                tenths: sink.bound,
+                technique: Some(cheapest),
+            };
         }
         board.apply(&sink.total);
     }

@@ -22,13 +22,19 @@ pub struct Effect {
 
 impl Effect {
     pub fn placing(spot: Spot) -> Effect {
-        Effect { placements: vec![spot], eliminations: Vec::new() }
+        Effect {
+            placements: vec![spot],
+            eliminations: Vec::new(),
+        }
     }
 }
 
 impl From<Vec<Spot>> for Effect {
     fn from(eliminations: Vec<Spot>) -> Effect {
-        Effect { placements: Vec::new(), eliminations }
+        Effect {
+            placements: Vec::new(),
+            eliminations,
+        }
     }
 }
 
@@ -116,7 +122,15 @@ pub struct Sink<'a> {
 impl<'a> Sink<'a> {
     pub fn new(goal: Goal, watch: &'a mut Watch) -> Sink<'a> {
         let (findings, seen, total) = Default::default();
-        Sink { goal, bound: Tenths::MAX, findings, seen, total, stopped: None, watch }
+        Sink {
+            goal,
+            bound: Tenths::MAX,
+            findings,
+            seen,
+            total,
+            stopped: None,
+            watch,
+        }
     }
 
     pub fn wants(&self, rating: Tenths) -> bool {
@@ -128,11 +142,20 @@ impl<'a> Sink<'a> {
         if self.watch.is_due(work) {
             self.stopped = self.stopped.or(self.watch.look(0.0).err());
         }
-        if self.stopped.is_some() { Break(()) } else { Continue(()) }
+        if self.stopped.is_some() {
+            Break(())
+        } else {
+            Continue(())
+        }
     }
 
     /// Takes a finding, unless it changes nothing.
-    pub fn put(&mut self, rating: Tenths, effect: impl Into<Effect>, reason: impl FnOnce() -> Reason) -> Flow {
+    pub fn put(
+        &mut self,
+        rating: Tenths,
+        effect: impl Into<Effect>,
+        reason: impl FnOnce() -> Reason,
+    ) -> Flow {
         let mut effect = effect.into();
         if !self.wants(rating) || effect.placements.is_empty() && effect.eliminations.is_empty() {
             return Continue(());
@@ -149,7 +172,11 @@ impl<'a> Sink<'a> {
         effect.eliminations.dedup();
         if let Goal::Easiest(least) = self.goal {
             (self.findings, self.bound) = (vec![(effect, reason())], rating - 1);
-            return if rating <= least { Break(()) } else { Continue(()) };
+            return if rating <= least {
+                Break(())
+            } else {
+                Continue(())
+            };
         }
         if self.seen.insert(effect.clone()) {
             self.findings.push((effect, reason()));

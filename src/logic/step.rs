@@ -41,7 +41,11 @@ impl Step {
             eliminations: candidates(&effect.eliminations),
             pattern: candidates(&pattern),
             place: place(board, effect, reason),
-            reason: reason.terms.iter().enumerate().fold(reason.sentence.into(), fill),
+            reason: reason
+                .terms
+                .iter()
+                .enumerate()
+                .fold(reason.sentence.into(), fill),
         }
     }
 
@@ -89,19 +93,50 @@ impl Step {
 
 impl fmt::Display for Step {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let placed = self.placements.iter().map(|c| format!("{} is {}", c.cell, c.digit));
+        let placed = self
+            .placements
+            .iter()
+            .map(|c| format!("{} is {}", c.cell, c.digit));
         let digits: DigitSet = self.eliminations.iter().map(|c| c.digit).collect();
-        let cells = |digit: Digit| words::and(self.eliminations.iter().filter(|c| c.digit == digit).map(|c| c.cell));
-        let effects: Vec<String> =
-            placed.chain(digits.iter().map(|digit| format!("{digit} goes from {}", cells(digit)))).collect();
-        write!(f, "{}: {}. So {}.", self.technique.title(), self.reason, effects.join("; "))
+        let cells = |digit: Digit| {
+            words::and(
+                self.eliminations
+                    .iter()
+                    .filter(|c| c.digit == digit)
+                    .map(|c| c.cell),
+            )
+        };
+        let effects: Vec<String> = placed
+            .chain(
+                digits
+                    .iter()
+                    .map(|digit| format!("{digit} goes from {}", cells(digit))),
+            )
+            .collect();
+        write!(
+            f,
+            "{}: {}. So {}.",
+            self.technique.title(),
+            self.reason,
+            effects.join("; ")
+        )
     }
 }
 
 fn phrase<const W: usize>(board: &Board<W>, term: &Term) -> String {
-    let names = |cells: &[usize]| cells.iter().map(|&cell| Cell::at(cell, board.size).to_string()).collect::<Vec<_>>();
+    let names = |cells: &[usize]| {
+        cells
+            .iter()
+            .map(|&cell| Cell::at(cell, board.size).to_string())
+            .collect::<Vec<_>>()
+    };
     let claim = |claim: &Claim| {
-        format!("{}{}{}", names(&claim.cells).join("/"), if claim.holds { '=' } else { '≠' }, claim.digit)
+        format!(
+            "{}{}{}",
+            names(&claim.cells).join("/"),
+            if claim.holds { '=' } else { '≠' },
+            claim.digit
+        )
     };
     let chain = |claims: &Vec<Claim>| claims.iter().map(claim).collect::<Vec<_>>().join(" → ");
     match term {
@@ -114,15 +149,33 @@ fn phrase<const W: usize>(board: &Board<W>, term: &Term) -> String {
 }
 
 fn place<const W: usize>(board: &Board<W>, effect: &Effect, reason: &Reason) -> String {
-    let cells: Cells<W> = reason.pattern.iter().chain(&effect.placements).map(|spot| spot.0).collect();
+    let cells: Cells<W> = reason
+        .pattern
+        .iter()
+        .chain(&effect.placements)
+        .map(|spot| spot.0)
+        .collect();
     let digits: DigitSet = reason.pattern.iter().map(|spot| spot.1).collect();
-    let changed = effect.placements.iter().chain(&effect.eliminations).map(|spot| Cells::of(spot.0)).next();
-    match (reason.terms.first(), board.houses_with(cells).last(), digits.single()) {
-        (Some(Term::Houses(houses)), ..) if houses.len() == 1 => board.house_name(houses[0]).to_string(),
+    let changed = effect
+        .placements
+        .iter()
+        .chain(&effect.eliminations)
+        .map(|spot| Cells::of(spot.0))
+        .next();
+    match (
+        reason.terms.first(),
+        board.houses_with(cells).last(),
+        digits.single(),
+    ) {
+        (Some(Term::Houses(houses)), ..) if houses.len() == 1 => {
+            board.house_name(houses[0]).to_string()
+        }
         (_, Some(house), _) => board.house_name(house).to_string(),
         (_, None, Some(digit)) => format!("the {digit}s"),
         (_, None, None) => {
-            let house = changed.and_then(|cell| board.houses_with(cell).last()).unwrap_or(0);
+            let house = changed
+                .and_then(|cell| board.houses_with(cell).last())
+                .unwrap_or(0);
             format!("the candidates in and around {}", board.house_name(house))
         }
     }

@@ -5,8 +5,8 @@ use std::str::FromStr;
 
 use super::board::Board;
 use super::finders::{
-    als, chains, coloring, fish, forcing, intersections, singles, strong_links, subsets, sue_de_coq, uniqueness,
-    variants, wings,
+    als, chains, coloring, fish, forcing, intersections, singles, strong_links, subsets,
+    sue_de_coq, uniqueness, variants, wings,
 };
 use super::sink::{Flow, Sink, Tenths};
 
@@ -163,7 +163,11 @@ impl FromStr for Technique {
 
     fn from_str(text: &str) -> Result<Technique, UnknownTechnique> {
         let letters = |text: &str| -> String {
-            let letters: String = text.to_lowercase().chars().filter(char::is_ascii_alphanumeric).collect();
+            let letters: String = text
+                .to_lowercase()
+                .chars()
+                .filter(char::is_ascii_alphanumeric)
+                .collect();
             letters.trim_end_matches('s').replace("sashimi", "finned")
         };
         let aliases = [
@@ -171,10 +175,15 @@ impl FromStr for Technique {
             ("y-wing", Technique::XyWing),
             ("only choice", Technique::HiddenSingle),
         ];
-        let names =
-            Technique::ALL.iter().flat_map(|&technique| [(technique.id(), technique), (technique.title(), technique)]);
+        let names = Technique::ALL
+            .iter()
+            .flat_map(|&technique| [(technique.id(), technique), (technique.title(), technique)]);
         let wanted = letters(text);
-        let found = names.chain(aliases).find(|(name, _)| letters(name) == wanted);
-        found.map(|(_, technique)| technique).ok_or_else(|| UnknownTechnique(text.chars().take(40).collect()))
+        let found = names
+            .chain(aliases)
+            .find(|(name, _)| letters(name) == wanted);
+        found
+            .map(|(_, technique)| technique)
+            .ok_or_else(|| UnknownTechnique(text.chars().take(40).collect()))
     }
 }

@@ -16,7 +16,10 @@ pub struct Trials {
 
 impl Trials {
     pub fn new(solution: &Grid, is_unique: bool) -> Trials {
-        let mut trials = Trials { viable: vec![DigitSet::EMPTY; solution.values().len()], is_complete: is_unique };
+        let mut trials = Trials {
+            viable: vec![DigitSet::EMPTY; solution.values().len()],
+            is_complete: is_unique,
+        };
         trials.learn(solution);
         trials
     }
@@ -37,11 +40,19 @@ impl Trials {
         let mut open: Vec<usize> = board.open.iter().collect();
         open.sort_by_key(|&at| board.digits[at].len());
         for at in open {
-            for digit in board.digits[at].iter().filter(|_| !self.is_complete).collect::<DigitSet>() {
+            for digit in board.digits[at]
+                .iter()
+                .filter(|_| !self.is_complete)
+                .collect::<DigitSet>()
+            {
                 let guess = board.candidate((at, digit));
-                if let (false, Ok(trial)) = (self.viable[at].contains(digit), puzzle.with_clue(guess.cell, Some(digit)))
-                {
-                    solver.solve(&trial)?.inspect(|solution| self.learn(solution));
+                if let (false, Ok(trial)) = (
+                    self.viable[at].contains(digit),
+                    puzzle.with_clue(guess.cell, Some(digit)),
+                ) {
+                    solver
+                        .solve(&trial)?
+                        .inspect(|solution| self.learn(solution));
                 }
             }
             let failed = board.digits[at] - self.viable[at];
@@ -57,7 +68,12 @@ impl Trials {
             };
             return Ok(Some((
                 effect,
-                reason!(board.spots(Cells::of(at), board.digits[at]), sentence, cell(at), failed),
+                reason!(
+                    board.spots(Cells::of(at), board.digits[at]),
+                    sentence,
+                    cell(at),
+                    failed
+                ),
             )));
         }
         Ok(None)

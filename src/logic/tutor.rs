@@ -18,7 +18,11 @@ pub struct Tutor {
 
 impl Default for Tutor {
     fn default() -> Tutor {
-        Tutor { techniques: Technique::ALL.to_vec(), limits: Limits::new(), trusting: false }
+        Tutor {
+            techniques: Technique::ALL.to_vec(),
+            limits: Limits::new(),
+            trusting: false,
+        }
     }
 }
 
@@ -53,7 +57,10 @@ impl Tutor {
     /// Reasons from a position even if it has a mistake or no solution, rather than stopping to say so.
     #[must_use]
     pub fn trusting(self) -> Tutor {
-        Tutor { trusting: true, ..self }
+        Tutor {
+            trusting: true,
+            ..self
+        }
     }
 
     /// The easiest next step, unless the player has made a mistake.
@@ -92,7 +99,11 @@ impl Tutor {
         match Solver::new().limits(limits.clone()).check(puzzle)? {
             Verdict::Unsolvable => Err(Unrated::Unsolvable),
             Verdict::Multiple(..) => Err(Unrated::Multiple),
-            Verdict::Unique(_) => Ok(rating::of_unique(puzzle, f64::INFINITY, &mut limits.start())?),
+            Verdict::Unique(_) => Ok(rating::of_unique(
+                puzzle,
+                f64::INFINITY,
+                &mut limits.start(),
+            )?),
         }
     }
 
@@ -117,7 +128,9 @@ impl Tutor {
         let mut hardest = None;
         while board.is_in_play() {
             let found = self.find(&board, Request::Path, watch)?;
-            let Some((technique, (effect, _))) = found.first() else { return Ok((hardest, false)) };
+            let Some((technique, (effect, _))) = found.first() else {
+                return Ok((hardest, false));
+            };
             hardest = hardest.max(Some(*technique));
             board.apply(effect);
         }
@@ -131,12 +144,20 @@ impl Tutor {
         }
     }
 
-    fn teach_on<const W: usize>(&self, position: &Position, request: Request) -> Result<Lesson, Stopped> {
+    fn teach_on<const W: usize>(
+        &self,
+        position: &Position,
+        request: Request,
+    ) -> Result<Lesson, Stopped> {
         let limits = self.limits.shared();
         let (solver, watch) = (Solver::new().limits(limits.clone()), &mut limits.start());
         let verdict = solver.check(position.puzzle())?;
         let is_unique = matches!(verdict, Verdict::Unique(_));
-        let mistakes = if verdict == Verdict::Unsolvable { Vec::new() } else { mistakes(position, &verdict, &solver)? };
+        let mistakes = if verdict == Verdict::Unsolvable {
+            Vec::new()
+        } else {
+            mistakes(position, &verdict, &solver)?
+        };
         let solution = match &verdict {
             Verdict::Multiple(..) if position.has_work() => {
                 solver.solve(&Puzzle::from_candidates(&position.candidates()))?
@@ -144,21 +165,39 @@ impl Tutor {
             verdict => verdict.solution().filter(|_| mistakes.is_empty()).cloned(),
         };
         let mut board = Board::<W>::new(position, is_unique);
-        let mut trials = solution.as_ref().map(|solution| Trials::new(solution, is_unique));
-        let mut lesson =
-            Lesson { outcome: Outcome::Stuck, steps: Vec::new(), mistakes, start: board.candidates(), solution };
+        let mut trials = solution
+            .as_ref()
+            .map(|solution| Trials::new(solution, is_unique));
+        let mut lesson = Lesson {
+            outcome: Outcome::Stuck,
+            steps: Vec::new(),
+            mistakes,
+            start: board.candidates(),
+            solution,
+        };
 
         while board.is_in_play() && (trials.is_some() || self.trusting) {
             let mut found = self.find(&board, request, watch)?;
-            if let (true, Some(trials)) =
-                (found.is_empty() && request != Request::Survey && self.may_guess(), &mut trials)
-            {
-                found.extend(trials.next(&board, &solver)?.map(|finding| (Technique::TrialAndError, finding)));
-                lesson.outcome = if found.is_empty() { Outcome::Multiple } else { Outcome::Stuck };
+            if let (true, Some(trials)) = (
+                found.is_empty() && request != Request::Survey && self.may_guess(),
+                &mut trials,
+            ) {
+                found.extend(
+                    trials
+                        .next(&board, &solver)?
+                        .map(|finding| (Technique::TrialAndError, finding)),
+                );
+                lesson.outcome = if found.is_empty() {
+                    Outcome::Multiple
+                } else {
+                    Outcome::Stuck
+                };
             }
-            lesson.steps.extend(
-                found.iter().map(|(technique, (effect, reason))| Step::new(&board, *technique, effect, reason)),
-            );
+            lesson
+                .steps
+                .extend(found.iter().map(|(technique, (effect, reason))| {
+                    Step::new(&board, *technique, effect, reason)
+                }));
             match found.first() {
                 Some((_, (effect, _))) if request == Request::Path => board.apply(effect),
                 _ => break,
@@ -186,12 +225,20 @@ impl Tutor {
     ) -> Result<Vec<Finding>, Stopped> {
         let mut found = Vec::new();
         for &technique in &self.techniques {
-            let goal = if request == Request::Survey { Goal::All } else { Goal::Easiest(technique.tenths()) };
+            let goal = if request == Request::Survey {
+                Goal::All
+            } else {
+                Goal::Easiest(technique.tenths())
+            };
             let mut sink = Sink::new(goal, watch);
             let _ = technique.finder()(board, &mut sink);
             let _ = sink.work(board.open.len());
             sink.stopped.map_or(Ok(()), Err)?;
-            found.extend(sink.findings.into_iter().map(|finding| (technique, finding)));
+            found.extend(
+                sink.findings
+                    .into_iter()
+                    .map(|finding| (technique, finding)),
+            );
             if request != Request::Survey && !found.is_empty() {
                 break;
             }
@@ -207,18 +254,31 @@ fn is_small(puzzle: &Puzzle) -> bool {
 type Finding = (Technique, (Effect, Reason));
 
 /// Each cell's work is added in turn, and is a mistake if it leaves no solution.
-fn mistakes(position: &Position, verdict: &Verdict, solver: &Solver) -> Result<Vec<Mistake>, Stopped> {
+fn mistakes(
+    position: &Position,
+    verdict: &Verdict,
+    solver: &Solver,
+) -> Result<Vec<Mistake>, Stopped> {
     let (theirs, mut sound) = (position.candidates(), position.puzzle().candidates());
     let (mut witness, mut mistakes) = (verdict.solution().cloned(), Vec::new());
     for cell in theirs.rules().cells().filter(|_| position.has_work()) {
         let mut next = sound.clone();
         let _ = next.set(cell, theirs.get(cell));
-        if witness.as_ref().and_then(|witness| witness.get(cell)).is_none_or(|digit| !theirs.get(cell).contains(digit))
+        if witness
+            .as_ref()
+            .and_then(|witness| witness.get(cell))
+            .is_none_or(|digit| !theirs.get(cell).contains(digit))
         {
-            let other =
-                if let Verdict::Multiple(..) = verdict { solver.solve(&Puzzle::from_candidates(&next))? } else { None };
+            let other = if let Verdict::Multiple(..) = verdict {
+                solver.solve(&Puzzle::from_candidates(&next))?
+            } else {
+                None
+            };
             if other.is_none() {
-                mistakes.push(Mistake { cell, entry: position.entry(cell) });
+                mistakes.push(Mistake {
+                    cell,
+                    entry: position.entry(cell),
+                });
                 continue;
             }
             witness = other;

@@ -6,12 +6,19 @@
 use crate::board::{CandidateGrid, DigitSet, MAX_SIZE};
 
 pub(crate) fn every_house_can_be_filled(grid: &CandidateGrid) -> bool {
-    grid.rules().layout().houses.iter().all(|(_, cells)| can_be_matched(cells.iter().map(|&cell| grid.sets()[cell])))
+    grid.rules()
+        .layout()
+        .houses
+        .iter()
+        .all(|(_, cells)| can_be_matched(cells.iter().map(|&cell| grid.sets()[cell])))
 }
 
 /// Whether each of these cells, given by their candidates, can have a digit of its own.
 pub(crate) fn can_be_matched(mut cells: impl Iterator<Item = DigitSet>) -> bool {
-    let mut matching = Matching { holder: [DigitSet::EMPTY; MAX_SIZE], taken: DigitSet::EMPTY };
+    let mut matching = Matching {
+        holder: [DigitSet::EMPTY; MAX_SIZE],
+        taken: DigitSet::EMPTY,
+    };
     cells.all(|cell| matching.place(cell, &mut DigitSet::default()))
 }
 
@@ -27,7 +34,9 @@ impl Matching {
         let digit = (cell - self.taken).first().or_else(|| {
             let untried = cell - *tried;
             *tried |= untried;
-            untried.iter().find(|digit| self.place(self.holder[digit.index()], tried))
+            untried
+                .iter()
+                .find(|digit| self.place(self.holder[digit.index()], tried))
         });
         if let Some(digit) = digit {
             self.holder[digit.index()] = cell;

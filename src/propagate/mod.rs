@@ -58,7 +58,9 @@ pub fn to_fixed_point(grid: &mut CandidateGrid, strategies: &[Strategy]) -> Repo
 
 /// Both strategies to a fixed point, with no report. Returns false at a conflict.
 pub(crate) fn reduce(grid: &mut CandidateGrid) -> bool {
-    Run::new(grid, &mut ()).exhaust(&[Strategy::Eliminate, Strategy::OnlyChoice]).is_ok()
+    Run::new(grid, &mut ())
+        .exhaust(&[Strategy::Eliminate, Strategy::OnlyChoice])
+        .is_ok()
 }
 
 /// Hears of each change. The unit type is deaf, and costs nothing.
@@ -89,7 +91,12 @@ impl<'a, L: Log> Run<'a, L> {
     fn new(grid: &'a mut CandidateGrid, log: &'a mut L) -> Self {
         let mut solved = Vec::with_capacity(grid.sets().len());
         solved.extend((0..grid.sets().len()).filter(|&cell| grid.sets()[cell].at_most_one()));
-        Run { grid, log, solved, spread: 0 }
+        Run {
+            grid,
+            log,
+            solved,
+            spread: 0,
+        }
     }
 
     fn exhaust(&mut self, strategies: &[Strategy]) -> Result<(), Conflict> {
@@ -108,23 +115,44 @@ impl<'a, L: Log> Run<'a, L> {
         let at = |cell: usize| Cell::at(cell, layout.size);
         while let Some(&cell) = self.solved.get(self.spread).filter(|_| self.spread < end) {
             self.spread += 1;
-            let digit = sets[cell].first().ok_or_else(|| Conflict::NoCandidate { cell: at(cell) })?;
+            let digit = sets[cell]
+                .first()
+                .ok_or_else(|| Conflict::NoCandidate { cell: at(cell) })?;
             for &peer in &layout.peers[cell] {
                 let (before, after) = (sets[peer], sets[peer] - digit);
                 if (before != after) & after.at_most_one() {
                     if after.is_empty() {
                         let (first, second) = (at(cell.min(peer)), at(cell.max(peer)));
-                        return Err(Conflict::Repeated { digit, first, second });
+                        return Err(Conflict::Repeated {
+                            digit,
+                            first,
+                            second,
+                        });
                     }
                     self.solved.push(peer);
                 }
                 sets[peer] = after;
                 if before != after {
-                    let by = || Candidate { cell: at(cell), digit };
-                    self.log
-                        .note(|| Some(Change::Eliminated { candidate: Candidate { cell: at(peer), digit }, by: by() }));
+                    let by = || Candidate {
+                        cell: at(cell),
+                        digit,
+                    };
                     self.log.note(|| {
-                        after.single().map(|digit| Change::LastCandidate(Candidate { cell: at(peer), digit }))
+                        Some(Change::Eliminated {
+                            candidate: Candidate {
+                                cell: at(peer),
+                                digit,
+                            },
+                            by: by(),
+                        })
+                    });
+                    self.log.note(|| {
+                        after.single().map(|digit| {
+                            Change::LastCandidate(Candidate {
+                                cell: at(peer),
+                                digit,
+                            })
+                        })
                     });
                 }
             }
@@ -138,14 +166,22 @@ impl<'a, L: Log> Run<'a, L> {
         for house in 0..self.grid.rules().layout().houses.len() {
             let (rules, sets) = self.grid.parts_mut();
             let ((house, cells), size) = (&rules.layout().houses[house], rules.size());
-            let (mut once, mut twice, mut open) = (DigitSet::EMPTY, DigitSet::EMPTY, DigitSet::EMPTY);
+            let (mut once, mut twice, mut open) =
+                (DigitSet::EMPTY, DigitSet::EMPTY, DigitSet::EMPTY);
             for &cell in cells {
                 twice |= once & sets[cell];
                 once |= sets[cell];
-                open |= if sets[cell].at_most_one() { DigitSet::EMPTY } else { sets[cell] };
+                open |= if sets[cell].at_most_one() {
+                    DigitSet::EMPTY
+                } else {
+                    sets[cell]
+                };
             }
             if let Some(digit) = (rules.digits() - once).first() {
-                return Err(Conflict::NoPlace { house: *house, digit });
+                return Err(Conflict::NoPlace {
+                    house: *house,
+                    digit,
+                });
             }
             if (open - twice).is_empty() {
                 continue;
@@ -153,9 +189,18 @@ impl<'a, L: Log> Run<'a, L> {
             for digit in open - twice {
                 // An earlier digit of this house may have taken the cell.
                 let place = cells.iter().find(|&&cell| sets[cell].contains(digit));
-                let &cell = place.ok_or(Conflict::NoPlace { house: *house, digit })?;
+                let &cell = place.ok_or(Conflict::NoPlace {
+                    house: *house,
+                    digit,
+                })?;
                 let (candidate, removed) = (Candidate::at(cell, digit, size), sets[cell] - digit);
-                self.log.note(|| Some(Change::OnlyChoice { candidate, house: *house, removed }));
+                self.log.note(|| {
+                    Some(Change::OnlyChoice {
+                        candidate,
+                        house: *house,
+                        removed,
+                    })
+                });
                 sets[cell] = digit.into();
                 self.solved.push(cell);
             }

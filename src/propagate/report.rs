@@ -56,11 +56,20 @@ pub enum Change {
 impl fmt::Display for Change {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
-            Change::Eliminated { candidate: Candidate { cell, digit }, by } => {
+            Change::Eliminated {
+                candidate: Candidate { cell, digit },
+                by,
+            } => {
                 write!(f, "{cell} is not {digit}, which {} holds", by.cell)
             }
-            Change::LastCandidate(Candidate { cell, digit }) => write!(f, "{cell} is {digit}, its last candidate"),
-            Change::OnlyChoice { candidate: Candidate { cell, digit }, house, .. } => {
+            Change::LastCandidate(Candidate { cell, digit }) => {
+                write!(f, "{cell} is {digit}, its last candidate")
+            }
+            Change::OnlyChoice {
+                candidate: Candidate { cell, digit },
+                house,
+                ..
+            } => {
                 write!(f, "{cell} is {digit}, the only place for it in {house}")
             }
         }
@@ -99,8 +108,15 @@ impl fmt::Display for Conflict {
         match self {
             Conflict::NoCandidate { cell } => write!(f, "{cell} has no candidate left"),
             Conflict::NoPlace { house, digit } => write!(f, "{digit} has no place left in {house}"),
-            Conflict::Repeated { digit, first, second } => {
-                write!(f, "{first} and {second} see each other, and both must be {digit}")
+            Conflict::Repeated {
+                digit,
+                first,
+                second,
+            } => {
+                write!(
+                    f,
+                    "{first} and {second} see each other, and both must be {digit}"
+                )
             }
         }
     }

@@ -19,11 +19,7 @@ pub enum Shape {
         grey: Grey,
     },
     /// `at` is on the baseline.
-    Text {
-        text: String,
-        at: Point,
-        pen: Pen,
-    },
+    Text { text: String, at: Point, pen: Pen },
 }
 
 #[derive(Clone, Copy)]
@@ -36,7 +32,12 @@ pub struct Pen {
 
 impl Pen {
     pub fn new(size: f32) -> Pen {
-        Pen { size, grey: 0.0, is_bold: false, is_centred: false }
+        Pen {
+            size,
+            grey: 0.0,
+            is_bold: false,
+            is_centred: false,
+        }
     }
 
     pub fn width(&self, text: &str) -> f32 {
@@ -51,25 +52,54 @@ pub struct Canvas {
 
 impl Canvas {
     pub fn new(size: Point) -> Canvas {
-        Canvas { size, shapes: Vec::new() }
+        Canvas {
+            size,
+            shapes: Vec::new(),
+        }
     }
 
-    pub fn lines(&mut self, segments: impl IntoIterator<Item = [Point; 2]>, width: f32, grey: Grey, dash: Option<f32>) {
+    pub fn lines(
+        &mut self,
+        segments: impl IntoIterator<Item = [Point; 2]>,
+        width: f32,
+        grey: Grey,
+        dash: Option<f32>,
+    ) {
         let segments: Vec<_> = segments.into_iter().collect();
-        self.shapes.extend((!segments.is_empty()).then_some(Shape::Lines { segments, width, grey, dash }));
+        self.shapes
+            .extend((!segments.is_empty()).then_some(Shape::Lines {
+                segments,
+                width,
+                grey,
+                dash,
+            }));
     }
 
     pub fn rectangles(&mut self, corners: impl IntoIterator<Item = [Point; 2]>, grey: Grey) {
-        self.shapes.push(Shape::Rectangles { corners: corners.into_iter().collect(), grey });
+        self.shapes.push(Shape::Rectangles {
+            corners: corners.into_iter().collect(),
+            grey,
+        });
     }
 
     /// Neither format can hold a control character, so each becomes a space.
     pub fn text(&mut self, text: &str, at: Point, pen: Pen) {
-        self.shapes.extend((!text.is_empty()).then(|| Shape::Text { text: typeface::printable(text), at, pen }));
+        self.shapes.extend((!text.is_empty()).then(|| Shape::Text {
+            text: typeface::printable(text),
+            at,
+            pen,
+        }));
     }
 
     /// Text that shrinks to fit `width`.
     pub fn fitted(&mut self, text: &str, at: Point, pen: Pen, width: f32) {
-        self.text(text, at, Pen { size: pen.size * (width / pen.width(text)).min(1.0), ..pen });
+        self.text(
+            text,
+            at,
+            Pen {
+                size: pen.size * (width / pen.width(text)).min(1.0),
+                ..pen
+            },
+        );
     }
 }

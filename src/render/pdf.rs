@@ -18,19 +18,30 @@ pub fn write(title: &str, pages: &[Canvas]) -> Vec<u8> {
     let [catalog, tree, info, regular, bold] = [(); 5].map(|()| next.bump());
     let ids: Vec<[Ref; 2]> = pages.iter().map(|_| [next.bump(), next.bump()]).collect();
     pdf.catalog(catalog).pages(tree);
-    pdf.pages(tree).kids(ids.iter().map(|[page, _]| *page)).count(ids.len() as i32);
-    pdf.document_info(info).title(TextStr(if title.is_empty() { "Sudoku" } else { title })).producer(TextStr("pavane"));
+    pdf.pages(tree)
+        .kids(ids.iter().map(|[page, _]| *page))
+        .count(ids.len() as i32);
+    pdf.document_info(info)
+        .title(TextStr(if title.is_empty() { "Sudoku" } else { title }))
+        .producer(TextStr("pavane"));
     for (id, name) in [regular, bold].into_iter().zip(FONTS) {
-        pdf.type1_font(id).base_font(name).encoding_predefined(Name(b"WinAnsiEncoding"));
+        pdf.type1_font(id)
+            .base_font(name)
+            .encoding_predefined(Name(b"WinAnsiEncoding"));
     }
     for (canvas, [id, contents]) in pages.iter().zip(ids) {
         let mut page = pdf.page(id);
-        page.parent(tree).media_box(Rect::new(0.0, 0.0, canvas.size[0], canvas.size[1])).contents(contents);
-        page.resources().fonts().pairs(FONTS.into_iter().zip([regular, bold]));
+        page.parent(tree)
+            .media_box(Rect::new(0.0, 0.0, canvas.size[0], canvas.size[1]))
+            .contents(contents);
+        page.resources()
+            .fonts()
+            .pairs(FONTS.into_iter().zip([regular, bold]));
         page.finish();
         let mut packed = Vec::new();
         // Reading from memory cannot fail.
-        let _ = ZlibEncoder::new(&content(canvas).finish()[..], Compression::default()).read_to_end(&mut packed);
+        let _ = ZlibEncoder::new(&content(canvas).finish()[..], Compression::default())
+            .read_to_end(&mut packed);
         pdf.stream(contents, &packed).filter(Filter::FlateDecode);
     }
     pdf.finish()
@@ -41,9 +52,22 @@ fn content(canvas: &Canvas) -> Content {
     let (mut content, height) = (Content::new(), canvas.size[1]);
     for shape in &canvas.shapes {
         match shape {
-            Shape::Lines { segments, width, grey, dash } => {
-                let cap = if dash.is_some() { LineCapStyle::ButtCap } else { LineCapStyle::ProjectingSquareCap };
-                content.set_line_width(*width).set_stroke_gray(*grey).set_line_cap(cap).set_dash_pattern(*dash, 0.0);
+            Shape::Lines {
+                segments,
+                width,
+                grey,
+                dash,
+            } => {
+                let cap = if dash.is_some() {
+                    LineCapStyle::ButtCap
+                } else {
+                    LineCapStyle::ProjectingSquareCap
+                };
+                content
+                    .set_line_width(*width)
+                    .set_stroke_gray(*grey)
+                    .set_line_cap(cap)
+                    .set_dash_pattern(*dash, 0.0);
                 for &[[x, y], [u, v]] in segments {
                     content.move_to(x, height - y).line_to(u, height - v);
                 }
@@ -56,11 +80,28 @@ fn content(canvas: &Canvas) -> Content {
                 }
                 content.fill_nonzero();
             }
-            Shape::Text { text, at: [x, y], pen } => {
-                let bytes: Vec<u8> = text.chars().map(|c| typeface::code(c).unwrap_or(b'?')).collect();
-                let left = if pen.is_centred { x - pen.width(text) / 2.0 } else { *x };
-                content.set_fill_gray(pen.grey).begin_text().set_font(FONTS[usize::from(pen.is_bold)], pen.size);
-                content.next_line(left, height - y).show(Str(&bytes)).end_text();
+            Shape::Text {
+                text,
+                at: [x, y],
+                pen,
+            } => {
+                let bytes: Vec<u8> = text
+                    .chars()
+                    .map(|c| typeface::code(c).unwrap_or(b'?'))
+                    .collect();
+                let left = if pen.is_centred {
+                    x - pen.width(text) / 2.0
+                } else {
+                    *x
+                };
+                content
+                    .set_fill_gray(pen.grey)
+                    .begin_text()
+                    .set_font(FONTS[usize::from(pen.is_bold)], pen.size);
+                content
+                    .next_line(left, height - y)
+                    .show(Str(&bytes))
+                    .end_text();
             }
         }
     }

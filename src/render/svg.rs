@@ -23,7 +23,10 @@ pub fn write(title: &str, pages: &[Canvas]) -> String {
         escape(printable(if title.is_empty() { "Sudoku" } else { title }))
     );
     for (index, page) in pages.iter().enumerate() {
-        svg += &format!("<g transform=\"translate(0 {})\">\n", round(height * index as f32));
+        svg += &format!(
+            "<g transform=\"translate(0 {})\">\n",
+            round(height * index as f32)
+        );
         svg.extend(page.shapes.iter().map(element));
         svg += "</g>\n";
     }
@@ -32,14 +35,20 @@ pub fn write(title: &str, pages: &[Canvas]) -> String {
 
 fn element(shape: &Shape) -> String {
     match shape {
-        Shape::Lines { segments, width, grey, dash } => {
+        Shape::Lines {
+            segments,
+            width,
+            grey,
+            dash,
+        } => {
             let path: String = segments
                 .iter()
                 .map(|segment| segment.map(|point| point.map(round)))
                 .map(|[[x, y], [u, v]]| format!("M{x} {y}L{u} {v}"))
                 .collect();
-            let style =
-                dash.map_or("stroke-linecap=\"square\"".into(), |dash| format!("stroke-dasharray=\"{}\"", round(dash)));
+            let style = dash.map_or("stroke-linecap=\"square\"".into(), |dash| {
+                format!("stroke-dasharray=\"{}\"", round(dash))
+            });
             format!(
                 "<path d=\"{path}\" fill=\"none\" stroke=\"{}\" stroke-width=\"{}\" {style}/>\n",
                 colour(*grey),
@@ -54,14 +63,36 @@ fn element(shape: &Shape) -> String {
                 .collect();
             format!("<path d=\"{path}\" fill=\"{}\"/>\n", colour(*grey))
         }
-        Shape::Text { text, at: [x, y], pen: Pen { size, grey, is_bold, is_centred } } => format!(
+        Shape::Text {
+            text,
+            at: [x, y],
+            pen:
+                Pen {
+                    size,
+                    grey,
+                    is_bold,
+                    is_centred,
+                },
+        } => format!(
             "<text x=\"{}\" y=\"{}\" font-size=\"{}\"{}{}{}>{}</text>\n",
             round(*x),
             round(*y),
             round(*size),
-            if *grey > 0.0 { format!(" fill=\"{}\"", colour(*grey)) } else { String::new() },
-            if *is_bold { " font-weight=\"bold\"" } else { "" },
-            if *is_centred { " text-anchor=\"middle\"" } else { "" },
+            if *grey > 0.0 {
+                format!(" fill=\"{}\"", colour(*grey))
+            } else {
+                String::new()
+            },
+            if *is_bold {
+                " font-weight=\"bold\""
+            } else {
+                ""
+            },
+            if *is_centred {
+                " text-anchor=\"middle\""
+            } else {
+                ""
+            },
             escape(text)
         ),
     }

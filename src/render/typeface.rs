@@ -1,7 +1,10 @@
 //! What is known of Helvetica, which every PDF reader has: its characters and their widths.
 
 pub fn printable(text: &str) -> String {
-    text.replace(|c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'), " ")
+    text.replace(
+        |c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'),
+        " ",
+    )
 }
 
 /// The byte of `c` in the WinAnsi encoding.
@@ -10,7 +13,10 @@ pub fn code(c: char) -> Option<u8> {
     const ABOVE_ASCII: &str = "€ ‚ƒ„…†‡ˆ‰Š‹Œ Ž  ‘’“”•–—˜™š›œ žŸ";
     match c {
         ' '..='~' | '\u{a0}'..='ÿ' => Some(c as u8),
-        _ => ABOVE_ASCII.chars().position(|known| known == c).map(|index| 0x80 + index as u8),
+        _ => ABOVE_ASCII
+            .chars()
+            .position(|known| known == c)
+            .map(|index| 0x80 + index as u8),
     }
 }
 

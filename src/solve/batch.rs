@@ -21,7 +21,12 @@ impl Solver {
                 if self.core.limits.check().is_err() {
                     break;
                 }
-                self.core.backend.search_batch(&mut Batch { puzzles, next: 0, blank, answers });
+                self.core.backend.search_batch(&mut Batch {
+                    puzzles,
+                    next: 0,
+                    blank,
+                    answers,
+                });
             }
         }
         let or_alone = |(answer, puzzle): (Option<_>, _)| answer.unwrap_or_else(|| alone(puzzle));
@@ -60,8 +65,17 @@ impl<A: Answer> Feed for Batch<'_, A> {
             let (index, puzzle) = (self.next, self.puzzles.get(self.next)?);
             self.next += 1;
             if let Some(clues) = puzzle.classic_clues() {
-                let start = Start { triads: Triads::from_clues(clues), forbidden: None };
-                return Some((start, Ticket { index, found: Found(self.blank.clone()) }));
+                let start = Start {
+                    triads: Triads::from_clues(clues),
+                    forbidden: None,
+                };
+                return Some((
+                    start,
+                    Ticket {
+                        index,
+                        found: Found(self.blank.clone()),
+                    },
+                ));
             }
         }
     }

@@ -24,13 +24,19 @@ pub(crate) fn any_solution(
     random: Option<&mut Random>,
     watch: &mut Watch,
 ) -> Result<Option<Grid>, Stopped> {
-    let Some(grid) = reduced(puzzle) else { return Ok(None) };
+    let Some(grid) = reduced(puzzle) else {
+        return Ok(None);
+    };
     let encoding = Encoding::of_unsolved(&grid);
     let shuffled = random.map(|random| encoding.problem().shuffled(random));
-    let problem = shuffled.as_ref().map_or(encoding.problem(), |(problem, _)| problem);
+    let problem = shuffled
+        .as_ref()
+        .map_or(encoding.problem(), |(problem, _)| problem);
     let original = |&option: &usize| shuffled.as_ref().map_or(option, |(_, order)| order[option]);
     let mut search = Search::new(problem, Engine::Auto);
-    Ok(search.next(problem, watch)?.map(|cover| encoding.decode(&cover.iter().map(original).collect::<Vec<_>>())))
+    Ok(search
+        .next(problem, watch)?
+        .map(|cover| encoding.decode(&cover.iter().map(original).collect::<Vec<_>>())))
 }
 
 /// The lazy iterator of [`Solver::solutions`](super::Solver::solutions). If a limit stops the search, that is its

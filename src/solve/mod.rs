@@ -91,37 +91,49 @@ impl Solver {
     /// Sets which algorithms may be used.
     #[must_use]
     pub fn engine(self, engine: Engine) -> Solver {
-        Solver { core: self.core.engine(engine) }
+        Solver {
+            core: self.core.engine(engine),
+        }
     }
 
     /// Forces a set of SIMD instructions.
     #[must_use]
     pub fn backend(self, backend: Backend) -> Solver {
-        Solver { core: self.core.backend(backend) }
+        Solver {
+            core: self.core.backend(backend),
+        }
     }
 
     /// Sets when to give up on a puzzle.
     #[must_use]
     pub fn limits(self, limits: Limits) -> Solver {
-        Solver { core: self.core.limits(limits) }
+        Solver {
+            core: self.core.limits(limits),
+        }
     }
 
     /// Shares a long count or an estimate among this many threads, from 1 to 1024. The answers stay the same.
     #[must_use]
     pub fn threads(self, threads: usize) -> Solver {
-        Solver { core: self.core.threads(threads) }
+        Solver {
+            core: self.core.threads(threads),
+        }
     }
 
     /// Has the counting methods count only this share of the solutions.
     #[must_use]
     pub fn shard(self, shard: Shard) -> Solver {
-        Solver { core: self.core.shard(shard) }
+        Solver {
+            core: self.core.shard(shard),
+        }
     }
 
     /// Caps the memo of a count on the exact-cover core, as [`cover::Solver::memory`] does.
     #[must_use]
     pub fn memory(self, bytes: usize) -> Solver {
-        Solver { core: self.core.memory(bytes) }
+        Solver {
+            core: self.core.memory(bytes),
+        }
     }
 
     /// A solution, if there is any.
@@ -156,22 +168,37 @@ impl Solver {
     }
 
     /// [`Solver::solve`] for each puzzle.
-    pub fn solve_batch<'a>(&self, puzzles: impl IntoIterator<Item = &'a Puzzle>) -> Vec<Result<Option<Grid>, Stopped>> {
+    pub fn solve_batch<'a>(
+        &self,
+        puzzles: impl IntoIterator<Item = &'a Puzzle>,
+    ) -> Vec<Result<Option<Grid>, Stopped>> {
         self.ask_all(puzzles, &First::default(), |puzzle| self.solve(puzzle))
     }
 
     /// [`Solver::check`] for each puzzle.
-    pub fn check_batch<'a>(&self, puzzles: impl IntoIterator<Item = &'a Puzzle>) -> Vec<Result<Verdict, Stopped>> {
+    pub fn check_batch<'a>(
+        &self,
+        puzzles: impl IntoIterator<Item = &'a Puzzle>,
+    ) -> Vec<Result<Verdict, Stopped>> {
         self.ask_all(puzzles, &Check::default(), |puzzle| self.check(puzzle))
     }
 
     /// The number of solutions of each puzzle, stopping at `limit` if there is one.
     ///
     /// With a limit of 2 this is the fastest test of uniqueness, since no solution is written out.
-    pub fn count_batch<'a>(&self, puzzles: impl IntoIterator<Item = &'a Puzzle>, limit: Option<u64>) -> Vec<Count> {
+    pub fn count_batch<'a>(
+        &self,
+        puzzles: impl IntoIterator<Item = &'a Puzzle>,
+        limit: Option<u64>,
+    ) -> Vec<Count> {
         match self.core.shard {
-            Shard::WHOLE => self.ask_all(puzzles, &Tally::up_to(limit), |puzzle| self.count_within(puzzle, limit)),
-            _ => puzzles.into_iter().map(|puzzle| self.count_within(puzzle, limit)).collect(),
+            Shard::WHOLE => self.ask_all(puzzles, &Tally::up_to(limit), |puzzle| {
+                self.count_within(puzzle, limit)
+            }),
+            _ => puzzles
+                .into_iter()
+                .map(|puzzle| self.count_within(puzzle, limit))
+                .collect(),
         }
     }
 

@@ -51,7 +51,9 @@ impl Answer for Check {
     fn add(&mut self, solution: impl FnOnce() -> Grid) {
         self.0 = match std::mem::take(self).0 {
             Verdict::Unsolvable => Verdict::Unique(solution()),
-            Verdict::Unique(first) | Verdict::Multiple(first, _) => Verdict::Multiple(first, solution()),
+            Verdict::Unique(first) | Verdict::Multiple(first, _) => {
+                Verdict::Multiple(first, solution())
+            }
         };
     }
     #[inline]
@@ -81,7 +83,10 @@ pub struct Tally {
 
 impl Tally {
     pub fn up_to(limit: Option<u64>) -> Tally {
-        Tally { found: 0, limit: limit.unwrap_or(u64::MAX) }
+        Tally {
+            found: 0,
+            limit: limit.unwrap_or(u64::MAX),
+        }
     }
 }
 

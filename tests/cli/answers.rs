@@ -3,19 +3,38 @@
 use serde_json::json;
 
 use crate::running::pavane;
-use crate::support::puzzles::{self, EXAMPLE, FOUR_SOLUTIONS, IMPOSSIBLE, SOLUTION, puzzle, random};
+use crate::support::puzzles::{
+    self, EXAMPLE, FOUR_SOLUTIONS, IMPOSSIBLE, SOLUTION, puzzle, random,
+};
 
 #[test]
 fn each_record_gets_one_line_and_the_worst_status_wins() {
-    let input = format!("{EXAMPLE}\n{IMPOSSIBLE}\n{}\n{FOUR_SOLUTIONS}\n", &EXAMPLE[1..]);
+    let input = format!(
+        "{EXAMPLE}\n{IMPOSSIBLE}\n{}\n{FOUR_SOLUTIONS}\n",
+        &EXAMPLE[1..]
+    );
     let check = pavane(&["check"], &input);
-    assert_eq!((check.lines(), check.code), (vec!["unique", "unsolvable", "invalid", "multiple"], 2));
+    assert_eq!(
+        (check.lines(), check.code),
+        (vec!["unique", "unsolvable", "invalid", "multiple"], 2)
+    );
     assert_eq!(check.err, "pavane: stdin:3: 80 cells, expected 81\n");
-    assert_eq!(pavane(&["count"], &input).lines(), ["1", "0", "invalid", "4"]);
+    assert_eq!(
+        pavane(&["count"], &input).lines(),
+        ["1", "0", "invalid", "4"]
+    );
     let solve = pavane(&["solve"], &input);
     assert_eq!(solve.lines()[..3], [SOLUTION, "unsolvable", "invalid"]);
-    assert!(solve.err.contains("stdin:4: the puzzle has more than one solution"));
-    assert!(!pavane(&["solve", "--quiet"], &input).err.contains("more than one"));
+    assert!(
+        solve
+            .err
+            .contains("stdin:4: the puzzle has more than one solution")
+    );
+    assert!(
+        !pavane(&["solve", "--quiet"], &input)
+            .err
+            .contains("more than one")
+    );
 }
 
 #[test]
@@ -33,7 +52,10 @@ fn exit_statuses() {
         (&["solve", "no-such-file", EXAMPLE], 2),
         (&["solve", EXAMPLE, "--timeout", "nan"], 2),
         (&["solve", EXAMPLE, "--threads", "0"], 2),
-        (&["count", &empty, "--engine", "dlx", "--timeout", "0.01"], 3),
+        (
+            &["count", &empty, "--engine", "dlx", "--timeout", "0.01"],
+            3,
+        ),
     ] {
         assert_eq!(pavane(args, "").code, code, "{args:?}");
     }
@@ -42,10 +64,22 @@ fn exit_statuses() {
 #[test]
 fn json_objects() {
     let objects = |args: &[&str]| pavane(&[args, &["--format", "json"]].concat(), "").objects();
-    assert_eq!(objects(&["solve", EXAMPLE]), [json!({"status": "unique", "puzzle": EXAMPLE, "solution": SOLUTION})]);
-    assert_eq!(objects(&["solve", EXAMPLE, "--first"])[0]["status"], "solved");
-    assert_eq!(objects(&["count", FOUR_SOLUTIONS]), [json!({"status": "exact", "count": "4"})]);
-    assert_eq!(objects(&["count", FOUR_SOLUTIONS, "--limit", "3"]), [json!({"status": "at-least", "count": "3"})]);
+    assert_eq!(
+        objects(&["solve", EXAMPLE]),
+        [json!({"status": "unique", "puzzle": EXAMPLE, "solution": SOLUTION})]
+    );
+    assert_eq!(
+        objects(&["solve", EXAMPLE, "--first"])[0]["status"],
+        "solved"
+    );
+    assert_eq!(
+        objects(&["count", FOUR_SOLUTIONS]),
+        [json!({"status": "exact", "count": "4"})]
+    );
+    assert_eq!(
+        objects(&["count", FOUR_SOLUTIONS, "--limit", "3"]),
+        [json!({"status": "at-least", "count": "3"})]
+    );
     assert_eq!(
         objects(&["check", &EXAMPLE[1..]]),
         [json!({"status": "invalid", "error": "80 cells, expected 81", "line": 1})]
@@ -55,9 +89,26 @@ fn json_objects() {
 #[test]
 fn all_lists_each_solution_once() {
     let all = pavane(&["solve", "--all", FOUR_SOLUTIONS], "");
-    assert_eq!(all.lines().into_iter().collect::<std::collections::HashSet<_>>().len(), 4);
     assert_eq!(
-        pavane(&["solve", "--all", "--limit", "2000", &".".repeat(81), EXAMPLE], "").lines()[2000..],
+        all.lines()
+            .into_iter()
+            .collect::<std::collections::HashSet<_>>()
+            .len(),
+        4
+    );
+    assert_eq!(
+        pavane(
+            &[
+                "solve",
+                "--all",
+                "--limit",
+                "2000",
+                &".".repeat(81),
+                EXAMPLE
+            ],
+            ""
+        )
+        .lines()[2000..],
         [SOLUTION]
     );
 }
@@ -75,21 +126,34 @@ fn clashes_are_named_and_a_flood_of_errors_is_summed_up() {
 
 #[test]
 fn threads_and_backends_change_no_byte() {
-    let few: String = (0..200).map(|seed| format!("{}\n", puzzle(&puzzles::assorted(&mut random(seed))))).collect();
+    let few: String = (0..200)
+        .map(|seed| format!("{}\n", puzzle(&puzzles::assorted(&mut random(seed)))))
+        .collect();
     let input = few.repeat(30);
     let one = pavane(&["solve", "--threads", "1"], &input);
-    for other in [pavane(&["solve", "--threads", "5"], &input), pavane(&["solve", "--backend", "portable"], &input)] {
+    for other in [
+        pavane(&["solve", "--threads", "5"], &input),
+        pavane(&["solve", "--backend", "portable"], &input),
+    ] {
         assert!(one.out == other.out && one.err == other.err);
     }
 }
 
 #[test]
 fn a_file_name_cannot_drive_the_terminal() {
-    assert!(pavane(&["solve", "a\x1b[2Jb"], "").err.starts_with("pavane: a\\u{1b}[2Jb: "));
+    assert!(
+        pavane(&["solve", "a\x1b[2Jb"], "")
+            .err
+            .starts_with("pavane: a\\u{1b}[2Jb: ")
+    );
 }
 
 #[test]
 fn the_manual_and_completions_name_the_flags() {
     assert!(pavane(&["man", "solve"], "").out.contains("\\-\\-first"));
-    assert!(pavane(&["completions", "bash"], "").out.contains("--threads"));
+    assert!(
+        pavane(&["completions", "bash"], "")
+            .out
+            .contains("--threads")
+    );
 }

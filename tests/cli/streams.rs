@@ -9,9 +9,18 @@ use crate::support::puzzles::{EXAMPLE, SOLUTION};
 #[test]
 fn a_program_that_writes_one_puzzle_and_waits_gets_its_answer() {
     let mut child = start(&["solve", "--threads", "3"]);
-    let (mut stdin, mut answers) = (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
-    let grid: String = (0..9).map(|row| format!("{}\n", &EXAMPLE[9 * row..][..9])).collect();
-    for text in [format!("{EXAMPLE}\n"), format!("{grid}{}", &EXAMPLE[..40]), format!("{}\n", &EXAMPLE[40..])] {
+    let (mut stdin, mut answers) = (
+        child.stdin.take().unwrap(),
+        BufReader::new(child.stdout.take().unwrap()).lines(),
+    );
+    let grid: String = (0..9)
+        .map(|row| format!("{}\n", &EXAMPLE[9 * row..][..9]))
+        .collect();
+    for text in [
+        format!("{EXAMPLE}\n"),
+        format!("{grid}{}", &EXAMPLE[..40]),
+        format!("{}\n", &EXAMPLE[40..]),
+    ] {
         stdin.write_all(text.as_bytes()).unwrap();
         assert_eq!(answers.next().unwrap().unwrap(), SOLUTION);
     }
@@ -22,7 +31,12 @@ fn a_program_that_writes_one_puzzle_and_waits_gets_its_answer() {
 #[test]
 fn a_closed_pipe_ends_an_endless_listing_quietly() {
     let mut child = start(&["solve", "--all", &".".repeat(81)]);
-    child.stdout.take().unwrap().read_exact(&mut [0; 1000]).unwrap();
+    child
+        .stdout
+        .take()
+        .unwrap()
+        .read_exact(&mut [0; 1000])
+        .unwrap();
     let outcome = finish(child);
     assert_eq!((outcome.code, outcome.err.as_str()), (0, ""));
 }
@@ -52,8 +66,19 @@ fn an_interrupt_ends_a_run_that_waits_for_input() {
     let mut child = start(&["solve"]);
     let mut stdin = child.stdin.take().unwrap();
     writeln!(stdin, "{EXAMPLE}").unwrap();
-    child.stdout.as_mut().unwrap().read_exact(&mut [0; 82]).unwrap();
+    child
+        .stdout
+        .as_mut()
+        .unwrap()
+        .read_exact(&mut [0; 82])
+        .unwrap();
     let signal = format!("kill -INT {}", child.id());
-    assert!(std::process::Command::new("sh").args(["-c", &signal]).status().unwrap().success());
+    assert!(
+        std::process::Command::new("sh")
+            .args(["-c", &signal])
+            .status()
+            .unwrap()
+            .success()
+    );
     assert_eq!(finish(child).code, 130);
 }

@@ -25,11 +25,26 @@ fn every_engine_gives_the_known_counts() {
 #[test]
 #[ignore = "needs PAVANE_CORPUS"]
 fn every_engine_gives_the_known_verdicts() {
-    for (name, expected) in [("17-clue", "1"), ("top1465", "1"), ("hardest", "1"), ("multiple", "2+")] {
+    for (name, expected) in [
+        ("17-clue", "1"),
+        ("top1465", "1"),
+        ("hardest", "1"),
+        ("multiple", "2+"),
+    ] {
         let rows = corpus_rows(&format!("puzzles/{name}.txt"));
-        let puzzles: Vec<Puzzle> = rows.iter().take(1000).map(|row| row[0].parse().unwrap()).collect();
+        let puzzles: Vec<Puzzle> = rows
+            .iter()
+            .take(1000)
+            .map(|row| row[0].parse().unwrap())
+            .collect();
         for solver in solvers() {
-            assert!(solver.count_batch(&puzzles, Some(2)).iter().all(|count| count.to_string() == expected), "{name}");
+            assert!(
+                solver
+                    .count_batch(&puzzles, Some(2))
+                    .iter()
+                    .all(|count| count.to_string() == expected),
+                "{name}"
+            );
         }
     }
 }
@@ -40,9 +55,17 @@ fn every_sample_file_is_read() {
     for row in corpus_rows("formats/good.tsv") {
         let path = corpus_path(&format!("formats/good/{}", row[0])).unwrap();
         let reader = Reader::new(BufReader::new(File::open(&path).unwrap()));
-        let reader = Format::implied_by(&path).into_iter().fold(reader, Reader::format);
-        let solutions: Vec<String> =
-            reader.map(|record| pavane::solve(record.unwrap().puzzle()).unwrap().to_string()).collect();
-        assert_eq!(solutions, vec![SOLUTION; row[1].parse().unwrap()], "{}", row[0]);
+        let reader = Format::implied_by(&path)
+            .into_iter()
+            .fold(reader, Reader::format);
+        let solutions: Vec<String> = reader
+            .map(|record| pavane::solve(record.unwrap().puzzle()).unwrap().to_string())
+            .collect();
+        assert_eq!(
+            solutions,
+            vec![SOLUTION; row[1].parse().unwrap()],
+            "{}",
+            row[0]
+        );
     }
 }

@@ -7,20 +7,35 @@ use rand::RngExt;
 use crate::support::puzzles::{self, SOLUTION, puzzle, random, scrambled, values};
 use crate::support::seeded;
 
-const NORVIG: &str = ".....6....59.....82....8....45........3........6..3.54...325..6..................";
+const NORVIG: &str =
+    ".....6....59.....82....8....45........3........6..3.54...325..6..................";
 /// Felgenhauer and Jarvis's total.
 const ALL_GRIDS: u128 = 6_670_903_752_021_072_936_960;
 
 fn count(line: &str) -> u128 {
-    pavane::count(&format!("{line:.<81}").parse().unwrap()).exact().unwrap()
+    pavane::count(&format!("{line:.<81}").parse().unwrap())
+        .exact()
+        .unwrap()
 }
 
 /// Adds the clues of `solution` to a puzzle until listing its solutions is quick. Some then have too few for bands.
-fn listable(mut puzzle: Puzzle, solution: &[u8], may_add: impl Fn(usize) -> bool, seed: u64) -> (Puzzle, Count) {
-    let (random, cells) = (&mut random(seed), puzzle.rules().cells().collect::<Vec<_>>());
+fn listable(
+    mut puzzle: Puzzle,
+    solution: &[u8],
+    may_add: impl Fn(usize) -> bool,
+    seed: u64,
+) -> (Puzzle, Count) {
+    let (random, cells) = (
+        &mut random(seed),
+        puzzle.rules().cells().collect::<Vec<_>>(),
+    );
     while Solver::new().count_up_to(&puzzle, 70_000).exact().is_none() {
-        let cell = std::iter::repeat_with(|| random.random_range(0..81)).find(|&cell| may_add(cell)).unwrap();
-        puzzle = puzzle.with_clue(cells[cell], Digit::new(solution[cell])).unwrap();
+        let cell = std::iter::repeat_with(|| random.random_range(0..81))
+            .find(|&cell| may_add(cell))
+            .unwrap();
+        puzzle = puzzle
+            .with_clue(cells[cell], Digit::new(solution[cell]))
+            .unwrap();
     }
     let listed = Solver::new().engine(Engine::Dlx).count(&puzzle);
     (puzzle, listed)
@@ -54,28 +69,48 @@ proptest! {
 
 #[test]
 fn known_totals() {
-    assert_eq!((count(""), count("........5"), count("123456789")), (ALL_GRIDS, ALL_GRIDS / 9, ALL_GRIDS / 362_880));
+    assert_eq!(
+        (count(""), count("........5"), count("123456789")),
+        (ALL_GRIDS, ALL_GRIDS / 9, ALL_GRIDS / 362_880)
+    );
     assert_eq!(count("1........2"), ALL_GRIDS / 72);
     let norvig = puzzle(&scrambled(&values(NORVIG), &mut random(1)));
-    assert_eq!(Solver::new().threads(2).count(&norvig).exact(), Some(148_357_268));
-    assert_eq!(Solver::new().count_up_to(&norvig, 1_000_000).to_string(), "1000000+");
+    assert_eq!(
+        Solver::new().threads(2).count(&norvig).exact(),
+        Some(148_357_268)
+    );
+    assert_eq!(
+        Solver::new().count_up_to(&norvig, 1_000_000).to_string(),
+        "1000000+"
+    );
 }
 
 /// A band is counted by classes, and the same with one more clue by pieces. Between them, those clues leave no gap.
 #[test]
 fn the_two_methods_agree() {
     let with = |digit: u8| format!("{}{digit}", &SOLUTION[..27]);
-    assert_eq!((1..=9).map(|digit| count(&with(digit))).sum::<u128>(), count(&SOLUTION[..27]));
+    assert_eq!(
+        (1..=9).map(|digit| count(&with(digit))).sum::<u128>(),
+        count(&SOLUTION[..27])
+    );
 }
 
 #[test]
 fn estimates_lie_within_their_errors() {
     let mut squares = 0.0;
-    for (seed, line) in [NORVIG, "", &SOLUTION[..27], &SOLUTION[..40]].into_iter().enumerate() {
-        let estimate =
-            Solver::new().threads(2).estimate(&format!("{line:.<81}").parse().unwrap(), seed as u64).unwrap();
+    for (seed, line) in [NORVIG, "", &SOLUTION[..27], &SOLUTION[..40]]
+        .into_iter()
+        .enumerate()
+    {
+        let estimate = Solver::new()
+            .threads(2)
+            .estimate(&format!("{line:.<81}").parse().unwrap(), seed as u64)
+            .unwrap();
         let errors = (estimate.value() / count(line) as f64 - 1.0) / estimate.relative_error();
-        assert!(errors.abs() < 3.5 && estimate.relative_error() < 0.2, "{line}: {estimate}");
+        assert!(
+            errors.abs() < 3.5 && estimate.relative_error() < 0.2,
+            "{line}: {estimate}"
+        );
         squares += errors * errors;
     }
     // Nor are the errors much too wide.

@@ -14,7 +14,9 @@ use crate::support::seeded;
 
 fn problem(primary: usize, secondary: usize, options: &[Vec<usize>]) -> Problem {
     let mut problem = Problem::new(primary, secondary).unwrap();
-    options.iter().for_each(|option| _ = problem.add_option(option).unwrap());
+    options
+        .iter()
+        .for_each(|option| _ = problem.add_option(option).unwrap());
     problem
 }
 
@@ -36,37 +38,65 @@ impl Spec {
             *bounds = least..=least.max(1) + random.random_range(0..2);
         }
         let mut entry = |item| {
-            let color = if item < primary { 0 } else { random.random_range(0..colors) };
-            random.random_ratio(if item < primary { 3 } else { 2 }, 2 * primary as u32 + 4).then_some(color)
+            let color = if item < primary {
+                0
+            } else {
+                random.random_range(0..colors)
+            };
+            random
+                .random_ratio(if item < primary { 3 } else { 2 }, 2 * primary as u32 + 4)
+                .then_some(color)
         };
         Spec {
             bounds,
             secondary,
-            options: (0..options).map(|_| (0..primary + secondary).map(&mut entry).collect()).collect(),
+            options: (0..options)
+                .map(|_| (0..primary + secondary).map(&mut entry).collect())
+                .collect(),
         }
     }
 
     fn problem(&self) -> Problem {
         let mut problem = Problem::new(self.bounds.len(), self.secondary).unwrap();
-        self.bounds.iter().enumerate().for_each(|(item, bounds)| problem.set_bounds(item, bounds.clone()).unwrap());
+        self.bounds
+            .iter()
+            .enumerate()
+            .for_each(|(item, bounds)| problem.set_bounds(item, bounds.clone()).unwrap());
         for option in &self.options {
-            let uses = option.iter().enumerate().filter_map(|(item, color)| Some((item, (*color)?)));
+            let uses = option
+                .iter()
+                .enumerate()
+                .filter_map(|(item, color)| Some((item, (*color)?)));
             let (plain, colored): (Vec<_>, Vec<_>) = uses.partition(|&(_, color)| color == 0);
-            problem.add_colored_option(&plain.iter().map(|&(item, _)| item).collect::<Vec<_>>(), &colored).unwrap();
+            problem
+                .add_colored_option(
+                    &plain.iter().map(|&(item, _)| item).collect::<Vec<_>>(),
+                    &colored,
+                )
+                .unwrap();
         }
         problem
     }
 
     fn is_cover(&self, subset: &[usize]) -> bool {
         let holds = |item: usize| {
-            let colors: Vec<u32> = subset.iter().filter_map(|&option| self.options[option][item]).collect();
+            let colors: Vec<u32> = subset
+                .iter()
+                .filter_map(|&option| self.options[option][item])
+                .collect();
             match self.bounds.get(item) {
                 Some(bounds) => bounds.contains(&(colors.len() as u32)),
-                None => colors.len() <= 1 || colors.iter().all(|&color| color != 0 && color == colors[0]),
+                None => {
+                    colors.len() <= 1
+                        || colors.iter().all(|&color| color != 0 && color == colors[0])
+                }
             }
         };
-        subset.iter().all(|&option| self.options[option][..self.bounds.len()].iter().any(Option::is_some))
-            && (0..self.bounds.len() + self.secondary).all(holds)
+        subset.iter().all(|&option| {
+            self.options[option][..self.bounds.len()]
+                .iter()
+                .any(Option::is_some)
+        }) && (0..self.bounds.len() + self.secondary).all(holds)
     }
 }
 
@@ -89,14 +119,29 @@ fn sorted(mut covers: Vec<Vec<usize>>) -> Vec<Vec<usize>> {
 /// Dancing links; bitsets on each backend; the memo, roomy and cramped; threads.
 fn assert_all_engines_find(problem: &Problem, expected: &[Vec<usize>]) {
     let bitsets = Backend::available().map(|backend| Solver::new().backend(backend).memory(0));
-    let others =
-        [Solver::new().engine(Engine::Dlx), Solver::new(), Solver::new().memory(2000), Solver::new().threads(3)];
+    let others = [
+        Solver::new().engine(Engine::Dlx),
+        Solver::new(),
+        Solver::new().memory(2000),
+        Solver::new().threads(3),
+    ];
     for solver in bitsets.chain(others) {
-        assert_eq!(solver.count(problem).exact(), Some(expected.len() as u128), "{solver:?}");
-        assert_eq!(solver.count_up_to(problem, 3).at_least(), expected.len().min(3) as u128, "{solver:?}");
+        assert_eq!(
+            solver.count(problem).exact(),
+            Some(expected.len() as u128),
+            "{solver:?}"
+        );
+        assert_eq!(
+            solver.count_up_to(problem, 3).at_least(),
+            expected.len().min(3) as u128,
+            "{solver:?}"
+        );
         assert_eq!(sorted(visited(&solver, problem)), expected, "{solver:?}");
     }
-    assert_eq!(visited(&Solver::new(), problem), visited(&Solver::new().threads(2), problem));
+    assert_eq!(
+        visited(&Solver::new(), problem),
+        visited(&Solver::new().threads(2), problem)
+    );
     let shards = [1, 2, 3].map(|number| Solver::new().shard(Shard::new(number, 3).unwrap()));
     let shares = shards.each_ref().map(|solver| visited(solver, problem));
     assert_eq!(
@@ -104,11 +149,21 @@ fn assert_all_engines_find(problem: &Problem, expected: &[Vec<usize>]) {
         shares.each_ref().map(|share| share.len() as u128)
     );
     assert_eq!(sorted(shares.concat()), expected);
-    assert!(Solver::new().solve(problem).unwrap().map_or(expected.is_empty(), |cover| expected.contains(&cover)));
+    assert!(
+        Solver::new()
+            .solve(problem)
+            .unwrap()
+            .map_or(expected.is_empty(), |cover| expected.contains(&cover))
+    );
 }
 
 fn listed(problem: &Problem) -> Vec<Vec<usize>> {
-    sorted(Solver::new().solutions(problem).map(Result::unwrap).collect())
+    sorted(
+        Solver::new()
+            .solutions(problem)
+            .map(Result::unwrap)
+            .collect(),
+    )
 }
 
 proptest! {
@@ -129,7 +184,11 @@ proptest! {
 fn the_engines_agree_on_larger_problems() {
     let mut covers = 0;
     for seed in 0..6 {
-        let spec = if seed % 3 == 0 { Spec::random(seed, 7, 24, true) } else { Spec::random(seed, 11, 66, false) };
+        let spec = if seed % 3 == 0 {
+            Spec::random(seed, 7, 24, true)
+        } else {
+            Spec::random(seed, 11, 66, false)
+        };
         let expected = listed(&spec.problem());
         assert!(expected.iter().all(|cover| spec.is_cover(cover)));
         assert_all_engines_find(&spec.problem(), &expected);
@@ -140,21 +199,50 @@ fn the_engines_agree_on_larger_problems() {
 
 /// Each item has `choices` options of its own.
 fn independent(items: usize, choices: usize) -> Problem {
-    problem(items, 0, &(0..items * choices).map(|option| vec![option / choices]).collect::<Vec<_>>())
+    problem(
+        items,
+        0,
+        &(0..items * choices)
+            .map(|option| vec![option / choices])
+            .collect::<Vec<_>>(),
+    )
 }
 
 #[test]
 fn counts_pass_128_bits_and_covers_run_deep() {
-    assert_eq!(Solver::new().count(&independent(60, 10)).to_string(), format!("1{}", "0".repeat(60)));
-    assert_eq!(Solver::new().estimate(&independent(400, 10), 0).unwrap().scientific(), "1.000e400");
-    assert_eq!(Solver::new().solve(&independent(100_000, 2)).unwrap().unwrap().len(), 100_000);
+    assert_eq!(
+        Solver::new().count(&independent(60, 10)).to_string(),
+        format!("1{}", "0".repeat(60))
+    );
+    assert_eq!(
+        Solver::new()
+            .estimate(&independent(400, 10), 0)
+            .unwrap()
+            .scientific(),
+        "1.000e400"
+    );
+    assert_eq!(
+        Solver::new()
+            .solve(&independent(100_000, 2))
+            .unwrap()
+            .unwrap()
+            .len(),
+        100_000
+    );
 }
 
 #[test]
 fn a_stopped_count_is_a_lower_bound() {
-    let solver = Solver::new().engine(Engine::Dlx).threads(2).limits(Limits::new().timeout(Duration::from_millis(20)));
+    let solver = Solver::new()
+        .engine(Engine::Dlx)
+        .threads(2)
+        .limits(Limits::new().timeout(Duration::from_millis(20)));
     let count = solver.count(&independent(30, 10));
-    assert!(count.stopped() == Some(Stopped::TimedOut) && count.exact().is_none() && count.to_string().ends_with('+'));
+    assert!(
+        count.stopped() == Some(Stopped::TimedOut)
+            && count.exact().is_none()
+            && count.to_string().ends_with('+')
+    );
 }
 
 #[test]
@@ -163,19 +251,43 @@ fn the_text_format_names_the_line_and_cause_of_a_fault() {
         ("A B A", r#"line 1: item "A" is declared twice"#),
         ("| note\n\nA\nA B", r#"line 4: there is no item "B""#),
         ("A\nA A", r#"line 2: item "A" is in the option twice"#),
-        ("A | X\nA:1", r#"line 2: item "A" is primary, so it cannot have a colour"#),
-        ("A | 2|X", r#"line 1: item "X" is secondary, so it cannot have bounds"#),
+        (
+            "A | X\nA:1",
+            r#"line 2: item "A" is primary, so it cannot have a colour"#,
+        ),
+        (
+            "A | 2|X",
+            r#"line 1: item "X" is secondary, so it cannot have bounds"#,
+        ),
         ("A | X | Y", "line 1: a second `|` among the items"),
-        ("3:2|A", r#"line 1: the upper bound of item "A" must be at least 1, and at least its lower bound"#),
-        ("x|A", r#"line 1: the bounds in "x|A" are not `b` or `a:b`, with numbers below 2^32"#),
-        ("A:1", r#"line 1: "A:1" is no item: a name is not empty, and holds no `:` or `|`"#),
+        (
+            "3:2|A",
+            r#"line 1: the upper bound of item "A" must be at least 1, and at least its lower bound"#,
+        ),
+        (
+            "x|A",
+            r#"line 1: the bounds in "x|A" are not `b` or `a:b`, with numbers below 2^32"#,
+        ),
+        (
+            "A:1",
+            r#"line 1: "A:1" is no item: a name is not empty, and holds no `:` or `|`"#,
+        ),
         ("A | X\nA X:", r#"line 2: item "X" has a `:` and no colour"#),
         ("| only a note", "no line of items found"),
     ] {
-        assert_eq!(DlxText::read(text.as_bytes()).unwrap_err().to_string(), error);
+        assert_eq!(
+            DlxText::read(text.as_bytes()).unwrap_err().to_string(),
+            error
+        );
     }
     let text = DlxText::read(&b"\xef\xbb\xbfA 0:9|B C |X\r\nA\tX:red\r\nX"[..]).unwrap();
-    assert_eq!((text.dropped_lines(), text.model().problem().uncoverable_items()), (&[3][..], vec![2]));
+    assert_eq!(
+        (
+            text.dropped_lines(),
+            text.model().problem().uncoverable_items()
+        ),
+        (&[3][..], vec![2])
+    );
     assert_eq!(text.model().options()[0], "A X:red");
 }
 
@@ -184,26 +296,51 @@ fn a_model_speaks_in_the_users_names() {
     let mut model = Model::new([('a', 1)], [('x', 0)]).unwrap();
     model.set_bounds(('a', 1), 2..=2).unwrap();
     for (name, color) in [("one", true), ("two", false), ("three", true)] {
-        model.add_colored_option(name, [('a', 1)], [(('x', 0), color)]).unwrap();
+        model
+            .add_colored_option(name, [('a', 1)], [(('x', 0), color)])
+            .unwrap();
     }
-    assert_eq!(model.solutions(&Solver::new()).collect::<Vec<_>>(), [Ok(vec![&"one", &"three"])]);
-    assert_eq!(model.add_option("four", [('b', 1)]).unwrap_err().to_string(), "there is no item ('b', 1)");
+    assert_eq!(
+        model.solutions(&Solver::new()).collect::<Vec<_>>(),
+        [Ok(vec![&"one", &"three"])]
+    );
+    assert_eq!(
+        model
+            .add_option("four", [('b', 1)])
+            .unwrap_err()
+            .to_string(),
+        "there is no item ('b', 1)"
+    );
 }
 
 #[test]
 fn identical_options_multiply_empty_ones_do_not_and_option_zero_counts() {
     let problem = problem(2, 0, &[vec![0], vec![], vec![1], vec![1]]);
-    let covers: Vec<Vec<usize>> = Solver::new().solutions(&problem).map(Result::unwrap).collect();
+    let covers: Vec<Vec<usize>> = Solver::new()
+        .solutions(&problem)
+        .map(Result::unwrap)
+        .collect();
     assert_eq!(covers, [[0, 2], [0, 3]]);
-    assert_eq!(Solver::new().visit(&problem, |_| ControlFlow::Break(())).to_string(), "1+");
+    assert_eq!(
+        Solver::new()
+            .visit(&problem, |_| ControlFlow::Break(()))
+            .to_string(),
+        "1+"
+    );
     assert_eq!(Solver::new().count_up_to(&problem, 3).to_string(), "2");
 }
 
 #[test]
 fn a_bad_option_is_refused_and_changes_nothing() {
     let mut problem = Problem::new(2, 1).unwrap();
-    assert_eq!(problem.add_option(&[0, 3]), Err(ProblemError::UnknownItem("3".into())));
-    assert_eq!(problem.add_option(&[1, 2, 1]), Err(ProblemError::RepeatedItem("1".into())));
+    assert_eq!(
+        problem.add_option(&[0, 3]),
+        Err(ProblemError::UnknownItem("3".into()))
+    );
+    assert_eq!(
+        problem.add_option(&[1, 2, 1]),
+        Err(ProblemError::RepeatedItem("1".into()))
+    );
     assert_eq!(problem.add_option(&[1, 2]), Ok(0));
     assert_eq!(Problem::new(usize::MAX, 1), Err(ProblemError::TooLarge));
 }
@@ -211,11 +348,20 @@ fn a_bad_option_is_refused_and_changes_nothing() {
 #[test]
 fn a_sudoku_goes_to_its_matrix_and_back() {
     let matrix = Encoding::new(&EXAMPLE.parse::<Puzzle>().unwrap().candidates());
-    assert_eq!((matrix.problem().item_count(), matrix.problem().option_count()), (324, 22 + 9 * 59));
+    assert_eq!(
+        (
+            matrix.problem().item_count(),
+            matrix.problem().option_count()
+        ),
+        (324, 22 + 9 * 59)
+    );
     let cover = Solver::new().solve(matrix.problem()).unwrap().unwrap();
     assert_eq!(matrix.decode(&cover).to_string(), SOLUTION);
 
     let full = Encoding::new(&CandidateGrid::new(Rules::classic()));
     assert_eq!(full.candidate(728).unwrap().to_string(), "r9c9=9");
-    assert_eq!(full.problem().option(728).collect::<Vec<_>>(), [80, 161, 242, 323]);
+    assert_eq!(
+        full.problem().option(728).collect::<Vec<_>>(),
+        [80, 161, 242, 323]
+    );
 }

@@ -13,7 +13,9 @@ pub fn cell(name: usize) -> Cell {
 }
 
 pub fn digits(text: &str) -> DigitSet {
-    text.bytes().map(|byte| Digit::new(byte - b'0').unwrap()).collect()
+    text.bytes()
+        .map(|byte| Digit::new(byte - b'0').unwrap())
+        .collect()
 }
 
 pub fn example(elimination: Elimination) -> Game {
@@ -21,23 +23,30 @@ pub fn example(elimination: Elimination) -> Game {
 }
 
 pub fn actions() -> impl Strategy<Value = Vec<Action>> {
-    let action = (0..16, 1..=9usize, 1..=9usize, "[1-9]{0,3}").prop_map(|(kind, row, col, text)| {
-        let (cell, digits) = (cell(10 * row + col), digits(&text));
-        match kind {
-            0 | 1 => Action::Set(cell, digits),
-            2 => Action::Hint(cell, digits),
-            3 => Action::Note(cell, digits),
-            4 => Action::OnlyChoice,
-            5 => Action::Steps(Tutor::new().explain(&EXAMPLE.parse().unwrap()).unwrap().steps()[..row + col].to_vec()),
-            6 => Action::Reset,
-            8 => Action::Enter(cell, Digit::new(row as u8).unwrap()),
-            9 => Action::Erase(cell),
-            10 => Action::FillNotes,
-            11 => Action::Eliminate,
-            7 => Action::Fill(SOLUTION.parse::<Puzzle>().unwrap().clues().clone()),
-            _ => Action::Remove(cell, digits),
-        }
-    });
+    let action =
+        (0..16, 1..=9usize, 1..=9usize, "[1-9]{0,3}").prop_map(|(kind, row, col, text)| {
+            let (cell, digits) = (cell(10 * row + col), digits(&text));
+            match kind {
+                0 | 1 => Action::Set(cell, digits),
+                2 => Action::Hint(cell, digits),
+                3 => Action::Note(cell, digits),
+                4 => Action::OnlyChoice,
+                5 => Action::Steps(
+                    Tutor::new()
+                        .explain(&EXAMPLE.parse().unwrap())
+                        .unwrap()
+                        .steps()[..row + col]
+                        .to_vec(),
+                ),
+                6 => Action::Reset,
+                8 => Action::Enter(cell, Digit::new(row as u8).unwrap()),
+                9 => Action::Erase(cell),
+                10 => Action::FillNotes,
+                11 => Action::Eliminate,
+                7 => Action::Fill(SOLUTION.parse::<Puzzle>().unwrap().clues().clone()),
+                _ => Action::Remove(cell, digits),
+            }
+        });
     prop::collection::vec(action, 0..12)
 }
 
@@ -87,9 +96,15 @@ fn a_manual_game_does_only_what_is_asked_and_notes_stay_apart() {
     game.apply(Action::Note(cell(11), digits("45"))).unwrap();
     let turn = game.apply(Action::Set(cell(12), digits("4"))).unwrap();
     assert!(turn.events().len() == 1 && *turn.events()[0].cause() == Cause::Player);
-    assert_eq!((game.notes(cell(11)), game.candidates().get(cell(11)).len()), (Some(digits("45")), 9));
+    assert_eq!(
+        (game.notes(cell(11)), game.candidates().get(cell(11)).len()),
+        (Some(digits("45")), 9)
+    );
     assert_eq!(game.position().entry(cell(12)), Digit::new(4));
-    assert_eq!(game.apply(Action::Set(cell(14), digits("2"))), Err(BoardError::Clue(cell(14))));
+    assert_eq!(
+        game.apply(Action::Set(cell(14), digits("2"))),
+        Err(BoardError::Clue(cell(14)))
+    );
 }
 
 #[test]
@@ -98,7 +113,10 @@ fn a_digit_without_a_place_stays_a_conflict() {
     game.apply(Action::Remove(cell(21), digits("9"))).unwrap();
     game.apply(Action::OnlyChoice).unwrap();
     game.apply(Action::Note(cell(11), digits("4"))).unwrap();
-    assert_eq!(game.conflict().unwrap().to_string(), "9 has no place left in row 2");
+    assert_eq!(
+        game.conflict().unwrap().to_string(),
+        "9 has no place left in row 2"
+    );
 }
 
 #[test]
@@ -108,7 +126,8 @@ fn a_slip_of_the_pen_costs_no_notes() {
     let before = game.position();
     game.apply(Action::Enter(cell(11), four)).unwrap();
     assert_eq!(game.notes(cell(13)), Some(digits("78")));
-    game.apply(Action::Enter(cell(11), Digit::new(7).unwrap())).unwrap();
+    game.apply(Action::Enter(cell(11), Digit::new(7).unwrap()))
+        .unwrap();
     assert_eq!(game.notes(cell(13)), Some(digits("48")));
     game.apply(Action::Erase(cell(11))).unwrap();
     assert_eq!(game.position(), before);

@@ -10,12 +10,20 @@ use crate::support::variants::Variant;
 use crate::support::{naive, seeded};
 
 fn puzzles(generator: &Generator, count: u64) -> Vec<Puzzle> {
-    generator.puzzles(0..count).map(|made| made.unwrap().puzzle().clone()).collect()
+    generator
+        .puzzles(0..count)
+        .map(|made| made.unwrap().puzzle().clone())
+        .collect()
 }
 
 /// A cell and its images.
 fn images(symmetry: Symmetry, cell: Cell, size: usize) -> Vec<Cell> {
-    let (row, col, up, back) = (cell.row(), cell.col(), size + 1 - cell.row(), size + 1 - cell.col());
+    let (row, col, up, back) = (
+        cell.row(),
+        cell.col(),
+        size + 1 - cell.row(),
+        size + 1 - cell.col(),
+    );
     let others = match symmetry.name() {
         "none" => vec![],
         "rotational" => vec![(up, back)],
@@ -24,18 +32,38 @@ fn images(symmetry: Symmetry, cell: Cell, size: usize) -> Vec<Cell> {
         "flip" => vec![(up, col)],
         "diagonal" => vec![(col, row)],
         "anti-diagonal" => vec![(back, up)],
-        _ => vec![(col, up), (up, back), (back, row), (row, back), (up, col), (col, row), (back, up)],
+        _ => vec![
+            (col, up),
+            (up, back),
+            (back, row),
+            (row, back),
+            (up, col),
+            (col, row),
+            (back, up),
+        ],
     };
-    others.into_iter().map(|(row, col)| Cell::new(row, col).unwrap()).chain([cell]).collect()
+    others
+        .into_iter()
+        .map(|(row, col)| Cell::new(row, col).unwrap())
+        .chain([cell])
+        .collect()
 }
 
 fn assert_minimal(puzzle: &Puzzle, symmetry: Symmetry) {
     assert!(matches!(pavane::check(puzzle), Verdict::Unique(_)));
     for clue in puzzle.clues().filled() {
         let cells = images(symmetry, clue.cell, puzzle.rules().size());
-        assert!(cells.iter().all(|&cell| puzzle.clues().get(cell).is_some()), "{puzzle} lacks {symmetry}");
-        let fewer = cells.iter().fold(puzzle.clone(), |puzzle, &cell| puzzle.with_clue(cell, None).unwrap());
-        assert!(matches!(pavane::check(&fewer), Verdict::Multiple(..)), "{clue} is spare in {puzzle}");
+        assert!(
+            cells.iter().all(|&cell| puzzle.clues().get(cell).is_some()),
+            "{puzzle} lacks {symmetry}"
+        );
+        let fewer = cells.iter().fold(puzzle.clone(), |puzzle, &cell| {
+            puzzle.with_clue(cell, None).unwrap()
+        });
+        assert!(
+            matches!(pavane::check(&fewer), Verdict::Multiple(..)),
+            "{clue} is spare in {puzzle}"
+        );
     }
 }
 
@@ -78,7 +106,11 @@ proptest! {
 
 #[test]
 fn a_seeds_puzzles_do_not_depend_on_the_cpu_or_the_batch() {
-    for generator in [Generator::new(7), Generator::new(7).clues(0..=22), Generator::new(7).level(Level::Medium)] {
+    for generator in [
+        Generator::new(7),
+        Generator::new(7).clues(0..=22),
+        Generator::new(7).level(Level::Medium),
+    ] {
         let all = puzzles(&generator, 40);
         for backend in Backend::available() {
             assert_eq!(puzzles(&generator.clone().backend(backend), 25), all[..25]);
@@ -89,28 +121,51 @@ fn a_seeds_puzzles_do_not_depend_on_the_cpu_or_the_batch() {
 
 #[test]
 fn puzzles_do_not_repeat_within_or_between_seeds() {
-    let solutions =
-        (0..4).flat_map(|seed| Generator::new(seed).puzzles(0..100)).map(|made| made.unwrap().solution().clone());
+    let solutions = (0..4)
+        .flat_map(|seed| Generator::new(seed).puzzles(0..100))
+        .map(|made| made.unwrap().solution().clone());
     let forms = solutions.map(|grid| pavane::canonical(&Puzzle::new(grid)).unwrap().to_string());
     assert_eq!(forms.collect::<std::collections::HashSet<_>>().len(), 400);
 }
 
 #[test]
 fn wishes_are_met() {
-    let (any, rate) = (|| Generator::new(1), |puzzle: &Puzzle| Tutor::new().rate(puzzle).unwrap());
+    let (any, rate) = (
+        || Generator::new(1),
+        |puzzle: &Puzzle| Tutor::new().rate(puzzle).unwrap(),
+    );
     for &level in Level::ALL {
-        assert!(puzzles(&any().level(level), 3).iter().all(|puzzle| rate(puzzle).level() == level));
+        assert!(
+            puzzles(&any().level(level), 3)
+                .iter()
+                .all(|puzzle| rate(puzzle).level() == level)
+        );
     }
-    assert!(puzzles(&any().rating(4.2..=4.2), 3).iter().all(|puzzle| rate(puzzle).value() == 4.2));
+    assert!(
+        puzzles(&any().rating(4.2..=4.2), 3)
+            .iter()
+            .all(|puzzle| rate(puzzle).value() == 4.2)
+    );
     let counts = puzzles(&any().symmetry(Symmetry::Mirror).clues(36..=39), 40)
         .into_iter()
         .map(|puzzle| puzzle.clues().filled().count());
-    assert_eq!(counts.collect::<std::collections::BTreeSet<_>>(), (36..=39).collect());
-    for technique in [Technique::HiddenSingle, Technique::NakedPair, Technique::XWing, Technique::XyChain] {
+    assert_eq!(
+        counts.collect::<std::collections::BTreeSet<_>>(),
+        (36..=39).collect()
+    );
+    for technique in [
+        Technique::HiddenSingle,
+        Technique::NakedPair,
+        Technique::XWing,
+        Technique::XyChain,
+    ] {
         for puzzle in puzzles(&any().technique(technique), 2) {
             assert_eq!(rate(&puzzle).technique(), Some(technique));
             let lesson = Tutor::new().explain(&puzzle.into()).unwrap();
-            assert_eq!(lesson.steps().iter().map(|step| step.technique()).max(), Some(technique));
+            assert_eq!(
+                lesson.steps().iter().map(|step| step.technique()).max(),
+                Some(technique)
+            );
         }
     }
 }
@@ -121,20 +176,44 @@ fn a_request_that_cannot_be_met_ends_with_its_cause() {
     let kings = Rules::builder(4).rule(Rule::AntiKing).build().unwrap();
     for (generator, cause) in [
         (any().clues(0..=16), "no 9x9 puzzle has fewer than 17 clues"),
-        (any().clues(17..=17).attempts(300), "no such puzzle turned up in 300 attempts"),
-        (any().clues(30..=31).symmetry(Symmetry::QuarterTurn), "no pattern with that symmetry has that many clues"),
-        (any().rating(11.0..=12.0), "ratings go from 1.0 to 9.5, in tenths"),
-        (any().technique(Technique::CageSum), "that technique is for rules that the puzzle does not have"),
-        (any().rules(kings.clone()), "no grid obeys these rules: 4x4, anti-king"),
+        (
+            any().clues(17..=17).attempts(300),
+            "no such puzzle turned up in 300 attempts",
+        ),
+        (
+            any().clues(30..=31).symmetry(Symmetry::QuarterTurn),
+            "no pattern with that symmetry has that many clues",
+        ),
+        (
+            any().rating(11.0..=12.0),
+            "ratings go from 1.0 to 9.5, in tenths",
+        ),
+        (
+            any().technique(Technique::CageSum),
+            "that technique is for rules that the puzzle does not have",
+        ),
+        (
+            any().rules(kings.clone()),
+            "no grid obeys these rules: 4x4, anti-king",
+        ),
         (
             any().rules(kings).level(Level::Easy),
             "there are no levels or ratings here: the scale applies only to ordinary 9x9 Sudoku",
         ),
     ] {
-        assert_eq!(generator.puzzles(0..1000).map(|made| made.unwrap_err().to_string()).collect::<Vec<_>>(), [cause]);
+        assert_eq!(
+            generator
+                .puzzles(0..1000)
+                .map(|made| made.unwrap_err().to_string())
+                .collect::<Vec<_>>(),
+            [cause]
+        );
     }
     cancel.cancel();
-    assert_eq!(any().limits(Limits::new().cancel(cancel)).puzzle(0), Err(GenerateError::Stopped(Stopped::Cancelled)));
+    assert_eq!(
+        any().limits(Limits::new().cancel(cancel)).puzzle(0),
+        Err(GenerateError::Stopped(Stopped::Cancelled))
+    );
     let minimize = |line: &str| Minimizer::new().minimize(&line.parse().unwrap());
     assert_eq!(
         [FOUR_SOLUTIONS, IMPOSSIBLE].map(minimize),

@@ -7,21 +7,38 @@ use pavane::{Digit, Grid, Position, Puzzle};
 use proptest::prelude::*;
 
 use crate::game::{cell, digits};
-use crate::support::puzzles::{self, EXAMPLE, FOUR_SOLUTIONS, IMPOSSIBLE, INKALA, SOLUTION, puzzle, random, scrambled};
+use crate::support::puzzles::{
+    self, EXAMPLE, FOUR_SOLUTIONS, IMPOSSIBLE, INKALA, SOLUTION, puzzle, random, scrambled,
+};
 use crate::support::{naive, seeded};
 
 pub fn assert_sound(step: &Step, solution: &Grid) {
-    assert!(step.placements().iter().all(|c| solution.get(c.cell) == Some(c.digit)), "{step}");
-    assert!(step.eliminations().iter().all(|c| solution.get(c.cell) != Some(c.digit)), "{step}");
     assert!(
-        step.placements().len() + step.eliminations().len() > 0 && !step.to_string().contains(['{', '}']),
+        step.placements()
+            .iter()
+            .all(|c| solution.get(c.cell) == Some(c.digit)),
+        "{step}"
+    );
+    assert!(
+        step.eliminations()
+            .iter()
+            .all(|c| solution.get(c.cell) != Some(c.digit)),
+        "{step}"
+    );
+    assert!(
+        step.placements().len() + step.eliminations().len() > 0
+            && !step.to_string().contains(['{', '}']),
         "{step}"
     );
 }
 
 /// The position before each step that is not a single.
 pub fn hard_moments(puzzle: &Puzzle, lesson: &Lesson) -> Vec<Position> {
-    let (mut position, mut grid, mut moments) = (Position::from(puzzle.clone()), lesson.start().clone(), Vec::new());
+    let (mut position, mut grid, mut moments) = (
+        Position::from(puzzle.clone()),
+        lesson.start().clone(),
+        Vec::new(),
+    );
     for step in lesson.steps() {
         if step.technique() > Technique::NakedSingle {
             let filled = position.filled();
@@ -33,7 +50,9 @@ pub fn hard_moments(puzzle: &Puzzle, lesson: &Lesson) -> Vec<Position> {
             moments.push(position.clone());
         }
         step.apply(&mut grid);
-        step.placements().iter().for_each(|placed| position.enter(placed.cell, placed.digit).unwrap());
+        step.placements()
+            .iter()
+            .for_each(|placed| position.enter(placed.cell, placed.digit).unwrap());
     }
     moments
 }
@@ -42,22 +61,48 @@ pub fn hard_moments(puzzle: &Puzzle, lesson: &Lesson) -> Vec<Position> {
 #[test]
 fn every_technique_finds_sound_steps_of_its_own_shape() {
     use Technique::*;
-    let mut unseen: BTreeSet<Technique> =
-        Technique::ALL.iter().copied().filter(|t| ![TrialAndError, NonConsecutive, CageSum].contains(t)).collect();
+    let mut unseen: BTreeSet<Technique> = Technique::ALL
+        .iter()
+        .copied()
+        .filter(|t| ![TrialAndError, NonConsecutive, CageSum].contains(t))
+        .collect();
     for seed in 0..400 {
         let puzzle = puzzle(&puzzles::minimal(&mut random(seed)));
         let lesson = Tutor::new().explain(&puzzle.clone().into()).unwrap();
         let solution = pavane::solve(&puzzle).unwrap();
         assert_eq!(lesson.outcome(), Outcome::Solved);
-        lesson.steps().iter().for_each(|step| assert_sound(step, &solution));
+        lesson
+            .steps()
+            .iter()
+            .for_each(|step| assert_sound(step, &solution));
         // The slow ones have been seen often enough after the first few puzzles.
-        let tutor = Tutor::new().techniques(Technique::ALL.iter().copied().filter(|&t| seed < 12 || t < XChain));
-        for position in hard_moments(&puzzle, &lesson).into_iter().take(4).chain([puzzle.into()]).take(4) {
+        let tutor = Tutor::new().techniques(
+            Technique::ALL
+                .iter()
+                .copied()
+                .filter(|&t| seed < 12 || t < XChain),
+        );
+        for position in hard_moments(&puzzle, &lesson)
+            .into_iter()
+            .take(4)
+            .chain([puzzle.into()])
+            .take(4)
+        {
             for step in tutor.all_hints(&position).unwrap().steps() {
                 assert_sound(step, &solution);
                 unseen.remove(&step.technique());
-                let cells = step.pattern().iter().map(|c| c.cell).collect::<BTreeSet<_>>().len();
-                let digits = step.pattern().iter().map(|c| c.digit).collect::<BTreeSet<_>>().len();
+                let cells = step
+                    .pattern()
+                    .iter()
+                    .map(|c| c.cell)
+                    .collect::<BTreeSet<_>>()
+                    .len();
+                let digits = step
+                    .pattern()
+                    .iter()
+                    .map(|c| c.digit)
+                    .collect::<BTreeSet<_>>()
+                    .len();
                 let fits = match step.technique() {
                     HiddenSingle | NakedSingle | BugPlusOne => (cells, digits) == (1, 1),
                     NakedPair | HiddenPair => (cells, digits) == (2, 2),
@@ -66,8 +111,10 @@ fn every_technique_finds_sound_steps_of_its_own_shape() {
                     XWing | Skyscraper => (cells, digits) == (4, 1),
                     WWing => (cells, digits) == (4, 2),
                     UniqueRectangle | HiddenRectangle => (3..=4).contains(&cells) && digits == 2,
-                    Pointing | Claiming | Swordfish | Jellyfish | TwoStringKite | EmptyRectangle => digits == 1,
-                    FinnedXWing | FinnedSwordfish | FinnedJellyfish | XChain | Nishio | SimpleColoring => digits == 1,
+                    Pointing | Claiming | Swordfish | Jellyfish | TwoStringKite
+                    | EmptyRectangle => digits == 1,
+                    FinnedXWing | FinnedSwordfish | FinnedJellyfish | XChain | Nishio
+                    | SimpleColoring => digits == 1,
                     _ => cells > 0,
                 };
                 assert!(fits, "{step}");
@@ -108,11 +155,21 @@ proptest! {
 #[test]
 fn trial_and_error_finishes_what_the_allowed_logic_cannot() {
     let position: Position = INKALA.parse().unwrap();
-    let explain =
-        |techniques: &[Technique]| Tutor::new().techniques(techniques.iter().copied()).explain(&position).unwrap();
-    assert_eq!(explain(&[Technique::HiddenSingle]).outcome(), Outcome::Stuck);
+    let explain = |techniques: &[Technique]| {
+        Tutor::new()
+            .techniques(techniques.iter().copied())
+            .explain(&position)
+            .unwrap()
+    };
+    assert_eq!(
+        explain(&[Technique::HiddenSingle]).outcome(),
+        Outcome::Stuck
+    );
     let guessed = explain(&[Technique::HiddenSingle, Technique::TrialAndError]);
-    assert_eq!((guessed.outcome(), guessed.steps().len()), (Outcome::Solved, 60));
+    assert_eq!(
+        (guessed.outcome(), guessed.steps().len()),
+        (Outcome::Solved, 60)
+    );
 }
 
 #[test]
@@ -123,24 +180,45 @@ fn a_hint_points_out_mistakes_first() {
     position.note(cell(13), digits("78")).unwrap();
     let lesson = Tutor::new().hint(&position).unwrap();
     let said: Vec<String> = lesson.mistakes().iter().map(ToString::to_string).collect();
-    assert_eq!(said, ["r1c1 is not 4", "the candidates left in r1c2 lack its digit"]);
-    assert_eq!((lesson.outcome(), lesson.steps().len()), (Outcome::Mistake, 0));
+    assert_eq!(
+        said,
+        [
+            "r1c1 is not 4",
+            "the candidates left in r1c2 lack its digit"
+        ]
+    );
+    assert_eq!(
+        (lesson.outcome(), lesson.steps().len()),
+        (Outcome::Mistake, 0)
+    );
 }
 
 #[test]
 fn ratings_at_the_ends_of_the_scale() {
     let rate = |line: &str| Tutor::new().rate(&line.parse().unwrap());
-    assert_eq!(rate(&SOLUTION.replacen('6', ".", 1)).unwrap().to_string(), "1.0");
+    assert_eq!(
+        rate(&SOLUTION.replacen('6', ".", 1)).unwrap().to_string(),
+        "1.0"
+    );
     assert_eq!(rate(SOLUTION).unwrap().technique(), None);
     let hardest = rate(INKALA).unwrap();
-    assert_eq!((hardest.level(), hardest.technique()), (Level::Extreme, Some(Technique::TrialAndError)));
-    assert_eq!((rate(IMPOSSIBLE), rate(FOUR_SOLUTIONS)), (Err(Unrated::Unsolvable), Err(Unrated::Multiple)));
+    assert_eq!(
+        (hardest.level(), hardest.technique()),
+        (Level::Extreme, Some(Technique::TrialAndError))
+    );
+    assert_eq!(
+        (rate(IMPOSSIBLE), rate(FOUR_SOLUTIONS)),
+        (Err(Unrated::Unsolvable), Err(Unrated::Multiple))
+    );
 }
 
 #[test]
 fn techniques_are_known_by_id_name_and_alias() {
     for &technique in Technique::ALL {
-        assert_eq!((technique.id().parse(), technique.title().parse()), (Ok(technique), Ok(technique)));
+        assert_eq!(
+            (technique.id().parse(), technique.title().parse()),
+            (Ok(technique), Ok(technique))
+        );
     }
     assert_eq!("Naked Twins".parse(), Ok(Technique::NakedPair));
 }

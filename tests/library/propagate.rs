@@ -54,7 +54,9 @@ proptest! {
 #[test]
 fn the_example_has_its_known_candidates() {
     let first_row = |grid: &CandidateGrid| {
-        (1..=9).map(|col| format!("{} ", grid.get(Cell::new(1, col).unwrap()))).collect::<String>()
+        (1..=9)
+            .map(|col| format!("{} ", grid.get(Cell::new(1, col).unwrap())))
+            .collect::<String>()
     };
     let mut grid = EXAMPLE.parse::<Puzzle>().unwrap().candidates();
     propagate::eliminate(&mut grid);
@@ -66,9 +68,21 @@ fn the_example_has_its_known_candidates() {
 #[test]
 fn conflicts_say_where_and_why() {
     let conflict = |start: &str| {
-        let mut grid = format!("{start:.<81}").parse::<Puzzle>().unwrap().candidates();
-        propagate::to_fixed_point(&mut grid, BOTH).conflict().unwrap().to_string()
+        let mut grid = format!("{start:.<81}")
+            .parse::<Puzzle>()
+            .unwrap()
+            .candidates();
+        propagate::to_fixed_point(&mut grid, BOTH)
+            .conflict()
+            .unwrap()
+            .to_string()
     };
-    assert_eq!(conflict("1.1"), "r1c1 and r1c3 see each other, and both must be 1");
-    assert_eq!(conflict("......234...1.....1"), "1 has no place left in row 1");
+    assert_eq!(
+        conflict("1.1"),
+        "r1c1 and r1c3 see each other, and both must be 1"
+    );
+    assert_eq!(
+        conflict("......234...1.....1"),
+        "1 has no place left in row 1"
+    );
 }

@@ -11,7 +11,12 @@ pub fn read(text: impl AsRef<[u8]>) -> Vec<String> {
     let in_pieces = |size| -> Vec<String> {
         let records = Reader::new(BufReader::with_capacity(size, text.as_ref()));
         records
-            .map(|record| record.map_or_else(|error| error.to_string(), |record| record.puzzle().to_string()))
+            .map(|record| {
+                record.map_or_else(
+                    |error| error.to_string(),
+                    |record| record.puzzle().to_string(),
+                )
+            })
             .collect()
     };
     let whole = in_pieces(1 << 20);
@@ -47,9 +52,17 @@ fn lines_are_read_with_any_blank_and_any_company() {
 #[test]
 fn grids_are_read_with_any_frame_and_line_end() {
     let plain = rows(EXAMPLE);
-    let framed: Vec<String> =
-        plain.iter().map(|row| format!("| {} | {} | {} |", &row[..3], &row[3..6], &row[6..])).collect();
-    let bands = |rule: &str| framed.chunks(3).map(|band| band.join("\n")).collect::<Vec<_>>().join(rule);
+    let framed: Vec<String> = plain
+        .iter()
+        .map(|row| format!("| {} | {} | {} |", &row[..3], &row[3..6], &row[6..]))
+        .collect();
+    let bands = |rule: &str| {
+        framed
+            .chunks(3)
+            .map(|band| band.join("\n"))
+            .collect::<Vec<_>>()
+            .join(rule)
+    };
     for text in [
         plain.join("\r"),
         plain.join("\r\n"),
@@ -73,11 +86,23 @@ fn a_broken_record_keeps_its_place_and_says_why() {
         (EXAMPLE[..20].to_string(), "20 cells, expected 81"),
         (format!("{EXAMPLE}5"), "82 cells, expected 81"),
         (format!("{} 5", &EXAMPLE[1..]), "80 cells, expected 81"),
-        (format!("{},{SOLUTION}", &EXAMPLE[1..]), "80 cells, expected 81"),
-        (EXAMPLE.replacen('2', "\x1b", 1), "cell 7 is '\\u{1b}', expected a digit or a blank"),
-        ("oops".to_string(), "cell 1 is 'o', expected a digit or a blank"),
+        (
+            format!("{},{SOLUTION}", &EXAMPLE[1..]),
+            "80 cells, expected 81",
+        ),
+        (
+            EXAMPLE.replacen('2', "\x1b", 1),
+            "cell 7 is '\\u{1b}', expected a digit or a blank",
+        ),
+        (
+            "oops".to_string(),
+            "cell 1 is 'o', expected a digit or a blank",
+        ),
     ] {
-        assert_eq!(read(format!("{EXAMPLE}\n{line}\n{EXAMPLE}")), [EXAMPLE, &format!("line 2: {cause}"), EXAMPLE]);
+        assert_eq!(
+            read(format!("{EXAMPLE}\n{line}\n{EXAMPLE}")),
+            [EXAMPLE, &format!("line 2: {cause}"), EXAMPLE]
+        );
     }
     assert!(read(format!("1.0029E+77,{SOLUTION}"))[0].contains("spreadsheet"));
 }
@@ -87,11 +112,17 @@ fn a_broken_grid_does_not_shift_the_next() {
     let grid = rows(EXAMPLE).join("\n");
     for kept in 1..9 {
         let short = rows(EXAMPLE)[..kept].join("\n");
-        let error = format!("line 1: the grid has {kept} row{}, expected 9", if kept == 1 { "" } else { "s" });
+        let error = format!(
+            "line 1: the grid has {kept} row{}, expected 9",
+            if kept == 1 { "" } else { "s" }
+        );
         assert_eq!(read(format!("{short}\n\n{grid}")), [&error, EXAMPLE]);
     }
     let narrow = grid.replacen("..3.2.6..", "..3.2.6.", 1);
-    assert_eq!(read(format!("{narrow}\n{grid}")), ["line 2: row 2: 8 cells, expected 9", EXAMPLE]);
+    assert_eq!(
+        read(format!("{narrow}\n{grid}")),
+        ["line 2: row 2: 8 cells, expected 9", EXAMPLE]
+    );
 }
 
 #[test]
@@ -99,7 +130,8 @@ fn nothing_and_too_much_are_both_errors() {
     assert_eq!(read(""), ["no puzzle found"]);
     assert_eq!(read("Nothing to solve here.\n"), ["no puzzle found"]);
     let endless = BufReader::new(EXAMPLE.as_bytes().chain(&b"\n"[..]).chain(io::repeat(b'1')));
-    let kinds: Vec<_> =
-        Reader::new(endless).map(|record| record.err().map(|error| (error.kind(), error.line()))).collect();
+    let kinds: Vec<_> = Reader::new(endless)
+        .map(|record| record.err().map(|error| (error.kind(), error.line())))
+        .collect();
     assert_eq!(kinds, [None, Some((ReadErrorKind::Limit, Some(2)))]);
 }

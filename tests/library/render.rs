@@ -23,11 +23,17 @@ fn texts(svg: &str) -> Vec<String> {
         match reader.read_event().unwrap() {
             Event::Start(tag) | Event::Empty(tag) => {
                 assert!(
-                    ["svg", "title", "rect", "g", "path", "text"].iter().any(|name| tag.to_string().starts_with(name))
+                    ["svg", "title", "rect", "g", "path", "text"]
+                        .iter()
+                        .any(|name| tag.to_string().starts_with(name))
                 );
                 if tag.to_string().starts_with("text") {
                     let rest = &svg[reader.buffer_position() as usize..];
-                    texts.push(quick_xml::escape::unescape(rest.split('<').next().unwrap()).unwrap().into());
+                    texts.push(
+                        quick_xml::escape::unescape(rest.split('<').next().unwrap())
+                            .unwrap()
+                            .into(),
+                    );
                 }
             }
             Event::Eof => return texts,
@@ -39,7 +45,13 @@ fn texts(svg: &str) -> Vec<String> {
 #[test]
 fn a_picture_has_the_clues_and_then_the_solution() {
     let found = texts(&Booklet::new().svg(&[example().caption("easy")]));
-    assert_eq!(found.concat(), format!("1 · easy{}1Solutions1 · easy{SOLUTION}2", EXAMPLE.replace('.', "")));
+    assert_eq!(
+        found.concat(),
+        format!(
+            "1 · easy{}1Solutions1 · easy{SOLUTION}2",
+            EXAMPLE.replace('.', "")
+        )
+    );
 }
 
 #[test]
@@ -48,19 +60,33 @@ fn any_rules_can_be_drawn() {
         let puzzle = Variant::random(&mut random(seed)).puzzle();
         let svg = Booklet::new().svg(&[Figure::new(puzzle.clone().into())]);
         let sums = puzzle.rules().cages().iter().filter_map(|cage| cage.sum());
-        assert!(!svg.contains("NaN") && sums.into_iter().all(|sum| texts(&svg).contains(&sum.to_string())));
+        assert!(
+            !svg.contains("NaN")
+                && sums
+                    .into_iter()
+                    .all(|sum| texts(&svg).contains(&sum.to_string()))
+        );
     }
 }
 
 #[test]
 fn titles_stay_text() {
     let booklet = Booklet::new().title(HOSTILE).paper(Paper::Letter);
-    assert_eq!(texts(&booklet.svg(&[example()]))[0], HOSTILE.replace('\u{1b}', " "));
+    assert_eq!(
+        texts(&booklet.svg(&[example()]))[0],
+        HOSTILE.replace('\u{1b}', " ")
+    );
 
     let pdf = Booklet::new().title("a) Tj (b").pdf(&[example()]);
-    let start = pdf.windows(7).position(|bytes| bytes == b"stream\n").unwrap() + 7;
+    let start = pdf
+        .windows(7)
+        .position(|bytes| bytes == b"stream\n")
+        .unwrap()
+        + 7;
     let mut page = Vec::new();
-    flate2::read::ZlibDecoder::new(&pdf[start..]).read_to_end(&mut page).unwrap();
+    flate2::read::ZlibDecoder::new(&pdf[start..])
+        .read_to_end(&mut page)
+        .unwrap();
     assert!(String::from_utf8_lossy(&page).contains(r"(a\) Tj \(b) Tj"));
     assert!(Booklet::pdf_can_show("Œuvre à 5 €") && !Booklet::pdf_can_show("数独"));
 }
@@ -68,8 +94,13 @@ fn titles_stay_text() {
 #[test]
 fn pages_hold_what_was_asked() {
     let pages = |booklet: Booklet| {
-        String::from_utf8_lossy(&booklet.pdf(&vec![example(); 13])).matches("/MediaBox [0 0 612 792]").count()
+        String::from_utf8_lossy(&booklet.pdf(&vec![example(); 13]))
+            .matches("/MediaBox [0 0 612 792]")
+            .count()
     };
     assert_eq!(pages(Booklet::new().paper(Paper::Letter)), 3 + 2);
-    assert_eq!(pages(Booklet::new().paper(Paper::Letter).per_page(1)), 13 + 2);
+    assert_eq!(
+        pages(Booklet::new().paper(Paper::Letter).per_page(1)),
+        13 + 2
+    );
 }

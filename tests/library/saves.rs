@@ -33,7 +33,10 @@ proptest! {
 #[test]
 fn version_1_loads_for_good() {
     let mut game = Game::load(CLASSIC_V1).unwrap();
-    assert_eq!((game.puzzle(), game.elimination()), (&EXAMPLE.parse::<Puzzle>().unwrap(), Elimination::Automatic));
+    assert_eq!(
+        (game.puzzle(), game.elimination()),
+        (&EXAMPLE.parse::<Puzzle>().unwrap(), Elimination::Automatic)
+    );
     assert_eq!(game.hints(), [(cell(21), digits("9"))]);
     while game.rewind().is_some() {}
     let mut states = vec![(game.unsolved_count(), game.conflict().is_some())];
@@ -42,7 +45,10 @@ fn version_1_loads_for_good() {
     }
     let (unsolved, conflicts): (Vec<_>, Vec<_>) = states.into_iter().unzip();
     assert_eq!(unsolved, [59, 58, 59, 56, 52, 52, 52, 52, 52, 0]);
-    assert_eq!((0..10).filter(|&turn| conflicts[turn]).collect::<Vec<_>>(), [1, 5]);
+    assert_eq!(
+        (0..10).filter(|&turn| conflicts[turn]).collect::<Vec<_>>(),
+        [1, 5]
+    );
 
     let game = Game::load(VARIANT_V1).unwrap();
     assert_eq!(
@@ -51,10 +57,16 @@ fn version_1_loads_for_good() {
     );
     assert_eq!(
         (game.position().filled().to_string(), game.notes(cell(12))),
-        ("4.53......4...1....46...............".into(), Some(digits("26")))
+        (
+            "4.53......4...1....46...............".into(),
+            Some(digits("26"))
+        )
     );
     assert_eq!(
-        game.history().iter().map(|turn| turn.action().to_string()).collect::<Vec<_>>()[3..],
+        game.history()
+            .iter()
+            .map(|turn| turn.action().to_string())
+            .collect::<Vec<_>>()[3..],
         ["enter 1 in r3c1", "erase r3c1", "note 26 in r1c2"]
     );
 }
@@ -62,21 +74,42 @@ fn version_1_loads_for_good() {
 #[test]
 fn a_damaged_or_newer_save_is_refused_with_its_cause() {
     for (from, to, cause) in [
-        (r#""version":1"#, r#""version":2"#, "saved by a newer pavane, in format version 2"),
+        (
+            r#""version":1"#,
+            r#""version":2"#,
+            "saved by a newer pavane, in format version 2",
+        ),
         (r#""version":1,"#, "", "it lacks its `version`"),
         (r#""now":"#, r#""now":9"#, "there is no turn 9"),
-        (r#""from":"123456789""#, r#""from":"12345678""#, "turn 0: the change to r1c1 does not follow"),
-        (r#"{"value":9}"#, r#"{"value":8}"#, "the turns do not lead to what `position` has in r2c1"),
-        (r#""cell":"r1c1""#, r#""cell":"r0c1""#, r#""r0c1" is not a cell"#),
+        (
+            r#""from":"123456789""#,
+            r#""from":"12345678""#,
+            "turn 0: the change to r1c1 does not follow",
+        ),
+        (
+            r#"{"value":9}"#,
+            r#"{"value":8}"#,
+            "the turns do not lead to what `position` has in r2c1",
+        ),
+        (
+            r#""cell":"r1c1""#,
+            r#""cell":"r0c1""#,
+            r#""r0c1" is not a cell"#,
+        ),
         (r#""hints":"#, r#""hunts":"#, "unknown field `hunts`"),
         (r#""reason":""#, r#""reason":"\u001b"#, "is not plain text"),
         ("pavane-game", "other-game", "line 1"),
     ] {
-        let error = Game::load(&CLASSIC_V1.replacen(from, to, 1)).unwrap_err().to_string();
+        let error = Game::load(&CLASSIC_V1.replacen(from, to, 1))
+            .unwrap_err()
+            .to_string();
         assert!(error.contains(cause), "{error}");
     }
     for length in (0..VARIANT_V1.trim_end().len()).step_by(37) {
         assert!(Game::load(&VARIANT_V1[..length]).is_err());
     }
-    assert_eq!(Game::load(EXAMPLE).unwrap_err().to_string(), "it is not a saved game");
+    assert_eq!(
+        Game::load(EXAMPLE).unwrap_err().to_string(),
+        "it is not a saved game"
+    );
 }

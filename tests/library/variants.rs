@@ -68,9 +68,24 @@ proptest! {
 
 #[test]
 fn known_totals() {
-    let count = |builder: RulesBuilder| pavane::count(&Puzzle::blank(builder.build().unwrap())).exact().unwrap();
-    assert_eq!([4, 5, 6].map(Rules::builder).map(count), [288, 161_280, 28_200_960]);
-    assert_eq!(count(Rules::builder(9).rule(Rule::AntiKnight).rule(Rule::AntiKing).rule(Rule::NonConsecutive)), 72);
+    let count = |builder: RulesBuilder| {
+        pavane::count(&Puzzle::blank(builder.build().unwrap()))
+            .exact()
+            .unwrap()
+    };
+    assert_eq!(
+        [4, 5, 6].map(Rules::builder).map(count),
+        [288, 161_280, 28_200_960]
+    );
+    assert_eq!(
+        count(
+            Rules::builder(9)
+                .rule(Rule::AntiKnight)
+                .rule(Rule::AntiKing)
+                .rule(Rule::NonConsecutive)
+        ),
+        72
+    );
 }
 
 /// Two halves that no forced move connects. The first has very many ways; the second is hopeless or nearly so, which
@@ -80,19 +95,34 @@ fn clause_learning_ends_a_search_that_would_thrash() {
     for covers in 0..3 {
         let mut problem = pavane::cover::Problem::new(45, 4).unwrap();
         (0..80).for_each(|option| _ = problem.add_option(&[option / 2]).unwrap());
-        (0..20).for_each(|option| _ = problem.add_option(&[40 + option / 4, 45 + option % 4]).unwrap());
+        (0..20).for_each(|option| {
+            _ = problem
+                .add_option(&[40 + option / 4, 45 + option % 4])
+                .unwrap()
+        });
         let everything: Vec<usize> = (0..45).collect();
         (0..covers).for_each(|_| _ = problem.add_option(&everything).unwrap());
-        let mut found: Vec<Vec<usize>> = pavane::cover::Solver::new().solutions(&problem).map(Result::unwrap).collect();
+        let mut found: Vec<Vec<usize>> = pavane::cover::Solver::new()
+            .solutions(&problem)
+            .map(Result::unwrap)
+            .collect();
         found.sort();
-        assert_eq!(found, (0..covers).map(|cover| vec![100 + cover]).collect::<Vec<_>>());
+        assert_eq!(
+            found,
+            (0..covers)
+                .map(|cover| vec![100 + cover])
+                .collect::<Vec<_>>()
+        );
     }
 }
 
 #[test]
 fn the_largest_empty_grids_solve() {
-    for builder in [Rules::builder(25), Rules::builder(16).rule(Rule::Diagonal).rule(Rule::Windoku), Rules::builder(23)]
-    {
+    for builder in [
+        Rules::builder(25),
+        Rules::builder(16).rule(Rule::Diagonal).rule(Rule::Windoku),
+        Rules::builder(23),
+    ] {
         let puzzle = Puzzle::blank(builder.build().unwrap());
         assert!(puzzle.is_solved_by(&pavane::solve(&puzzle).unwrap()));
     }
@@ -102,19 +132,48 @@ fn the_largest_empty_grids_solve() {
 fn nonsense_gets_its_cause() {
     let nine = || Rules::builder(9);
     for (builder, cause) in [
-        (Rules::builder(36), "a 36x36 grid is not supported: the size must be from 4 to 25"),
+        (
+            Rules::builder(36),
+            "a 36x36 grid is not supported: the size must be from 4 to 25",
+        ),
         (nine().boxes(2, 3), "boxes of 2x3 do not fit a 9x9 grid"),
-        (nine().regions((0..81).map(|i| i / 10)), "the region of r1c1 has 10 cells, expected 9"),
-        (nine().cage(Cell::new(10, 1), None), "cage 1 has r10c1, which is outside the 9x9 grid"),
-        (nine().cage([cell(11), cell(12)], Some(18)), "cage 1, at r1c1, has the sum 18, but can only make 3 to 17"),
-        (nine().extra_region([cell(11), cell(11)]), "extra region 1 has r1c1 twice"),
-        (nine().rule(Rule::Latin).rule(Rule::DisjointGroups), "disjoint groups need rectangular boxes"),
+        (
+            nine().regions((0..81).map(|i| i / 10)),
+            "the region of r1c1 has 10 cells, expected 9",
+        ),
+        (
+            nine().cage(Cell::new(10, 1), None),
+            "cage 1 has r10c1, which is outside the 9x9 grid",
+        ),
+        (
+            nine().cage([cell(11), cell(12)], Some(18)),
+            "cage 1, at r1c1, has the sum 18, but can only make 3 to 17",
+        ),
+        (
+            nine().extra_region([cell(11), cell(11)]),
+            "extra region 1 has r1c1 twice",
+        ),
+        (
+            nine().rule(Rule::Latin).rule(Rule::DisjointGroups),
+            "disjoint groups need rectangular boxes",
+        ),
     ] {
         assert_eq!(builder.build().unwrap_err().to_string(), cause);
     }
-    assert!("thermo".parse::<Rule>().unwrap_err().to_string().starts_with("there is no rule \"thermo\""));
+    assert!(
+        "thermo"
+            .parse::<Rule>()
+            .unwrap_err()
+            .to_string()
+            .starts_with("there is no rule \"thermo\"")
+    );
     assert_eq!(
-        nine().rule(Rule::Windoku).extra_region([cell(11)]).build().unwrap().to_string(),
+        nine()
+            .rule(Rule::Windoku)
+            .extra_region([cell(11)])
+            .build()
+            .unwrap()
+            .to_string(),
         "9x9, windoku, 1 extra region"
     );
     assert!(nine().boxes(3, 3).build().unwrap().is_classic());
@@ -128,7 +187,11 @@ fn clashes_name_the_rule() {
         .cage([cell(41), cell(42)], Some(3))
         .build()
         .unwrap();
-    let puzzle = "12....1.....4...".parse::<Puzzle>().unwrap().with_rules(rules).unwrap();
+    let puzzle = "12....1.....4..."
+        .parse::<Puzzle>()
+        .unwrap()
+        .with_rules(rules)
+        .unwrap();
     let said: Vec<String> = puzzle.clashes().iter().map(ToString::to_string).collect();
     let expected = [
         "two 1s a knight's move apart: r1c1 and r2c3",
@@ -143,35 +206,65 @@ fn clashes_name_the_rule() {
 fn the_first_record_fixes_the_size() {
     let read = |text: &str| -> Vec<String> {
         Reader::new(text.as_bytes())
-            .map(|read| read.map_or_else(|error| error.to_string(), |record| record.puzzle().rules().to_string()))
+            .map(|read| {
+                read.map_or_else(
+                    |error| error.to_string(),
+                    |record| record.puzzle().rules().to_string(),
+                )
+            })
             .collect()
     };
     let sixteen = |last: &str| format!("{}{last}", "1...............\n".repeat(15));
     assert_eq!(
-        (read(&sixteen("...........5....")), read(&sixteen("...........4...."))),
+        (
+            read(&sixteen("...........5....")),
+            read(&sixteen("...........4...."))
+        ),
         (vec!["16x16".into()], vec!["4x4".to_string(); 16])
     );
-    assert_eq!(read(&format!("{EXAMPLE}\n{}", ".".repeat(36))), ["9x9", "line 2: 36 cells, expected 81"]);
-    assert_eq!(read(&format!("{}\n{EXAMPLE}", ".".repeat(36))), ["6x6", "line 2: 81 cells, expected 36 cells for 6x6"]);
+    assert_eq!(
+        read(&format!("{EXAMPLE}\n{}", ".".repeat(36))),
+        ["9x9", "line 2: 36 cells, expected 81"]
+    );
+    assert_eq!(
+        read(&format!("{}\n{EXAMPLE}", ".".repeat(36))),
+        ["6x6", "line 2: 81 cells, expected 36 cells for 6x6"]
+    );
     assert_eq!(read(&format!("1000\n{EXAMPLE}")), ["9x9"]);
     assert_eq!(read(&EXAMPLE[..64]), ["line 1: 64 cells, expected 81"]);
-    assert_eq!(read(&".".repeat(1296)), ["line 1: a 36x36 grid is not supported: the size must be from 4 to 25"]);
+    assert_eq!(
+        read(&".".repeat(1296)),
+        ["line 1: a 36x36 grid is not supported: the size must be from 4 to 25"]
+    );
     assert!(read(&"0123456789ABCDEF".repeat(16))[0].contains("--symbols"));
 }
 
 #[test]
 fn f_puzzles_documents_are_read_or_refused_by_name() {
     let read = |extra: &str| {
-        format!(r#"{{"size":4,"grid":{}{extra}}}"#, serde_json::json!(vec![vec![serde_json::json!({}); 4]; 4]))
-            .parse::<Puzzle>()
+        format!(
+            r#"{{"size":4,"grid":{}{extra}}}"#,
+            serde_json::json!(vec![vec![serde_json::json!({}); 4]; 4])
+        )
+        .parse::<Puzzle>()
     };
     assert_eq!(
-        read(r#","title":"x","negative":[],"diagonal+":true"#).unwrap().rules().to_string(),
+        read(r#","title":"x","negative":[],"diagonal+":true"#)
+            .unwrap()
+            .rules()
+            .to_string(),
         "4x4, rising-diagonal"
     );
-    assert!(read(r#","arrow":[{}]"#).unwrap_err().cause().ends_with("not supported: \"arrow\""));
+    assert!(
+        read(r#","arrow":[{}]"#)
+            .unwrap_err()
+            .cause()
+            .ends_with("not supported: \"arrow\"")
+    );
     assert_eq!(
-        read(r#","killercage":[{"cells":["R1C1"],"value":"x"}]"#).unwrap_err().cause(),
+        read(r#","killercage":[{"cells":["R1C1"],"value":"x"}]"#)
+            .unwrap_err()
+            .cause(),
         "killercage 1: the value \"x\" is not a sum"
     );
     assert!(
@@ -181,29 +274,47 @@ fn f_puzzles_documents_are_read_or_refused_by_name() {
             .ends_with("not supported: \"sum\"")
     );
     let bomb = lz_str::compress_to_base64(&format!("{{\"size\":{}", " ".repeat(2 << 20)));
-    assert!(bomb.parse::<Puzzle>().unwrap_err().cause().contains("limit"));
+    assert!(
+        bomb.parse::<Puzzle>()
+            .unwrap_err()
+            .cause()
+            .contains("limit")
+    );
 }
 
 fn read_all(reader: Reader<&[u8]>) -> Vec<String> {
-    reader.map(|read| read.map_or_else(|error| error.to_string(), |record| record.puzzle().to_string())).collect()
+    reader
+        .map(|read| {
+            read.map_or_else(
+                |error| error.to_string(),
+                |record| record.puzzle().to_string(),
+            )
+        })
+        .collect()
 }
 
 fn some_puzzle(size: usize, seed: u64) -> Position {
     let random = &mut random(seed);
     // The second row is empty, and the first has every digit.
     let value = |cell: usize| {
-        ((cell + cell / size) % size + 1) as u8 * u8::from(cell < size || cell >= 2 * size && random.random_ratio(1, 3))
+        ((cell + cell / size) % size + 1) as u8
+            * u8::from(cell < size || cell >= 2 * size && random.random_ratio(1, 3))
     };
-    Puzzle::new(Grid::from_values(&(0..size * size).map(value).collect::<Vec<u8>>()).unwrap()).into()
+    Puzzle::new(Grid::from_values(&(0..size * size).map(value).collect::<Vec<u8>>()).unwrap())
+        .into()
 }
 
 #[test]
 fn a_damaged_record_of_any_size_is_reported_and_the_rest_are_read() {
     for size in [6, 10, 12, 16, 25] {
         let position = some_puzzle(size, 1);
-        let (line, rows, good) =
-            (Format::Line.write(&position), Format::Grid.write(&position), position.puzzle().to_string());
-        let cut = |at: usize, length: usize| format!("{}{}{rows}", &rows[..at], &rows[at + length..]);
+        let (line, rows, good) = (
+            Format::Line.write(&position),
+            Format::Grid.write(&position),
+            position.puzzle().to_string(),
+        );
+        let cut =
+            |at: usize, length: usize| format!("{}{}{rows}", &rows[..at], &rows[at + length..]);
         let damaged = [
             format!("{}{line}", &line[1..]),
             format!("Z{}{line}", &line[1..]),
@@ -217,7 +328,9 @@ fn a_damaged_record_of_any_size_is_reported_and_the_rest_are_read() {
             // A first row of nine cells is taken for the start of a 9x9, and so gets an error of its own.
             let expected = if text.find('\n') == Some(9) { 2 } else { 1 };
             assert!(
-                *last == good && errors.len() == expected && errors.iter().all(|error| error.starts_with("line ")),
+                *last == good
+                    && errors.len() == expected
+                    && errors.iter().all(|error| error.starts_with("line ")),
                 "{text}{read:?}"
             );
         }
@@ -229,7 +342,13 @@ fn other_sizes_are_read_as_people_save_them() {
     for size in [4, 6, 10, 12, 16] {
         let position = some_puzzle(size, 2);
         let rows = |blank: &str, between: &str, end: &str| -> String {
-            let cell = |&value: &u8| if value == 0 { blank.to_string() } else { value.to_string() };
+            let cell = |&value: &u8| {
+                if value == 0 {
+                    blank.to_string()
+                } else {
+                    value.to_string()
+                }
+            };
             position
                 .puzzle()
                 .clues()
@@ -247,18 +366,29 @@ fn other_sizes_are_read_as_people_save_them() {
             rows("·", " ", "\n\n"),
             starred,
         ] {
-            assert_eq!(read_all(Reader::new(text.as_bytes())), [position.puzzle().to_string()], "{text}");
+            assert_eq!(
+                read_all(Reader::new(text.as_bytes())),
+                [position.puzzle().to_string()],
+                "{text}"
+            );
         }
     }
     let ruled = format!("{}\n{EXAMPLE}", "_".repeat(36));
     assert_eq!(read_all(Reader::new(ruled.as_bytes())), [EXAMPLE]);
-    assert_eq!(read_all(Reader::new(&b"A..B........C..D"[..]).symbols(Symbols::Letters)), ["1..2........3..4"]);
+    assert_eq!(
+        read_all(Reader::new(&b"A..B........C..D"[..]).symbols(Symbols::Letters)),
+        ["1..2........3..4"]
+    );
     assert!(read_all(Reader::new(&b"0..1........2..3"[..]))[0].contains("--symbols"));
 }
 
 #[test]
 fn the_order_of_cages_makes_no_difference() {
-    let rules =
-        |first: usize, second: usize| Rules::builder(9).cage([cell(first)], None).cage([cell(second)], None).build();
+    let rules = |first: usize, second: usize| {
+        Rules::builder(9)
+            .cage([cell(first)], None)
+            .cage([cell(second)], None)
+            .build()
+    };
     assert_eq!(rules(11, 55), rules(55, 11));
 }

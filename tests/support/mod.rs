@@ -11,7 +11,12 @@ use proptest::test_runner::{Config, RngSeed};
 
 /// The same cases on every run.
 pub fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(324), failure_persistence: None, ..Config::default() }
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(324),
+        failure_persistence: None,
+        ..Config::default()
+    }
 }
 
 /// A file in the folder of public puzzle sets that `PAVANE_CORPUS` names.
@@ -21,6 +26,9 @@ pub fn corpus_path(name: &str) -> Option<PathBuf> {
 
 /// The tab-separated fields of each line of a corpus file.
 pub fn corpus_rows(name: &str) -> Vec<Vec<String>> {
-    let text = std::fs::read_to_string(corpus_path(name).expect("PAVANE_CORPUS is not set")).unwrap();
-    text.lines().map(|line| line.split('\t').map(String::from).collect()).collect()
+    let text =
+        std::fs::read_to_string(corpus_path(name).expect("PAVANE_CORPUS is not set")).unwrap();
+    text.lines()
+        .map(|line| line.split('\t').map(String::from).collect())
+        .collect()
 }

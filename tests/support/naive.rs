@@ -4,7 +4,13 @@
 pub fn fits(grid: &[u8], cell: usize, digit: u8) -> bool {
     let (row, col) = (cell / 9, cell % 9);
     (0..9)
-        .flat_map(|i| [9 * row + i, 9 * i + col, 9 * (row / 3 * 3 + i / 3) + col / 3 * 3 + i % 3])
+        .flat_map(|i| {
+            [
+                9 * row + i,
+                9 * i + col,
+                9 * (row / 3 * 3 + i / 3) + col / 3 * 3 + i % 3,
+            ]
+        })
         .all(|other| other == cell || grid[other] != digit)
 }
 
@@ -18,7 +24,9 @@ pub fn solutions(clues: &[u8], limit: usize) -> Vec<Vec<u8>> {
 }
 
 fn fill(grid: &mut Vec<u8>, limit: usize, found: &mut Vec<Vec<u8>>) {
-    let Some(cell) = grid.iter().position(|&value| value == 0) else { return found.push(grid.clone()) };
+    let Some(cell) = grid.iter().position(|&value| value == 0) else {
+        return found.push(grid.clone());
+    };
     for digit in 1..=9 {
         if found.len() < limit && fits(grid, cell, digit) {
             grid[cell] = digit;

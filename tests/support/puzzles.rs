@@ -5,14 +5,19 @@ use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
-pub const EXAMPLE: &str = "...1..29...3.2.6......9....1....8...3...71...296.......6......3..5....1....5.4..7";
-pub const SOLUTION: &str = "678153294913427685542896731157268349384971526296345178469712853735689412821534967";
+pub const EXAMPLE: &str =
+    "...1..29...3.2.6......9....1....8...3...71...296.......6......3..5....1....5.4..7";
+pub const SOLUTION: &str =
+    "678153294913427685542896731157268349384971526296345178469712853735689412821534967";
 /// Arto Inkala's puzzle of 2012.
-pub const INKALA: &str = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+pub const INKALA: &str =
+    "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
 /// Peter Norvig's sparse grid with no solution, on which most searches stall.
-pub const IMPOSSIBLE: &str = ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........";
+pub const IMPOSSIBLE: &str =
+    ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........";
 /// From Sudopedia's test cases.
-pub const FOUR_SOLUTIONS: &str = "....9....6..4.7..8.4.812.3.7.......5..4...9..5..371..4.5..6..4.2.17.85.9.........";
+pub const FOUR_SOLUTIONS: &str =
+    "....9....6..4.7..8.4.812.3.7.......5..4...9..5..371..4.5..6..4.2.17.85.9.........";
 
 pub fn values(line: &str) -> Vec<u8> {
     line.bytes().map(|byte| byte.saturating_sub(b'0')).collect()
@@ -42,8 +47,16 @@ pub fn scrambled(values: &[u8], random: &mut Pcg64) -> Vec<u8> {
     };
     let (rows, cols, labels) = (lines(), lines(), shuffled(9, random));
     let (down, across) = if random.random() { (9, 1) } else { (1, 9) };
-    let relabel = |value: u8| if value == 0 { 0 } else { labels[usize::from(value) - 1] as u8 + 1 };
-    (0..81).map(|cell| relabel(values[down * rows[cell / 9] + across * cols[cell % 9]])).collect()
+    let relabel = |value: u8| {
+        if value == 0 {
+            0
+        } else {
+            labels[usize::from(value) - 1] as u8 + 1
+        }
+    };
+    (0..81)
+        .map(|cell| relabel(values[down * rows[cell / 9] + across * cols[cell % 9]]))
+        .collect()
 }
 
 /// A full grid, cut down to `clues` clues.
@@ -53,7 +66,9 @@ pub fn with_clues(clues: usize, random: &mut Pcg64) -> Vec<u8> {
         start[cell / 3 * 9 + cell % 3] = digit as u8 + 1;
     }
     let mut grid = scrambled(&super::naive::solutions(&start, 1)[0], random);
-    shuffled(81, random)[clues..].iter().for_each(|&cell| grid[cell] = 0);
+    shuffled(81, random)[clues..]
+        .iter()
+        .for_each(|&cell| grid[cell] = 0);
     grid
 }
 

@@ -25,10 +25,21 @@ impl Variant {
         let size = shape.0 * shape.1;
         let has_boxes = shape.0 > 1 && random.random_ratio(5, 6);
         let mut regions: Vec<usize> = (0..size * size)
-            .map(|i| if has_boxes { i / size / shape.0 * size + i % size / shape.1 } else { i })
+            .map(|i| {
+                if has_boxes {
+                    i / size / shape.0 * size + i % size / shape.1
+                } else {
+                    i
+                }
+            })
             .collect();
-        let mut rules =
-            vec![Rule::RisingDiagonal, Rule::FallingDiagonal, Rule::AntiKnight, Rule::AntiKing, Rule::NonConsecutive];
+        let mut rules = vec![
+            Rule::RisingDiagonal,
+            Rule::FallingDiagonal,
+            Rule::AntiKnight,
+            Rule::AntiKing,
+            Rule::NonConsecutive,
+        ];
         if has_boxes && random.random_ratio(1, 4) {
             regions.swap(shape.1 - 1, size + shape.1);
         } else if has_boxes {
@@ -41,10 +52,23 @@ impl Variant {
             cells.shuffle(random);
             cells[..random.random_range(1..=size)].to_vec()
         };
-        let extra_regions = (0..random.random_range(0..2)).map(|_| some_cells(random)).collect();
+        let extra_regions = (0..random.random_range(0..2))
+            .map(|_| some_cells(random))
+            .collect();
         let allowed = vec![(1..=size as u8).collect(); size * size];
-        let mut variant = Variant { size, shape, regions, rules, extra_regions, cages: Vec::new(), allowed };
-        let Some(solution) = pavane::solutions(&variant.puzzle()).take(random.random_range(1..50)).last() else {
+        let mut variant = Variant {
+            size,
+            shape,
+            regions,
+            rules,
+            extra_regions,
+            cages: Vec::new(),
+            allowed,
+        };
+        let Some(solution) = pavane::solutions(&variant.puzzle())
+            .take(random.random_range(1..50))
+            .last()
+        else {
             // Proving that is slow work for the oracle, unless a row is given.
             (0..size).for_each(|cell| variant.allowed[cell] = vec![cell as u8 + 1]);
             return variant;
@@ -54,13 +78,17 @@ impl Variant {
             let mut cage = some_cells(random);
             cage.sort_by_key(|&cell| solution[cell]);
             cage.dedup_by_key(|cell| solution[*cell]);
-            let sum = random.random_ratio(4, 5).then(|| cage.iter().map(|&cell| u32::from(solution[cell])).sum());
+            let sum = random
+                .random_ratio(4, 5)
+                .then(|| cage.iter().map(|&cell| u32::from(solution[cell])).sum());
             variant.cages.push((cage, sum));
         }
         let has_marks = random.random_ratio(1, 3);
         for (allowed, &digit) in variant.allowed.iter_mut().zip(solution) {
             let is_clue = random.random_ratio(size as u32, 20);
-            allowed.retain(|&other| other == digit || !is_clue && (!has_marks || random.random_ratio(3, 4)));
+            allowed.retain(|&other| {
+                other == digit || !is_clue && (!has_marks || random.random_ratio(3, 4))
+            });
         }
         variant
     }
@@ -71,12 +99,26 @@ impl Variant {
         if !self.rules.contains(&Rule::Latin) {
             builder = builder.regions(self.regions.iter().copied());
         }
-        builder = self.rules.iter().fold(builder, |builder, &rule| builder.rule(rule));
-        builder = self.extra_regions.iter().fold(builder, |builder, cells| builder.extra_region(cells.iter().map(at)));
-        builder = self.cages.iter().fold(builder, |builder, (cells, sum)| builder.cage(cells.iter().map(at), *sum));
+        builder = self
+            .rules
+            .iter()
+            .fold(builder, |builder, &rule| builder.rule(rule));
+        builder = self.extra_regions.iter().fold(builder, |builder, cells| {
+            builder.extra_region(cells.iter().map(at))
+        });
+        builder = self.cages.iter().fold(builder, |builder, (cells, sum)| {
+            builder.cage(cells.iter().map(at), *sum)
+        });
         let mut grid = Puzzle::blank(builder.build().unwrap()).candidates();
         for (index, allowed) in self.allowed.iter().enumerate() {
-            grid.set(at(&index), allowed.iter().map(|&value| Digit::new(value).unwrap()).collect()).unwrap();
+            grid.set(
+                at(&index),
+                allowed
+                    .iter()
+                    .map(|&value| Digit::new(value).unwrap())
+                    .collect(),
+            )
+            .unwrap();
         }
         Puzzle::from_candidates(&grid)
     }
@@ -84,7 +126,10 @@ impl Variant {
     fn may_hold(&self, (a, x): (usize, u8), (b, y): (usize, u8)) -> bool {
         let (n, has) = (self.size, |rule| self.rules.contains(&rule));
         let (down, across) = ((a / n).abs_diff(b / n), (a % n).abs_diff(b % n));
-        let mut groups = self.extra_regions.iter().chain(self.cages.iter().map(|(cells, _)| cells));
+        let mut groups = self
+            .extra_regions
+            .iter()
+            .chain(self.cages.iter().map(|(cells, _)| cells));
         let sees = down * across == 0
             || self.regions[a] == self.regions[b]
             || has(Rule::RisingDiagonal) && a / n + a % n == n - 1 && b / n + b % n == n - 1
@@ -105,19 +150,30 @@ impl Variant {
 
     fn fill(&self, grid: &mut Vec<u8>, found: &mut Vec<Vec<u8>>) {
         let cell = grid.len();
-        let Some(allowed) = self.allowed.get(cell) else { return found.push(grid.clone()) };
+        let Some(allowed) = self.allowed.get(cell) else {
+            return found.push(grid.clone());
+        };
         for &digit in allowed {
             let known = |other: usize| {
-                grid.get(other).or(self.allowed[other].first().filter(|_| self.allowed[other].len() == 1))
+                grid.get(other).or(self.allowed[other]
+                    .first()
+                    .filter(|_| self.allowed[other].len() == 1))
             };
             if (0..self.allowed.len()).all(|other| {
-                other == cell || known(other).is_none_or(|&held| self.may_hold((cell, digit), (other, held)))
+                other == cell
+                    || known(other).is_none_or(|&held| self.may_hold((cell, digit), (other, held)))
             }) {
                 grid.push(digit);
                 let total = |cells: &[usize]| {
-                    cells.iter().map(|&cell| grid.get(cell).map(|&digit| u32::from(digit))).sum::<Option<u32>>()
+                    cells
+                        .iter()
+                        .map(|&cell| grid.get(cell).map(|&digit| u32::from(digit)))
+                        .sum::<Option<u32>>()
                 };
-                if self.cages.iter().all(|(cells, sum)| sum.zip(total(cells)).is_none_or(|(sum, total)| sum == total)) {
+                if self.cages.iter().all(|(cells, sum)| {
+                    sum.zip(total(cells))
+                        .is_none_or(|(sum, total)| sum == total)
+                }) {
                     self.fill(grid, found);
                 }
                 grid.pop();

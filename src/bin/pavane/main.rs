@@ -38,7 +38,11 @@ fn main() -> ExitCode {
 /// A puzzle whose blanks are dashes may begin with one, and must not be taken for a flag.
 fn unlike_a_flag(argument: OsString) -> OsString {
     match argument.to_str() {
-        Some(text) if text.len() >= 16 && text.starts_with('-') && !text.contains(|c: char| c.is_ascii_lowercase()) => {
+        Some(text)
+            if text.len() >= 16
+                && text.starts_with('-')
+                && !text.contains(|c: char| c.is_ascii_lowercase()) =>
+        {
             text.replacen('-', ".", 1).into()
         }
         _ => argument,

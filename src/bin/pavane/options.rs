@@ -9,7 +9,9 @@ use std::time::Duration;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ColorChoice, ValueEnum, ValueHint};
 use pavane::format::{Format, Symbols};
-use pavane::{Backend, BoardError, Engine, Limits, Rule, Rules, RulesBuilder, Shard, Solver, cover};
+use pavane::{
+    Backend, BoardError, Engine, Limits, Rule, Rules, RulesBuilder, Shard, Solver, cover,
+};
 
 use crate::run::{Form, StandIn};
 use crate::terminal::Ink;
@@ -45,24 +47,45 @@ pub struct RuleOptions {
     pub boxes: Option<(usize, usize)>,
     /// Further rules: diagonal, rising-diagonal, falling-diagonal, windoku, disjoint-groups, latin, anti-knight,
     /// anti-king, non-consecutive
-    #[arg(long, value_name = "RULE,...", help_heading = "Rules", value_delimiter = ',')]
+    #[arg(
+        long,
+        value_name = "RULE,...",
+        help_heading = "Rules",
+        value_delimiter = ','
+    )]
     pub rules: Vec<Rule>,
 }
 
 impl RuleOptions {
     /// The rules for a grid of this size, or else of the size of the boxes, or else 9x9.
     pub fn build(&self, size: Option<usize>) -> Result<Rules, BoardError> {
-        let builder = Rules::builder(size.or(self.boxes.map(|(rows, cols)| rows * cols)).unwrap_or(9));
-        let builder = self.boxes.into_iter().fold(builder, |builder, (rows, cols)| builder.boxes(rows, cols));
-        self.rules.iter().copied().fold(builder, RulesBuilder::rule).build()
+        let builder = Rules::builder(
+            size.or(self.boxes.map(|(rows, cols)| rows * cols))
+                .unwrap_or(9),
+        );
+        let builder = self
+            .boxes
+            .into_iter()
+            .fold(builder, |builder, (rows, cols)| builder.boxes(rows, cols));
+        self.rules
+            .iter()
+            .copied()
+            .fold(builder, RulesBuilder::rule)
+            .build()
     }
 }
 
 fn box_shape(text: &str) -> Result<(usize, usize), String> {
-    let sides =
-        text.split_once(['x', 'X']).and_then(|(rows, cols)| Some((rows.parse::<u8>().ok()?, cols.parse::<u8>().ok()?)));
-    let (rows, cols) = sides.map(|(rows, cols)| (rows.into(), cols.into())).ok_or("expected ROWSxCOLS, such as 2x3")?;
-    Rules::builder(rows * cols).build().map(|_| (rows, cols)).map_err(|error| error.to_string())
+    let sides = text
+        .split_once(['x', 'X'])
+        .and_then(|(rows, cols)| Some((rows.parse::<u8>().ok()?, cols.parse::<u8>().ok()?)));
+    let (rows, cols) = sides
+        .map(|(rows, cols)| (rows.into(), cols.into()))
+        .ok_or("expected ROWSxCOLS, such as 2x3")?;
+    Rules::builder(rows * cols)
+        .build()
+        .map(|_| (rows, cols))
+        .map_err(|error| error.to_string())
 }
 
 /// Parses the name of one of `all`.
@@ -71,7 +94,10 @@ pub fn one_of<T: Copy + Send + Sync>(
     name: fn(T) -> &'static str,
 ) -> impl TypedValueParser<Value = T> {
     let find = move |asked: String| {
-        all.iter().copied().find(|&value| name(value).eq_ignore_ascii_case(&asked)).ok_or("no such value")
+        all.iter()
+            .copied()
+            .find(|&value| name(value).eq_ignore_ascii_case(&asked))
+            .ok_or("no such value")
     };
     PossibleValuesParser::new(all.iter().copied().map(name)).try_map(find)
 }
@@ -96,21 +122,40 @@ impl OutputOptions {
     }
 
     pub fn ink(&self) -> Ink {
-        ink(if self.color == ColorChoice::Auto && self.output.is_some() { ColorChoice::Never } else { self.color })
+        ink(
+            if self.color == ColorChoice::Auto && self.output.is_some() {
+                ColorChoice::Never
+            } else {
+                self.color
+            },
+        )
     }
 
     /// The style asked for, or else the one that suits where the output goes, with the command's own CSV `columns`.
     pub fn form(&self, asked: Option<Style>, columns: &'static [&'static str]) -> Form {
         let to_terminal = self.is_for_people();
-        let style = asked.unwrap_or(if to_terminal { Style::Pretty } else { Style::Line });
-        Form { style, ink: self.ink(), columns, surround: ("", ""), to_terminal, stand_in: StandIn::Status }
+        let style = asked.unwrap_or(if to_terminal {
+            Style::Pretty
+        } else {
+            Style::Line
+        });
+        Form {
+            style,
+            ink: self.ink(),
+            columns,
+            surround: ("", ""),
+            to_terminal,
+            stand_in: StandIn::Status,
+        }
     }
 }
 
 /// The ink for standard output.
 pub fn ink(choice: ColorChoice) -> Ink {
     let coloured = match choice {
-        ColorChoice::Auto => anstream::AutoStream::choice(&stdout()) != anstream::ColorChoice::Never,
+        ColorChoice::Auto => {
+            anstream::AutoStream::choice(&stdout()) != anstream::ColorChoice::Never
+        }
         choice => choice == ColorChoice::Always,
     };
     // Older Windows consoles show colour only once asked to.
@@ -133,7 +178,8 @@ pub enum Style {
 
 /// The styles of a command whose answers do not fit a table.
 pub fn prose_style() -> impl TypedValueParser<Value = Style> {
-    PossibleValuesParser::new(["pretty", "line", "json"]).try_map(|name| Style::from_str(&name, false))
+    PossibleValuesParser::new(["pretty", "line", "json"])
+        .try_map(|name| Style::from_str(&name, false))
 }
 
 #[derive(Args, Debug)]
@@ -145,7 +191,10 @@ pub struct ThreadOptions {
 
 impl ThreadOptions {
     pub fn count(&self) -> usize {
-        self.threads.map_or_else(|| std::thread::available_parallelism().map_or(1, usize::from), usize::from)
+        self.threads.map_or_else(
+            || std::thread::available_parallelism().map_or(1, usize::from),
+            usize::from,
+        )
     }
 }
 
@@ -202,12 +251,19 @@ impl Timeout {
 
 impl SearchOptions {
     pub fn solver(&self, base: Limits) -> Solver {
-        Solver::new().engine(self.engine).backend(self.backend.get()).limits(self.timeout.limits(base))
+        Solver::new()
+            .engine(self.engine)
+            .backend(self.backend.get())
+            .limits(self.timeout.limits(base))
     }
 
     pub fn cover_solver(&self, base: Limits) -> cover::Solver {
-        let solver = cover::Solver::new().engine(self.engine).backend(self.backend.get());
-        solver.limits(self.timeout.limits(base)).threads(self.threads.count())
+        let solver = cover::Solver::new()
+            .engine(self.engine)
+            .backend(self.backend.get());
+        solver
+            .limits(self.timeout.limits(base))
+            .threads(self.threads.count())
     }
 }
 
@@ -245,24 +301,39 @@ impl ShardOption {
 }
 
 fn shard(text: &str) -> Result<Shard, &'static str> {
-    let shard = text.split_once('/').and_then(|(number, of)| Shard::new(number.parse().ok()?, of.parse().ok()?));
+    let shard = text
+        .split_once('/')
+        .and_then(|(number, of)| Shard::new(number.parse().ok()?, of.parse().ok()?));
     shard.ok_or("expected I/N, with I from 1 to N, and N at most 1000000")
 }
 
 fn engine(name: String) -> Engine {
-    if name == "dlx" { Engine::Dlx } else { Engine::Auto }
+    if name == "dlx" {
+        Engine::Dlx
+    } else {
+        Engine::Auto
+    }
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    duration.filter(|duration| !duration.is_zero()).ok_or("expected a number of seconds above 0")
+    let duration = text
+        .parse()
+        .ok()
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    duration
+        .filter(|duration| !duration.is_zero())
+        .ok_or("expected a number of seconds above 0")
 }
 
 fn backend(name: &str) -> Result<Backend, String> {
-    Backend::available().find(|backend| backend.to_string() == name).ok_or_else(|| {
-        let names: Vec<String> = Backend::available().map(|backend| backend.to_string()).collect();
-        format!("this CPU has: {}", names.join(", "))
-    })
+    Backend::available()
+        .find(|backend| backend.to_string() == name)
+        .ok_or_else(|| {
+            let names: Vec<String> = Backend::available()
+                .map(|backend| backend.to_string())
+                .collect();
+            format!("this CPU has: {}", names.join(", "))
+        })
 }
 
 /// A seed that differs on each run, and is short enough to copy.

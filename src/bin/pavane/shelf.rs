@@ -26,10 +26,22 @@ impl Shelf {
 
     /// The games' files, from the one that was played last.
     pub fn games(&self) -> Vec<PathBuf> {
-        let files = self.0.iter().flat_map(fs::read_dir).flatten().flatten().map(|file| file.path());
-        let mut games: Vec<PathBuf> =
-            files.filter(|path| path.extension().is_some_and(|extension| extension == "json")).collect();
-        games.sort_by_cached_key(|path| Reverse(path.metadata().and_then(|file| file.modified()).ok()));
+        let files = self
+            .0
+            .iter()
+            .flat_map(fs::read_dir)
+            .flatten()
+            .flatten()
+            .map(|file| file.path());
+        let mut games: Vec<PathBuf> = files
+            .filter(|path| {
+                path.extension()
+                    .is_some_and(|extension| extension == "json")
+            })
+            .collect();
+        games.sort_by_cached_key(|path| {
+            Reverse(path.metadata().and_then(|file| file.modified()).ok())
+        });
         games
     }
 
@@ -50,10 +62,18 @@ impl Shelf {
         let is_here = |path: &PathBuf| {
             path.parent()
                 .zip(self.0.as_ref())
-                .is_some_and(|(parent, folder)| same_file::is_same_file(parent, folder).unwrap_or(false))
+                .is_some_and(|(parent, folder)| {
+                    same_file::is_same_file(parent, folder).unwrap_or(false)
+                })
         };
-        let file = fs::canonicalize(source).ok().filter(is_here).and_then(with_content);
-        Slot { shelf: self.clone(), file }
+        let file = fs::canonicalize(source)
+            .ok()
+            .filter(is_here)
+            .and_then(with_content);
+        Slot {
+            shelf: self.clone(),
+            file,
+        }
     }
 }
 
@@ -72,15 +92,24 @@ impl Slot {
 
     /// Keeps `game` until it is won. If the file has changed, it belongs to another window, and this game gets a new one.
     pub fn keep(&mut self, game: &Game) -> Result<(), String> {
-        self.file.take_if(|(path, content)| fs::read(path).ok().as_ref() != Some(content));
+        self.file
+            .take_if(|(path, content)| fs::read(path).ok().as_ref() != Some(content));
         if game.is_correct() {
             // A file that is left behind does no harm.
             let _ = self.file.take().map(|(path, _)| fs::remove_file(path));
             return Ok(());
         }
-        let folder = self.shelf.0.as_ref().ok_or("there is no folder for it; set XDG_STATE_HOME")?;
-        fs::create_dir_all(folder).map_err(|error| format!("cannot make {}: {error}", folder.display()))?;
-        let path = self.path().map_or_else(|| folder.join(format!("{:012x}.json", fresh_seed())), PathBuf::from);
+        let folder = self
+            .shelf
+            .0
+            .as_ref()
+            .ok_or("there is no folder for it; set XDG_STATE_HOME")?;
+        fs::create_dir_all(folder)
+            .map_err(|error| format!("cannot make {}: {error}", folder.display()))?;
+        let path = self.path().map_or_else(
+            || folder.join(format!("{:012x}.json", fresh_seed())),
+            PathBuf::from,
+        );
         saves::replace(game, &path).map(|()| self.file = with_content(path))
     }
 }

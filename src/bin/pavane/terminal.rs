@@ -24,7 +24,10 @@ pub struct Ink {
 
 impl Ink {
     pub fn new(coloured: bool) -> Ink {
-        Ink { coloured, symbols: Symbols::default() }
+        Ink {
+            coloured,
+            symbols: Symbols::default(),
+        }
     }
 
     pub fn spelling(self, symbols: Symbols) -> Ink {
@@ -32,14 +35,27 @@ impl Ink {
     }
 
     pub fn paint(self, style: Style, text: impl Display) -> String {
-        if self.coloured { format!("{style}{text}{style:#}") } else { text.to_string() }
+        if self.coloured {
+            format!("{style}{text}{style:#}")
+        } else {
+            text.to_string()
+        }
     }
 }
 
 /// `text` with its control characters written out, so that a file's name or content cannot drive the terminal.
 pub fn harmless(text: &str) -> String {
-    let is_control = |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    text.chars().map(|c| if is_control(c) { c.escape_default().to_string() } else { c.to_string() }).collect()
+    let is_control =
+        |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    text.chars()
+        .map(|c| {
+            if is_control(c) {
+                c.escape_default().to_string()
+            } else {
+                c.to_string()
+            }
+        })
+        .collect()
 }
 
 /// Prints a message on standard error. If that fails, there is nowhere left to say so.

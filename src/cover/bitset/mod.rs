@@ -77,7 +77,13 @@ impl<'a> Bitsets<'a> {
     pub fn new(problem: &'a Problem, solver: &Solver) -> Option<Bitsets<'a>> {
         let suits = solver.engine == Engine::Auto && !problem.has_bounds();
         let (backend, levels, untried) = (solver.backend, Vec::new(), Vec::new());
-        suits.then(|| Bitsets { problem, backend, residue: Residue::new(problem), levels, untried })
+        suits.then(|| Bitsets {
+            problem,
+            backend,
+            residue: Residue::new(problem),
+            levels,
+            untried,
+        })
     }
 
     /// Whether what is left at this node is small enough.
@@ -86,7 +92,12 @@ impl<'a> Bitsets<'a> {
     }
 
     /// Counts under the node at which `tree` stands, until `wanted` covers or more are found.
-    pub fn count(&mut self, tree: &Tree, wanted: u64, watch: &mut Watch) -> (Tally, Option<Stopped>) {
+    pub fn count(
+        &mut self,
+        tree: &Tree,
+        wanted: u64,
+        watch: &mut Watch,
+    ) -> (Tally, Option<Stopped>) {
         let mut tally = Tally::default();
         let stopped = self.backend.run(
             #[inline(always)]
@@ -113,7 +124,9 @@ impl<'a> Bitsets<'a> {
             visitor(&cover)
         };
         let show_all = |residue: &Residue, levels: &[Level], nodes: usize, _| {
-            (0..nodes).filter(|&node| levels[levels.len() - 1].open[node] == 0).all(|node| show(residue, levels, node))
+            (0..nodes)
+                .filter(|&node| levels[levels.len() - 1].open[node] == 0)
+                .all(|node| show(residue, levels, node))
         };
         self.backend.run(
             #[inline(always)]
@@ -131,15 +144,27 @@ impl<'a> Bitsets<'a> {
         mut at_covers: impl FnMut(&Residue, &[Level], usize, u64) -> bool,
     ) -> Result<(), Stopped> {
         self.residue.load(self.problem, tree.links());
-        let Bitsets { backend, residue, levels, untried, .. } = self;
-        untried.resize(untried.len().max(BLOCK * residue.words + 1), Untried::default());
+        let Bitsets {
+            backend,
+            residue,
+            levels,
+            untried,
+            ..
+        } = self;
+        untried.resize(
+            untried.len().max(BLOCK * residue.words + 1),
+            Untried::default(),
+        );
         let (mut depth, mut nodes) = (0, 1);
         let root = level(levels, 0, residue.words);
         root.live.iter_mut().for_each(|row| row.0[0] = Word::MAX);
         root.open[0] = residue.open_items as Word;
         loop {
             let block = &mut levels[depth];
-            let covers = block.open[..nodes].iter().filter(|&&open| open == 0).count();
+            let covers = block.open[..nodes]
+                .iter()
+                .filter(|&&open| open == 0)
+                .count();
             let items = block.choose(*backend, residue, nodes);
             block.spread(residue, &items[..nodes], untried);
             tally.nodes += nodes as u64;
@@ -150,7 +175,10 @@ impl<'a> Bitsets<'a> {
             if watch.is_due(nodes * (1 + residue.masks.len() / 64)) {
                 watch.look(tree.fraction_done())?;
             }
-            let Some(parent) = levels[..=depth].iter().rposition(|level| !level.moves.is_empty()) else {
+            let Some(parent) = levels[..=depth]
+                .iter()
+                .rposition(|level| !level.moves.is_empty())
+            else {
                 return Ok(());
             };
             depth = parent + 1;
@@ -165,7 +193,12 @@ impl<'a> Bitsets<'a> {
 #[inline(always)]
 fn level(levels: &mut Vec<Level>, depth: usize, words: usize) -> &mut Level {
     if depth == levels.len() {
-        levels.push(Level { live: Vec::new(), open: [0; BLOCK], made_by: [Move::default(); BLOCK], moves: Vec::new() });
+        levels.push(Level {
+            live: Vec::new(),
+            open: [0; BLOCK],
+            made_by: [Move::default(); BLOCK],
+            moves: Vec::new(),
+        });
     }
     let level = &mut levels[depth];
     if level.live.len() < words {
@@ -185,15 +218,20 @@ impl Level {
         let moves = &above.moves[rest..];
         let nodes = moves.len();
         self.made_by[..nodes].copy_from_slice(moves);
-        for ((row, parents), compatible) in
-            self.live.iter_mut().zip(&above.live).zip(&residue.compatible[..residue.words])
+        for ((row, parents), compatible) in self
+            .live
+            .iter_mut()
+            .zip(&above.live)
+            .zip(&residue.compatible[..residue.words])
         {
             for (live, step) in row.0.iter_mut().zip(moves) {
-                *live = parents.0[usize::from(step.parent)] & compatible[usize::from(step.option) % MAX_OPTIONS];
+                *live = parents.0[usize::from(step.parent)]
+                    & compatible[usize::from(step.option) % MAX_OPTIONS];
             }
         }
         for (open, step) in self.open.iter_mut().zip(moves) {
-            *open = above.open[usize::from(step.parent)] - residue.covered[usize::from(step.option)];
+            *open =
+                above.open[usize::from(step.parent)] - residue.covered[usize::from(step.option)];
         }
         above.moves.truncate(rest);
         nodes
@@ -204,12 +242,20 @@ impl Level {
     #[inline(always)]
     fn choose(&self, backend: Backend, residue: &Residue, nodes: usize) -> Row {
         let mut items = [LEAF; BLOCK];
-        let groups = items.as_chunks_mut::<LANES>().0.iter_mut().zip(self.open.as_chunks::<LANES>().0);
+        let groups = items
+            .as_chunks_mut::<LANES>()
+            .0
+            .iter_mut()
+            .zip(self.open.as_chunks::<LANES>().0);
         for (group, (items, open)) in groups.enumerate().take(nodes.div_ceil(LANES)) {
             let Ranks { best, with_options } = ranking::rank(backend, residue, &self.live, group);
             for lane in 0..LANES {
                 let is_branch = (with_options[lane] == open[lane]) & (open[lane] != 0);
-                items[lane] = if is_branch { best[lane] % (1 << ITEM_BITS) } else { LEAF };
+                items[lane] = if is_branch {
+                    best[lane] % (1 << ITEM_BITS)
+                } else {
+                    LEAF
+                };
             }
         }
         items
@@ -227,7 +273,11 @@ impl Level {
         for (word, row) in self.live[..residue.words].iter().enumerate() {
             for &(parent, holders) in parents {
                 let options = row.0[usize::from(parent)] & residue.holders[holders + word];
-                untried[count] = Untried { options, first: word as u16 * Word::BITS as u16, parent };
+                untried[count] = Untried {
+                    options,
+                    first: word as u16 * Word::BITS as u16,
+                    parent,
+                };
                 count += usize::from(options != 0);
             }
         }
@@ -235,14 +285,15 @@ impl Level {
         self.moves.clear();
         while count > 0 {
             let round = &mut untried[..std::mem::take(&mut count)];
-            self.moves.extend(
-                round.iter().map(|word| Move {
-                    parent: word.parent,
-                    option: word.first + word.options.trailing_zeros() as u16,
-                }),
-            );
+            self.moves.extend(round.iter().map(|word| Move {
+                parent: word.parent,
+                option: word.first + word.options.trailing_zeros() as u16,
+            }));
             for index in 0..round.len() {
-                let word = Untried { options: round[index].options & (round[index].options - 1), ..round[index] };
+                let word = Untried {
+                    options: round[index].options & (round[index].options - 1),
+                    ..round[index]
+                };
                 round[count] = word;
                 count += usize::from(word.options != 0);
             }

@@ -48,13 +48,20 @@ fn rank_with<V: Words<N>, const N: usize, const VECTORS: usize>(
     live: &[LiveRow],
     group: usize,
 ) -> Ranks {
-    let (mut best, mut with_options) =
-        ([V::splat(Word::MAX); VECTORS], [V::splat(residue.ends.len() as Word); VECTORS]);
+    let (mut best, mut with_options) = (
+        [V::splat(Word::MAX); VECTORS],
+        [V::splat(residue.ends.len() as Word); VECTORS],
+    );
     let mut start = 0;
     for (item, &end) in residue.ends.iter().enumerate() {
         let mut folded = [V::splat(0); VECTORS];
         for &(word, mask) in &residue.masks[std::mem::replace(&mut start, end)..end] {
-            let (live, mask) = (live[word].0.as_chunks::<LANES>().0[group].as_chunks::<N>().0, V::splat(mask));
+            let (live, mask) = (
+                live[word].0.as_chunks::<LANES>().0[group]
+                    .as_chunks::<N>()
+                    .0,
+                V::splat(mask),
+            );
             for vector in 0..VECTORS {
                 folded[vector] = folded[vector].fold(&live[vector], mask);
             }
@@ -65,7 +72,10 @@ fn rank_with<V: Words<N>, const N: usize, const VECTORS: usize>(
             with_options[vector] = with_options[vector].less_zeros_of(folded[vector]);
         }
     }
-    let mut ranks = Ranks { best: [0; LANES], with_options: [0; LANES] };
+    let mut ranks = Ranks {
+        best: [0; LANES],
+        with_options: [0; LANES],
+    };
     for vector in 0..VECTORS {
         ranks.best.as_chunks_mut().0[vector] = best[vector].words();
         ranks.with_options.as_chunks_mut().0[vector] = with_options[vector].words();
@@ -133,17 +143,28 @@ mod x86 {
         }
         #[inline(always)]
         fn fold(self, words: &[Word; 8], mask: Self) -> Self {
-            Eight(simd!(_mm256_or_si256(self.0, _mm256_and_si256(transmute::<[Word; 8], __m256i>(*words), mask.0))))
+            Eight(simd!(_mm256_or_si256(
+                self.0,
+                _mm256_and_si256(transmute::<[Word; 8], __m256i>(*words), mask.0)
+            )))
         }
         #[inline(always)]
         fn key(self, offset: Self) -> Self {
             Eight(simd!({
-                let table = _mm256_broadcastsi128_si256(_mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4));
+                let table = _mm256_broadcastsi128_si256(_mm_setr_epi8(
+                    0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4,
+                ));
                 let nibble = _mm256_set1_epi8(15);
                 let low = _mm256_shuffle_epi8(table, _mm256_and_si256(self.0, nibble));
-                let high = _mm256_shuffle_epi8(table, _mm256_and_si256(_mm256_srli_epi16(self.0, 4), nibble));
+                let high = _mm256_shuffle_epi8(
+                    table,
+                    _mm256_and_si256(_mm256_srli_epi16(self.0, 4), nibble),
+                );
                 let halves = _mm256_maddubs_epi16(_mm256_add_epi8(low, high), _mm256_set1_epi8(1));
-                _mm256_add_epi32(_mm256_madd_epi16(halves, _mm256_set1_epi16(1 << ITEM_BITS)), offset.0)
+                _mm256_add_epi32(
+                    _mm256_madd_epi16(halves, _mm256_set1_epi16(1 << ITEM_BITS)),
+                    offset.0,
+                )
             }))
         }
         #[inline(always)]
@@ -152,7 +173,10 @@ mod x86 {
         }
         #[inline(always)]
         fn less_zeros_of(self, other: Self) -> Self {
-            Eight(simd!(_mm256_add_epi32(self.0, _mm256_cmpeq_epi32(other.0, _mm256_setzero_si256()))))
+            Eight(simd!(_mm256_add_epi32(
+                self.0,
+                _mm256_cmpeq_epi32(other.0, _mm256_setzero_si256())
+            )))
         }
     }
 
@@ -167,11 +191,17 @@ mod x86 {
         }
         #[inline(always)]
         fn fold(self, words: &[Word; 16], mask: Self) -> Self {
-            Sixteen(simd!(_mm512_or_si512(self.0, _mm512_and_si512(transmute::<[Word; 16], __m512i>(*words), mask.0))))
+            Sixteen(simd!(_mm512_or_si512(
+                self.0,
+                _mm512_and_si512(transmute::<[Word; 16], __m512i>(*words), mask.0)
+            )))
         }
         #[inline(always)]
         fn key(self, offset: Self) -> Self {
-            Sixteen(simd!(_mm512_add_epi32(_mm512_slli_epi32::<ITEM_BITS>(_mm512_popcnt_epi32(self.0)), offset.0)))
+            Sixteen(simd!(_mm512_add_epi32(
+                _mm512_slli_epi32::<ITEM_BITS>(_mm512_popcnt_epi32(self.0)),
+                offset.0
+            )))
         }
         #[inline(always)]
         fn min(self, other: Self) -> Self {
@@ -180,7 +210,12 @@ mod x86 {
         #[inline(always)]
         fn less_zeros_of(self, other: Self) -> Self {
             let zeros = simd!(_mm512_testn_epi32_mask(other.0, other.0));
-            Sixteen(simd!(_mm512_mask_add_epi32(self.0, zeros, self.0, _mm512_set1_epi32(-1))))
+            Sixteen(simd!(_mm512_mask_add_epi32(
+                self.0,
+                zeros,
+                self.0,
+                _mm512_set1_epi32(-1)
+            )))
         }
     }
 }

@@ -40,8 +40,15 @@ pub struct Residue {
 
 impl Residue {
     pub fn new(problem: &Problem) -> Residue {
-        let (option_numbers, item_numbers) = (vec![UNSEEN; problem.option_count()], vec![UNSEEN; problem.item_count()]);
-        Residue { option_numbers, item_numbers, ..Residue::default() }
+        let (option_numbers, item_numbers) = (
+            vec![UNSEEN; problem.option_count()],
+            vec![UNSEEN; problem.item_count()],
+        );
+        Residue {
+            option_numbers,
+            item_numbers,
+            ..Residue::default()
+        }
     }
 
     /// Takes the state of `links`, which has no bounds and at most [`MAX_OPTIONS`] live options.
@@ -77,13 +84,16 @@ impl Residue {
                 self.holders[self.item_numbers[item] as usize * words + word] |= bit;
                 covered += Word::from(item < problem.primary_count());
                 if let Some(color) = color {
-                    same_color.entry((item, color)).or_insert_with(|| vec![0; words])[word] |= bit;
+                    same_color
+                        .entry((item, color))
+                        .or_insert_with(|| vec![0; words])[word] |= bit;
                 }
             }
             self.covered.push(covered);
         }
 
-        self.compatible.resize(self.compatible.len().max(words), [0; MAX_OPTIONS + 16]);
+        self.compatible
+            .resize(self.compatible.len().max(words), [0; MAX_OPTIONS + 16]);
         self.holders.extend([0; STRIDE]);
         let (mut rivals, strides) = ([0; MAX_OPTIONS / BITS], words.div_ceil(STRIDE));
         for (number, &option) in self.options.iter().enumerate() {
@@ -98,21 +108,35 @@ impl Residue {
                         .for_each(|((rivals, holders), allies)| *rivals |= holders & !allies);
                     continue;
                 }
-                for (rivals, holders) in
-                    rivals.as_chunks_mut::<STRIDE>().0.iter_mut().zip(&holders.as_chunks::<STRIDE>().0[..strides])
+                for (rivals, holders) in rivals
+                    .as_chunks_mut::<STRIDE>()
+                    .0
+                    .iter_mut()
+                    .zip(&holders.as_chunks::<STRIDE>().0[..strides])
                 {
                     *rivals = std::array::from_fn(|word| rivals[word] | holders[word]);
                 }
             }
-            self.compatible[..words].iter_mut().zip(&rivals).for_each(|(row, rivals)| row[number] = !rivals);
+            self.compatible[..words]
+                .iter_mut()
+                .zip(&rivals)
+                .for_each(|(row, rivals)| row[number] = !rivals);
         }
 
         self.masks.clear();
         self.ends.clear();
         for holders in self.holders[..self.open_items * words].chunks(words.max(1)) {
-            self.masks.extend(holders.iter().copied().enumerate().filter(|&(_, mask)| mask != 0));
+            self.masks.extend(
+                holders
+                    .iter()
+                    .copied()
+                    .enumerate()
+                    .filter(|&(_, mask)| mask != 0),
+            );
             self.ends.push(self.masks.len());
         }
-        items.iter().for_each(|&item| self.item_numbers[item] = UNSEEN);
+        items
+            .iter()
+            .for_each(|&item| self.item_numbers[item] = UNSEEN);
     }
 }

@@ -16,7 +16,12 @@ pub struct Activity {
 impl Activity {
     pub fn new(options: usize) -> Activity {
         let all: Vec<u32> = (0..options as u32).collect();
-        Activity { scores: vec![0.0; options], reward: 1.0, heap: all.clone(), places: all }
+        Activity {
+            scores: vec![0.0; options],
+            reward: 1.0,
+            heap: all.clone(),
+            places: all,
+        }
     }
 
     pub fn bump(&mut self, option: usize) {
@@ -29,7 +34,9 @@ impl Activity {
     pub fn fade(&mut self) {
         self.reward /= DECAY;
         if self.reward > 1e100 {
-            self.scores.iter_mut().for_each(|score| *score /= self.reward);
+            self.scores
+                .iter_mut()
+                .for_each(|score| *score /= self.reward);
             self.reward = 1.0;
         }
     }
@@ -51,7 +58,9 @@ impl Activity {
         let mut place = 0;
         while 2 * place + 1 < self.heap.len() {
             let (left, score) = (2 * place + 1, |place: usize| {
-                self.heap.get(place).map_or(-1.0, |&option| self.scores[option as usize])
+                self.heap
+                    .get(place)
+                    .map_or(-1.0, |&option| self.scores[option as usize])
             });
             let child = left + usize::from(score(left + 1) > score(left));
             if score(child) <= self.scores[last as usize] {
@@ -68,7 +77,9 @@ impl Activity {
     }
 
     fn rise(&mut self, option: u32, mut place: usize) {
-        while place > 0 && self.scores[self.heap[(place - 1) / 2] as usize] < self.scores[option as usize] {
+        while place > 0
+            && self.scores[self.heap[(place - 1) / 2] as usize] < self.scores[option as usize]
+        {
             self.put(self.heap[(place - 1) / 2], place);
             place = (place - 1) / 2;
         }

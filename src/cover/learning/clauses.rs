@@ -63,16 +63,26 @@ pub struct Clauses {
 
 impl Clauses {
     pub fn new(options: usize) -> Clauses {
-        Clauses { arena: Vec::new(), watchers: vec![Vec::new(); 2 * options] }
+        Clauses {
+            arena: Vec::new(),
+            watchers: vec![Vec::new(); 2 * options],
+        }
     }
 
     /// `literals` are two or more.
     pub fn add(&mut self, literals: &[Literal], levels: u32) -> u32 {
         let clause = self.arena.len() as u32;
-        self.arena.extend([Literal(literals.len() as u32), Literal(levels)]);
+        self.arena
+            .extend([Literal(literals.len() as u32), Literal(levels)]);
         self.arena.extend_from_slice(literals);
-        self.watchers[literals[0].index()].push(Watcher { clause, blocker: literals[1] });
-        self.watchers[literals[1].index()].push(Watcher { clause, blocker: literals[0] });
+        self.watchers[literals[0].index()].push(Watcher {
+            clause,
+            blocker: literals[1],
+        });
+        self.watchers[literals[1].index()].push(Watcher {
+            clause,
+            blocker: literals[0],
+        });
         clause
     }
 
@@ -90,15 +100,21 @@ impl Clauses {
     /// Keeps the half that spans fewest levels, the newer first. The clauses get new numbers.
     pub fn forget_half(&mut self) {
         let arena = std::mem::take(&mut self.arena);
-        let next = |&start: &usize| Some(start + HEADER + arena[start].index()).filter(|&next| next < arena.len());
-        let mut starts: Vec<usize> = std::iter::successors((!arena.is_empty()).then_some(0), next).collect();
+        let next = |&start: &usize| {
+            Some(start + HEADER + arena[start].index()).filter(|&next| next < arena.len())
+        };
+        let mut starts: Vec<usize> =
+            std::iter::successors((!arena.is_empty()).then_some(0), next).collect();
         starts.sort_by_key(|&start| (arena[start + 1].0, std::cmp::Reverse(start)));
         let glued = starts.partition_point(|&start| arena[start + 1].0 <= GLUE);
         starts.truncate(glued.midpoint(starts.len()));
         starts.sort_unstable();
         self.watchers.iter_mut().for_each(Vec::clear);
         for start in starts {
-            self.add(&arena[start + HEADER..][..arena[start].index()], arena[start + 1].0);
+            self.add(
+                &arena[start + HEADER..][..arena[start].index()],
+                arena[start + 1].0,
+            );
         }
     }
 }

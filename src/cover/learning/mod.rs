@@ -65,9 +65,14 @@ fn luby(index: u64) -> u64 {
 
 impl Learner {
     pub fn new(problem: &Problem) -> Learner {
-        let (options, mut holders) = (problem.option_count(), vec![Vec::new(); problem.item_count()]);
+        let (options, mut holders) = (
+            problem.option_count(),
+            vec![Vec::new(); problem.item_count()],
+        );
         for option in 0..options {
-            problem.uses(option).for_each(|(item, color)| holders[item].push((option as u32, color)));
+            problem
+                .uses(option)
+                .for_each(|(item, color)| holders[item].push((option as u32, color)));
         }
         let mut learner = Learner {
             holders,
@@ -87,35 +92,49 @@ impl Learner {
             is_exhausted: false,
             work: 0,
         };
-        for option in (0..options).filter(|&option| problem.option(option).all(|item| item >= problem.primary_count()))
-        {
+        for option in (0..options).filter(|&option| {
+            problem
+                .option(option)
+                .all(|item| item >= problem.primary_count())
+        }) {
             learner.require(vec![!Literal::chosen(option as u32)]);
         }
         // The forced moves first, which shortens the other clauses.
         for is_forced in [true, false] {
             for item in 0..problem.primary_count() {
                 if (learner.holders[item].len() == 1) == is_forced {
-                    learner.require(learner.holders[item].iter().map(|&(option, _)| Literal::chosen(option)).collect());
+                    learner.require(
+                        learner.holders[item]
+                            .iter()
+                            .map(|&(option, _)| Literal::chosen(option))
+                            .collect(),
+                    );
                 }
             }
             learner.is_exhausted |= learner.propagate(problem).is_some();
         }
-        learner
-            .holders
-            .iter_mut()
-            .for_each(|options| options.retain(|&(option, _)| learner.values[Literal::chosen(option).index()] >= 0));
+        learner.holders.iter_mut().for_each(|options| {
+            options.retain(|&(option, _)| learner.values[Literal::chosen(option).index()] >= 0)
+        });
         learner
     }
 
     /// Rules out a cover, and so looks for others.
     pub fn exclude(&mut self, cover: &[usize]) {
         self.retreat(0);
-        self.require(cover.iter().map(|&option| !Literal::chosen(option as u32)).collect());
+        self.require(
+            cover
+                .iter()
+                .map(|&option| !Literal::chosen(option as u32))
+                .collect(),
+        );
     }
 
     /// After [`Outcome::Cover`], its options in rising order.
     pub fn cover(&self) -> Vec<usize> {
-        (0..self.levels.len()).filter(|&option| self.value(Literal::chosen(option as u32)) > 0).collect()
+        (0..self.levels.len())
+            .filter(|&option| self.value(Literal::chosen(option as u32)) > 0)
+            .collect()
     }
 
     /// Searches for about `work`, in the units of a [`Watch`].
@@ -131,15 +150,18 @@ impl Learner {
             if watch.is_due(spent) {
                 watch.look(done)?;
             }
-            let Some(left) = work.checked_sub(spent) else { return Ok(Outcome::OutOfWork) };
+            let Some(left) = work.checked_sub(spent) else {
+                return Ok(Outcome::OutOfWork);
+            };
             work = left;
             match self.propagate(problem) {
                 Some(_) if self.level_starts.is_empty() => self.is_exhausted = true,
                 Some(conflict) => self.learn(conflict),
                 None if self.conflicts >= self.next_restart => self.restart(),
                 None => {
-                    let Some(option) =
-                        self.activity.most_active(|option| self.values[Literal::chosen(option).index()] == 0)
+                    let Some(option) = self
+                        .activity
+                        .most_active(|option| self.values[Literal::chosen(option).index()] == 0)
                     else {
                         return Ok(Outcome::Cover);
                     };
@@ -172,15 +194,26 @@ impl Learner {
 
     #[inline]
     fn assign(&mut self, literal: Literal, reason: Reason) {
-        (self.values[literal.index()], self.values[(!literal).index()]) = (1, -1);
-        (self.levels[literal.option()], self.reasons[literal.option()]) = (self.level_starts.len() as u32, reason);
+        (
+            self.values[literal.index()],
+            self.values[(!literal).index()],
+        ) = (1, -1);
+        (
+            self.levels[literal.option()],
+            self.reasons[literal.option()],
+        ) = (self.level_starts.len() as u32, reason);
         self.trail.push(literal);
     }
 
     fn retreat(&mut self, level: usize) {
-        let Some(&start) = self.level_starts.get(level) else { return };
+        let Some(&start) = self.level_starts.get(level) else {
+            return;
+        };
         for literal in self.trail.drain(start..) {
-            (self.values[literal.index()], self.values[(!literal).index()]) = (0, 0);
+            (
+                self.values[literal.index()],
+                self.values[(!literal).index()],
+            ) = (0, 0);
             self.activity.reopen(literal.option() as u32);
         }
         self.level_starts.truncate(level);
@@ -202,7 +235,10 @@ impl Learner {
     fn propagate(&mut self, problem: &Problem) -> Option<(Literal, Reason)> {
         while let Some(&literal) = self.trail.get(self.propagated) {
             self.propagated += 1;
-            let conflict = literal.is_chosen().then(|| self.drop_rivals(problem, literal.option())).flatten();
+            let conflict = literal
+                .is_chosen()
+                .then(|| self.drop_rivals(problem, literal.option()))
+                .flatten();
             if let Some(conflict) = conflict.or_else(|| self.visit_watchers(!literal)) {
                 return Some(conflict);
             }
@@ -218,7 +254,10 @@ impl Learner {
             for index in 0..self.holders[item].len() {
                 let (rival, rival_color) = self.holders[item][index];
                 let dropped = !Literal::chosen(rival);
-                if self.value(dropped) > 0 || rival as usize == option || color.is_some() && color == rival_color {
+                if self.value(dropped) > 0
+                    || rival as usize == option
+                    || color.is_some() && color == rival_color
+                {
                     continue;
                 } else if self.value(dropped) < 0 {
                     return Some((dropped, reason));
@@ -246,10 +285,15 @@ impl Learner {
                 return true;
             }
             (literals[0], literals[1]) = (other, failed);
-            if let Some(open) = (2..literals.len()).find(|&index| self.values[literals[index].index()] >= 0) {
+            if let Some(open) =
+                (2..literals.len()).find(|&index| self.values[literals[index].index()] >= 0)
+            {
                 literals.swap(1, open);
                 let moved = literals[1].index();
-                self.clauses.watchers[moved].push(Watcher { clause: watcher.clause, blocker: other });
+                self.clauses.watchers[moved].push(Watcher {
+                    clause: watcher.clause,
+                    blocker: other,
+                });
                 return false;
             }
             match self.values[other.index()] {

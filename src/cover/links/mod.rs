@@ -65,7 +65,12 @@ impl Links {
     pub fn new(problem: &Problem) -> Links {
         let (items, primary) = (problem.item_count(), problem.primary_count());
         let mut nodes = Vec::with_capacity(items + problem.entries().len());
-        nodes.extend((0..items as u32).map(|item| Node { up: item, down: item, item, option: u32::MAX }));
+        nodes.extend((0..items as u32).map(|item| Node {
+            up: item,
+            down: item,
+            item,
+            option: u32::MAX,
+        }));
         let mut sizes = vec![0; items];
         sizes[primary..].fill(NOT_OPEN);
         let mut starts = Vec::with_capacity(problem.option_count() + 1);
@@ -73,7 +78,12 @@ impl Links {
             starts.push(nodes.len() as u32);
             for &item in &problem.entries()[problem.span(option)] {
                 let (new, last) = (nodes.len() as u32, nodes[item as usize].up);
-                nodes.push(Node { up: last, down: item, item, option: option as u32 });
+                nodes.push(Node {
+                    up: last,
+                    down: item,
+                    item,
+                    option: option as u32,
+                });
                 nodes[last as usize].down = new;
                 nodes[item as usize].up = new;
                 sizes[item as usize] += 1;
@@ -89,8 +99,23 @@ impl Links {
             urgent[urgent_count] = item as u32;
             urgent_count += usize::from(size <= 1);
         }
-        let (trail, chosen) = (vec![0; problem.option_count()], Vec::with_capacity(primary.min(1024)));
-        Links { nodes, starts, sizes, primary, open, trail, hidden: 0, chosen, urgent, urgent_count, sharing }
+        let (trail, chosen) = (
+            vec![0; problem.option_count()],
+            Vec::with_capacity(primary.min(1024)),
+        );
+        Links {
+            nodes,
+            starts,
+            sizes,
+            primary,
+            open,
+            trail,
+            hidden: 0,
+            chosen,
+            urgent,
+            urgent_count,
+            sharing,
+        }
     }
 
     /// The options chosen so far, oldest first.
@@ -126,13 +151,20 @@ impl Links {
     #[inline]
     pub fn options(&self, item: usize) -> impl Iterator<Item = usize> + '_ {
         let nodes = std::iter::successors(Some(self.below(item)), |&node| Some(self.below(node)));
-        nodes.take_while(move |&node| node != item).map(|node| self.nodes[node].option as usize)
+        nodes
+            .take_while(move |&node| node != item)
+            .map(|node| self.nodes[node].option as usize)
     }
 
     /// The open items that have lost an option since `mark`, the latest first, and perhaps repeatedly.
     pub fn touched_since(&self, mark: Mark) -> impl Iterator<Item = usize> + '_ {
-        let nodes = self.trail[mark.hidden..self.hidden].iter().rev().flat_map(|&option| self.span(option));
-        nodes.map(|node| self.nodes[node].item as usize).filter(|&item| self.open.contains(item))
+        let nodes = self.trail[mark.hidden..self.hidden]
+            .iter()
+            .rev()
+            .flat_map(|&option| self.span(option));
+        nodes
+            .map(|node| self.nodes[node].item as usize)
+            .filter(|&item| self.open.contains(item))
     }
 
     /// The node below `node`. An item's number is its head, which lies above its first option and below its last.
@@ -151,7 +183,10 @@ impl Links {
         Mark {
             hidden: self.hidden,
             chosen: self.chosen.len(),
-            closed: self.sharing.as_ref().map_or(0, |sharing| sharing.closed_count()),
+            closed: self
+                .sharing
+                .as_ref()
+                .map_or(0, |sharing| sharing.closed_count()),
         }
     }
 
@@ -181,7 +216,11 @@ impl Links {
         self.chosen.push(option as usize);
         let span = self.span(option);
         self.toggle_covered(span.clone());
-        let (nodes, sizes, urgent) = (&mut self.nodes[..], &mut self.sizes[..], &mut self.urgent[..]);
+        let (nodes, sizes, urgent) = (
+            &mut self.nodes[..],
+            &mut self.sizes[..],
+            &mut self.urgent[..],
+        );
         let (mut hidden, mut urgent_count) = (self.hidden, self.urgent_count);
         for own in span {
             let head = nodes[own].item;
@@ -236,7 +275,9 @@ impl Links {
 
     /// How many chosen options an item with bounds is in.
     pub fn use_count(&self, item: usize) -> u32 {
-        self.sharing.as_ref().map_or(0, |sharing| sharing.uses[item])
+        self.sharing
+            .as_ref()
+            .map_or(0, |sharing| sharing.uses[item])
     }
 
     /// Returns to `mark`, which was made when nothing was forced.
@@ -252,9 +293,8 @@ impl Links {
             }
         }
         match self.sharing.take() {
-            None => {
-                (mark.chosen..self.chosen.len()).for_each(|i| self.toggle_covered(self.span(self.chosen[i] as u32)))
-            }
+            None => (mark.chosen..self.chosen.len())
+                .for_each(|i| self.toggle_covered(self.span(self.chosen[i] as u32))),
             Some(mut sharing) => {
                 sharing.undo_to(self, mark);
                 self.sharing = Some(sharing);

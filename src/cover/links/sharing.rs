@@ -21,14 +21,23 @@ impl Sharing {
         if !problem.has_colors() && !problem.has_bounds() {
             return None;
         }
-        let mut bounds: Vec<Bounds> = (0..problem.primary_count()).map(|item| problem.bounds(item)).collect();
+        let mut bounds: Vec<Bounds> = (0..problem.primary_count())
+            .map(|item| problem.bounds(item))
+            .collect();
         for (bounds, size) in bounds.iter_mut().zip(sizes) {
             bounds.least = bounds.least.min(*size as u32 + 1);
             *size += 1 - bounds.least as i32;
         }
         let heads = std::iter::repeat_n(None, problem.item_count());
-        let colors = heads.chain((0..problem.entries().len()).map(|entry| problem.color(entry))).collect();
-        Some(Box::new(Sharing { colors, bounds, uses: vec![0; problem.item_count()], closed: Vec::new() }))
+        let colors = heads
+            .chain((0..problem.entries().len()).map(|entry| problem.color(entry)))
+            .collect();
+        Some(Box::new(Sharing {
+            colors,
+            bounds,
+            uses: vec![0; problem.item_count()],
+            closed: Vec::new(),
+        }))
     }
 
     pub fn closed_count(&self) -> usize {
@@ -82,8 +91,11 @@ impl Sharing {
         for &option in &links.chosen[mark.chosen..] {
             for node in links.span(option as u32) {
                 let item = links.nodes[node].item as usize;
-                links.sizes[item] -=
-                    i32::from(self.bounds.get(item).is_some_and(|bounds| self.uses[item] <= bounds.least));
+                links.sizes[item] -= i32::from(
+                    self.bounds
+                        .get(item)
+                        .is_some_and(|bounds| self.uses[item] <= bounds.least),
+                );
                 self.uses[item] -= 1;
             }
         }

@@ -60,7 +60,11 @@ impl<const W: usize> Node<W> {
     fn victims(&self, other: &Self, board: &Board<W>) -> Vec<Spot> {
         if self.digit == other.digit {
             let both = self.seen & other.seen;
-            return if both.is_empty() { Vec::new() } else { board.spots(both, self.digit) };
+            return if both.is_empty() {
+                Vec::new()
+            } else {
+                board.spots(both, self.digit)
+            };
         }
         let mut victims = Vec::new();
         for (a, b) in [(self, other), (other, self)] {
@@ -85,29 +89,45 @@ fn graph<const W: usize>(board: &Board<W>, kind: Kind) -> Vec<Node<W>> {
     let mut join = |ends: [(Digit, Cells<W>); 2]| {
         let [from, to] = ends.map(|(digit, cells)| {
             let known: &mut Vec<usize> = &mut by_digit[digit.index()];
-            known.iter().copied().find(|&node| nodes[node].cells == cells).unwrap_or_else(|| {
-                let seen = board.seen_by_all(cells) & board.places(digit);
-                known.push(nodes.len());
-                nodes.push(Node { digit, cells, seen, strong: Numbers::new(), weak: Numbers::new() });
-                nodes.len() - 1
-            })
+            known
+                .iter()
+                .copied()
+                .find(|&node| nodes[node].cells == cells)
+                .unwrap_or_else(|| {
+                    let seen = board.seen_by_all(cells) & board.places(digit);
+                    known.push(nodes.len());
+                    nodes.push(Node {
+                        digit,
+                        cells,
+                        seen,
+                        strong: Numbers::new(),
+                        weak: Numbers::new(),
+                    });
+                    nodes.len() - 1
+                })
         });
         nodes[from].strong.push(to);
     };
     let is_one_digit = matches!(kind, Kind::X | Kind::ShortGroupedX);
     for cell in board.with_two_candidates().iter().filter(|_| !is_one_digit) {
-        for (a, b) in board.digits[cell].iter().flat_map(|a| (board.digits[cell] - a).iter().map(move |b| (a, b))) {
+        for (a, b) in board.digits[cell]
+            .iter()
+            .flat_map(|a| (board.digits[cell] - a).iter().map(move |b| (a, b)))
+        {
             join([(a, Cells::of(cell)), (b, Cells::of(cell))]);
         }
     }
     for digit in board.all_digits().iter().filter(|_| kind != Kind::Xy) {
         let grouped = matches!(kind, Kind::Grouped | Kind::ShortGroupedX);
-        links(board, digit, grouped).iter().for_each(|link| join([(digit, link.from), (digit, link.to)]));
+        links(board, digit, grouped)
+            .iter()
+            .for_each(|link| join([(digit, link.from), (digit, link.to)]));
     }
     let within_cells = matches!(kind, Kind::Mixed | Kind::Grouped);
     for node in 0..nodes.len() {
-        nodes[node].weak =
-            (0..nodes.len()).filter(|&other| nodes[node].conflicts_with(&nodes[other], within_cells)).collect();
+        nodes[node].weak = (0..nodes.len())
+            .filter(|&other| nodes[node].conflicts_with(&nodes[other], within_cells))
+            .collect();
     }
     nodes
 }
@@ -117,7 +137,8 @@ const UNREACHED: usize = usize::MAX;
 pub fn find<const W: usize>(board: &Board<W>, sink: &mut Sink, kind: Kind) -> Flow {
     let nodes = graph(board, kind);
     // What made each node false, and what made it true.
-    let (mut made_false, mut made_true) = (vec![UNREACHED; nodes.len()], vec![UNREACHED; nodes.len()]);
+    let (mut made_false, mut made_true) =
+        (vec![UNREACHED; nodes.len()], vec![UNREACHED; nodes.len()]);
     let (mut falses, mut trues) = (Vec::new(), Vec::new());
     for start in 0..nodes.len() {
         sink.work(nodes.len())?;
@@ -127,16 +148,34 @@ pub fn find<const W: usize>(board: &Board<W>, sink: &mut Sink, kind: Kind) -> Fl
         falses.clear();
         falses.push(start);
         let mut length = 2;
-        while !falses.is_empty() && kind.rating(length.max(4), true).is_some_and(|rating| sink.wants(rating)) {
-            advance(&falses, |node| &nodes[node].strong, &mut made_true, &mut trues);
+        while !falses.is_empty()
+            && kind
+                .rating(length.max(4), true)
+                .is_some_and(|rating| sink.wants(rating))
+        {
+            advance(
+                &falses,
+                |node| &nodes[node].strong,
+                &mut made_true,
+                &mut trues,
+            );
             // The same chain is found from its other end.
             for &end in trues.iter().filter(|&&end| length > 2 && end >= start) {
                 let path = || {
                     let before = |&(node, holds): &(usize, bool)| {
-                        Some((if holds { made_true[node] } else { made_false[node] }, !holds))
+                        Some((
+                            if holds {
+                                made_true[node]
+                            } else {
+                                made_false[node]
+                            },
+                            !holds,
+                        ))
                     };
-                    let mut path: Vec<usize> =
-                        std::iter::successors(Some((end, true)), before).take(length).map(|link| link.0).collect();
+                    let mut path: Vec<usize> = std::iter::successors(Some((end, true)), before)
+                        .take(length)
+                        .map(|link| link.0)
+                        .collect();
                     path.reverse();
                     path
                 };
@@ -145,11 +184,19 @@ pub fn find<const W: usize>(board: &Board<W>, sink: &mut Sink, kind: Kind) -> Fl
                     continue;
                 }
                 let is_loop = nodes[start].weak.contains(&end);
-                if let Some(rating) = kind.rating(length, is_loop).filter(|&rating| sink.wants(rating)) {
+                if let Some(rating) = kind
+                    .rating(length, is_loop)
+                    .filter(|&rating| sink.wants(rating))
+                {
                     put(board, sink, &nodes, path(), (rating, is_loop), victims)?;
                 }
             }
-            advance(&trues, |node| &nodes[node].weak, &mut made_false, &mut falses);
+            advance(
+                &trues,
+                |node| &nodes[node].weak,
+                &mut made_false,
+                &mut falses,
+            );
             length += 2;
         }
     }
@@ -184,7 +231,11 @@ fn put<const W: usize>(
 ) -> Flow {
     // Which of equally short loops was found depends on the order of the cells, which a rating must not.
     if is_loop && !matches!(sink.goal, Goal::Cheapest(_)) {
-        victims.extend(path[1..].chunks_exact(2).flat_map(|link| nodes[link[0]].victims(&nodes[link[1]], board)));
+        victims.extend(
+            path[1..]
+                .chunks_exact(2)
+                .flat_map(|link| nodes[link[0]].victims(&nodes[link[1]], board)),
+        );
     }
     sink.put(rating, victims, || {
         let claim = |(index, &node): (usize, &usize)| Claim { holds: index % 2 == 1, digit: nodes[node].digit, cells: nodes[node].cells.iter().collect() };

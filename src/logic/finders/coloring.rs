@@ -14,14 +14,22 @@ pub fn simple<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Flow {
             }
             let mut colours = [start.from, start.to];
             let reaches_new = |colours: [Cells<W>; 2], side: usize| {
-                links.iter().find(|link| link.from.meets(colours[side]) && !link.to.meets(colours[0] | colours[1]))
+                links.iter().find(|link| {
+                    link.from.meets(colours[side]) && !link.to.meets(colours[0] | colours[1])
+                })
             };
-            while let Some((side, link)) = (0..2).find_map(|side| Some((side, reaches_new(colours, side)?))) {
+            while let Some((side, link)) =
+                (0..2).find_map(|side| Some((side, reaches_new(colours, side)?)))
+            {
                 colours[1 - side] |= link.to;
             }
             let all = colours[0] | colours[1];
             done |= all;
-            let seen = colours.map(|colour| colour.iter().fold(Cells::NONE, |seen, cell| seen | board.peers[cell]));
+            let seen = colours.map(|colour| {
+                colour
+                    .iter()
+                    .fold(Cells::NONE, |seen, cell| seen | board.peers[cell])
+            });
             let (gone, sentence) = match (0..2).find(|&side| seen[side].meets(colours[side])) {
                 Some(side) => (
                     colours[side],
@@ -33,7 +41,13 @@ pub fn simple<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Flow {
                 ),
             };
             sink.put(66, board.spots(gone, digit), || {
-                reason!(board.spots(all, digit), sentence, digit, colours[0], colours[1])
+                reason!(
+                    board.spots(all, digit),
+                    sentence,
+                    digit,
+                    colours[0],
+                    colours[1]
+                )
             })?;
         }
     }

@@ -56,42 +56,76 @@ impl Web {
         spots
             .iter()
             .enumerate()
-            .for_each(|(number, (cell, digit))| numbers[cell * board.size + digit.index()] = number);
+            .for_each(|(number, (cell, digit))| {
+                numbers[cell * board.size + digit.index()] = number
+            });
         let number = |cell: usize, digit: Digit| numbers[cell * board.size + digit.index()];
         let in_cell = |cell: usize| {
-            board.digits[cell].iter().filter(|_| reach != Reach::OneDigit).map(move |digit| number(cell, digit))
+            board.digits[cell]
+                .iter()
+                .filter(|_| reach != Reach::OneDigit)
+                .map(move |digit| number(cell, digit))
         };
-        let of_digit =
-            |cells: Cells<W>, digit: Digit| (cells & board.places(digit)).iter().map(move |cell| number(cell, digit));
-        let mut choices: Vec<Choice> =
-            board.open.iter().map(|cell| Choice { members: in_cell(cell).collect(), house: None }).collect();
+        let of_digit = |cells: Cells<W>, digit: Digit| {
+            (cells & board.places(digit))
+                .iter()
+                .map(move |cell| number(cell, digit))
+        };
+        let mut choices: Vec<Choice> = board
+            .open
+            .iter()
+            .map(|cell| Choice {
+                members: in_cell(cell).collect(),
+                house: None,
+            })
+            .collect();
         for (house, &cells) in board.houses.iter().enumerate() {
-            let in_house = |digit| Choice { members: of_digit(cells, digit).collect(), house: Some(house) };
+            let in_house = |digit| Choice {
+                members: of_digit(cells, digit).collect(),
+                house: Some(house),
+            };
             choices.extend(board.digits_in(cells).iter().map(in_house));
         }
         choices.retain(|choice| choice.members.len() > 1);
         let mut choices_of = vec![Numbers::new(); spots.len()];
-        for (index, choice) in
-            choices.iter().enumerate().filter(|(_, choice)| reach != Reach::Plain || choice.members.len() == 2)
+        for (index, choice) in choices
+            .iter()
+            .enumerate()
+            .filter(|(_, choice)| reach != Reach::Plain || choice.members.len() == 2)
         {
-            choice.members.iter().for_each(|&member| choices_of[member].push(index));
+            choice
+                .members
+                .iter()
+                .for_each(|&member| choices_of[member].push(index));
         }
         let rivals_of = |(own, &(cell, digit)): (usize, &Spot)| {
             let others = in_cell(cell).filter(|&other| other != own);
             others.chain(of_digit(board.peers[cell], digit)).collect()
         };
         let rivals = spots.iter().enumerate().map(rivals_of).collect();
-        Web { spots, choices, choices_of, rivals }
+        Web {
+            spots,
+            choices,
+            choices_of,
+            rivals,
+        }
     }
 
     /// Dijkstra's algorithm, in which a candidate becomes true once all its fellows in a choice are false.
     /// Nothing is proved at a cost above `most`.
     pub fn assume(&self, start: usize, most: u32) -> Consequences {
         let unproved = vec![(NEVER, 0); self.spots.len()];
-        let mut found = Consequences { falsity: unproved.clone(), truth: unproved, contradiction: None };
+        let mut found = Consequences {
+            falsity: unproved.clone(),
+            truth: unproved,
+            contradiction: None,
+        };
         // For each choice: its members not yet false, the sum of their numbers, and the cost of the others.
-        let mut left: Vec<(usize, usize, u32)> =
-            self.choices.iter().map(|c| (c.members.len(), c.members.iter().sum(), 1)).collect();
+        let mut left: Vec<(usize, usize, u32)> = self
+            .choices
+            .iter()
+            .map(|c| (c.members.len(), c.members.iter().sum(), 1))
+            .collect();
         found.truth[start].0 = 1;
         let mut queue = BinaryHeap::from([Reverse((1, start))]);
         while let Some(Reverse((cost, candidate))) = queue.pop().filter(|next| next.0.0 < most) {
@@ -109,7 +143,9 @@ impl Web {
                     if *count == 1 && *total < found.truth[*last].0 {
                         found.truth[*last] = (*total, choice);
                         queue.push(Reverse((*total, *last)));
-                    } else if *count == 0 && found.contradiction.is_none_or(|(least, _)| *total < least) {
+                    } else if *count == 0
+                        && found.contradiction.is_none_or(|(least, _)| *total < least)
+                    {
                         found.contradiction = Some((*total, choice));
                     }
                 }
@@ -123,7 +159,11 @@ impl Web {
         let mut needed: Vec<(u32, bool, usize)> = Vec::new();
         let mut waiting: Vec<(bool, usize)> = goals.iter().map(|&goal| (false, goal)).collect();
         while let Some((holds, candidate)) = waiting.pop() {
-            let (cost, cause) = if holds { found.truth[candidate] } else { found.falsity[candidate] };
+            let (cost, cause) = if holds {
+                found.truth[candidate]
+            } else {
+                found.falsity[candidate]
+            };
             if needed.contains(&(cost, holds, candidate)) {
                 continue;
             }

@@ -30,26 +30,34 @@ fn each<const W: usize>(
 
 pub fn locked<const W: usize>(board: &Board<W>, sink: &mut Sink, pointing: bool) -> Flow {
     each(board, pointing, |digit, [base, cover], gone| {
-        sink.put(if pointing { 26 } else { 28 }, board.spots(gone, digit), || {
-            reason!(
-                board.spots(board.houses[base], digit),
-                "In {0}, every place for {1} lies in {2}",
-                house(base),
-                digit,
-                house(cover)
-            )
-        })
+        sink.put(
+            if pointing { 26 } else { 28 },
+            board.spots(gone, digit),
+            || {
+                reason!(
+                    board.spots(board.houses[base], digit),
+                    "In {0}, every place for {1} lies in {2}",
+                    house(base),
+                    digit,
+                    house(cover)
+                )
+            },
+        )
     })
 }
 
 /// For rating: locked candidates that at once leave a hidden single in a house like the first.
 pub fn direct<const W: usize>(board: &Board<W>, sink: &mut Sink, pointing: bool) -> Flow {
     each(board, pointing, |digit, [base, _], gone| {
-        for other in (0..board.houses.len())
-            .filter(|&other| other / board.size == base / board.size && board.houses[other].meets(gone))
-        {
+        for other in (0..board.houses.len()).filter(|&other| {
+            other / board.size == base / board.size && board.houses[other].meets(gone)
+        }) {
             if let Some(at) = ((board.places(digit) & board.houses[other]) - gone).single() {
-                sink.put(if pointing { 17 } else { 19 }, Effect::placing((at, digit)), || reason!(Vec::new(), ""))?;
+                sink.put(
+                    if pointing { 17 } else { 19 },
+                    Effect::placing((at, digit)),
+                    || reason!(Vec::new(), ""),
+                )?;
             }
         }
         Flow::Continue(())

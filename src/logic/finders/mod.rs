@@ -29,7 +29,12 @@ type Few<T> = SmallVec<[T; MAX_SIZE]>;
 
 /// Visits each way to choose `count` of `sets`, one or more, whose union has at most `most` bits, with the chosen sets' indices as
 /// bits, and that union. Empty sets are never chosen. Subsets, fish and almost locked sets are all this search.
-fn choose(sets: &[u32], count: usize, most: usize, visit: &mut impl FnMut(u32, u32) -> Flow) -> Flow {
+fn choose(
+    sets: &[u32],
+    count: usize,
+    most: usize,
+    visit: &mut impl FnMut(u32, u32) -> Flow,
+) -> Flow {
     /// `open` has a bit for each set that may still be chosen.
     fn extend(
         sets: &[u32],
@@ -39,18 +44,29 @@ fn choose(sets: &[u32], count: usize, most: usize, visit: &mut impl FnMut(u32, u
         (chosen, union): (u32, u32),
         visit: &mut impl FnMut(u32, u32) -> Flow,
     ) -> Flow {
-        let fitting =
-            bits(open).fold(0, |all, index| all | u32::from((union | sets[index]).count_ones() <= most) << index);
+        let fitting = bits(open).fold(0, |all, index| {
+            all | u32::from((union | sets[index]).count_ones() <= most) << index
+        });
         for index in bits(fitting).skip(left - 1) {
             let so_far = (chosen | 1 << index, union | sets[index]);
             match left {
                 1 => visit(so_far.0, so_far.1)?,
-                _ => extend(sets, fitting & ((1 << index) - 1), left - 1, most, so_far, visit)?,
+                _ => extend(
+                    sets,
+                    fitting & ((1 << index) - 1),
+                    left - 1,
+                    most,
+                    so_far,
+                    visit,
+                )?,
             }
         }
         Flow::Continue(())
     }
-    let open = sets.iter().enumerate().fold(0, |open, (index, &set)| open | u32::from(set != 0) << index);
+    let open = sets
+        .iter()
+        .enumerate()
+        .fold(0, |open, (index, &set)| open | u32::from(set != 0) << index);
     extend(sets, open, count, most as u32, (0, 0), visit)
 }
 

@@ -26,15 +26,25 @@ pub fn links<const W: usize>(board: &Board<W>, digit: Digit, grouped: bool) -> V
         let (places, known) = (cells & board.places(digit), links.len());
         let mut add = |part: Cells<W>| {
             if links[known..].iter().all(|link| link.from != part) {
-                links.extend([(part, places - part), (places - part, part)].map(|(from, to)| Link { house, from, to }));
+                links.extend(
+                    [(part, places - part), (places - part, part)].map(|(from, to)| Link {
+                        house,
+                        from,
+                        to,
+                    }),
+                );
             }
         };
         if places.len() == 2 {
             places.iter().for_each(|cell| add(Cells::of(cell)));
         } else if let Some(first) = places.first().filter(|_| grouped) {
             // One of the two parts has the first place.
-            let parts = board.houses_with(Cells::of(first)).map(|other| places & board.houses[other]);
-            parts.filter(|&part| board.houses_with(places - part).any(|other| other != house)).for_each(add);
+            let parts = board
+                .houses_with(Cells::of(first))
+                .map(|other| places & board.houses[other]);
+            parts
+                .filter(|&part| board.houses_with(places - part).any(|other| other != house))
+                .for_each(add);
         }
     }
     links
@@ -51,14 +61,16 @@ pub fn pairs<const W: usize>(board: &Board<W>, sink: &mut Sink, wanted: Shape) -
     for digit in board.all_digits() {
         let links = links(board, digit, wanted != Shape::Skyscraper);
         for first in links.iter().filter(|link| board.is_line(link.house)) {
-            let (near, far) = (board.seen_by_all(first.to), board.seen_by_all(first.from) & board.places(digit));
+            let (near, far) = (
+                board.seen_by_all(first.to),
+                board.seen_by_all(first.from) & board.places(digit),
+            );
             if (far - first.to).is_empty() {
                 continue;
             }
-            for second in links
-                .iter()
-                .filter(|link| link.from.is_within(near) && !(link.from | link.to).meets(first.from | first.to))
-            {
+            for second in links.iter().filter(|link| {
+                link.from.is_within(near) && !(link.from | link.to).meets(first.from | first.to)
+            }) {
                 // A chain that removes its own middle is locked candidates in disguise.
                 let gone = (far & board.seen_by_all(second.to)) - first.to - second.from;
                 if gone.is_empty() {
@@ -72,7 +84,11 @@ pub fn pairs<const W: usize>(board: &Board<W>, sink: &mut Sink, wanted: Shape) -
                 if shape != wanted {
                     continue;
                 }
-                let rating = if first.is_grouped() || second.is_grouped() { 43 } else { rating };
+                let rating = if first.is_grouped() || second.is_grouped() {
+                    43
+                } else {
+                    rating
+                };
                 sink.put(rating, board.spots(gone, digit), || {
                     let parts = [first.from, first.to, second.from, second.to];
                     let claims = parts.iter().enumerate().map(|(i, part)| Claim { holds: i % 2 == 1, digit, cells: part.iter().collect() });

@@ -6,15 +6,29 @@ use crate::logic::cells::Cells;
 use crate::logic::sink::{Flow, Sink, Term, cell, reason};
 
 pub fn non_consecutive<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Flow {
-    for [at, beside] in board.rules.layout().neighbours.iter().flat_map(|&[a, b]| [[a, b], [b, a]]) {
+    for [at, beside] in board
+        .rules
+        .layout()
+        .neighbours
+        .iter()
+        .flat_map(|&[a, b]| [[a, b], [b, a]])
+    {
         let held = board.held(beside);
         let gone: DigitSet = board.digits[at]
             .iter()
-            .filter(|digit| held.iter().all(|other| other.get().abs_diff(digit.get()) <= 1))
+            .filter(|digit| {
+                held.iter()
+                    .all(|other| other.get().abs_diff(digit.get()) <= 1)
+            })
             .collect();
         sink.put(20, board.spots(Cells::of(at), gone), || {
             let pattern = held.iter().map(|digit| (beside, digit)).collect();
-            reason!(pattern, "Whatever {0} holds, {1} beside it would be equal or consecutive", cell(beside), gone)
+            reason!(
+                pattern,
+                "Whatever {0} holds, {1} beside it would be equal or consecutive",
+                cell(beside),
+                gone
+            )
         })?;
     }
     Flow::Continue(())
@@ -25,18 +39,32 @@ pub fn cage_sum<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Flow {
         let cells: Cells<W> = sum.cells.iter().copied().collect();
         sink.work(sum.combinations.len())?;
         // A set of digits can fill the cage only if each has a place, and each cell one of them.
-        let held = sum.cells.iter().fold(DigitSet::EMPTY, |all, &at| all | board.held(at));
+        let held = sum
+            .cells
+            .iter()
+            .fold(DigitSet::EMPTY, |all, &at| all | board.held(at));
         let fits = |set: &DigitSet| {
-            (*set - held).is_empty() && sum.cells.iter().all(|&at| !(board.held(at) & *set).is_empty())
+            (*set - held).is_empty()
+                && sum
+                    .cells
+                    .iter()
+                    .all(|&at| !(board.held(at) & *set).is_empty())
         };
         let sets: Vec<DigitSet> = sum.combinations.iter().copied().filter(fits).collect();
         let mut gone = Vec::new();
         for (at, digit) in board.spots(cells, held) {
-            let others: Vec<DigitSet> =
-                sum.cells.iter().filter(|&&other| other != at).map(|&other| board.held(other)).collect();
+            let others: Vec<DigitSet> = sum
+                .cells
+                .iter()
+                .filter(|&&other| other != at)
+                .map(|&other| board.held(other))
+                .collect();
             sink.work(sets.len())?;
             if !sets.iter().any(|&set| {
-                set.contains(digit) && crate::propagate::can_be_matched(others.iter().map(|&held| held & (set - digit)))
+                set.contains(digit)
+                    && crate::propagate::can_be_matched(
+                        others.iter().map(|&held| held & (set - digit)),
+                    )
             }) {
                 gone.push((at, digit));
             }
@@ -52,7 +80,10 @@ pub fn cage_sum<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Flow {
         })?;
 
         let needed = sets.iter().fold(held, |needed, &set| needed & set);
-        for digit in needed.iter().filter(|&digit: &Digit| board.places(digit).meets(cells)) {
+        for digit in needed
+            .iter()
+            .filter(|&digit: &Digit| board.places(digit).meets(cells))
+        {
             let places = board.places(digit) & cells;
             sink.put(26, board.spots(board.seen_by_all(places), digit), || {
                 reason!(

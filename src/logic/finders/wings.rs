@@ -8,15 +8,23 @@ use crate::logic::sink::{Flow, Sink, cell, house, reason};
 /// The wings whose middle cell has `count` candidates.
 pub fn pivot<const W: usize>(board: &Board<W>, sink: &mut Sink, count: usize) -> Flow {
     let pairs = board.with_two_candidates();
-    for middle in board.open.iter().filter(|&middle| board.digits[middle].len() == count) {
+    for middle in board
+        .open
+        .iter()
+        .filter(|&middle| board.digits[middle].len() == count)
+    {
         let own = board.digits[middle];
-        let wings = (pairs & board.peers[middle]).iter().filter(|&wing| (board.digits[wing] & own).len() == count - 1);
-        for (a, b) in wings.clone().flat_map(|a| wings.clone().filter(move |&b| b > a).map(move |b| (a, b))) {
+        let wings = (pairs & board.peers[middle])
+            .iter()
+            .filter(|&wing| (board.digits[wing] & own).len() == count - 1);
+        for (a, b) in wings
+            .clone()
+            .flat_map(|a| wings.clone().filter(move |&b| b > a).map(move |b| (a, b)))
+        {
             let (left, right) = (board.digits[a], board.digits[b]);
-            let Some(shared) = (left & right)
-                .single()
-                .filter(|&shared| left | right == own | shared && own.contains(shared) == (count == 3))
-            else {
+            let Some(shared) = (left & right).single().filter(|&shared| {
+                left | right == own | shared && own.contains(shared) == (count == 3)
+            }) else {
                 continue;
             };
             let all: Cells<W> = [middle, a, b].into_iter().collect();
@@ -37,8 +45,10 @@ pub fn w_wing<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Flow {
     let pairs = board.with_two_candidates();
     for digit in board.all_digits() {
         for link in links(board, digit, false) {
-            let wings =
-                |end: Cells<W>| ((pairs & board.places(digit) & board.seen_by_all(end)) - link.from - link.to).iter();
+            let wings = |end: Cells<W>| {
+                ((pairs & board.places(digit) & board.seen_by_all(end)) - link.from - link.to)
+                    .iter()
+            };
             for (a, b) in wings(link.from).flat_map(|a| wings(link.to).map(move |b| (a, b))) {
                 if a < b && board.digits[a] == board.digits[b] {
                     let (both, other) = (Cells::of(a) | Cells::of(b), board.digits[a] - digit);

@@ -59,10 +59,14 @@ struct Job<'a, 'b> {
 
 pub fn run(command: &Command) -> Result<Status, Failure> {
     match *command {
-        Command::Solve { list, shard, ref options } => {
-            each_problem(options, move |job, solver| job.solve(solver, list, shard))
+        Command::Solve {
+            list,
+            shard,
+            ref options,
+        } => each_problem(options, move |job, solver| job.solve(solver, list, shard)),
+        Command::Count { count, ref options } => {
+            each_problem(options, move |job, solver| job.count(solver, count))
         }
-        Command::Count { count, ref options } => each_problem(options, move |job, solver| job.count(solver, count)),
     }
 }
 
@@ -72,11 +76,22 @@ fn each_problem(
 ) -> Result<Status, Failure> {
     // The threads go to one problem at a time.
     let run = Run::new(&options.output, 1);
-    let (solver, form) = (options.search.cover_solver(run.limits()), options.output.form(options.format, &[]));
+    let (solver, form) = (
+        options.search.cover_solver(run.limits()),
+        options.output.form(options.format, &[]),
+    );
     run.over_problems(&options.files, move |(name, text), sheet| match text {
         Ok(text) => {
             note_flaws(name, text, sheet);
-            answer(&mut Job { name, model: text.model(), form, sheet }, solver.clone());
+            answer(
+                &mut Job {
+                    name,
+                    model: text.model(),
+                    form,
+                    sheet,
+                },
+                solver.clone(),
+            );
         }
         Err((line, cause)) => sheet.invalid(&form, name, *line, cause, Note::BadRecord),
     })
@@ -84,11 +99,16 @@ fn each_problem(
 
 fn note_flaws(name: &str, text: &DlxText, sheet: &mut Sheet) {
     for line in text.dropped_lines() {
-        sheet.remark(Note::Cover, || format!("{name}:{line}: the option has no primary item, and is dropped"));
+        sheet.remark(Note::Cover, || {
+            format!("{name}:{line}: the option has no primary item, and is dropped")
+        });
     }
     for item in text.model().problem().uncoverable_items() {
         sheet.remark(Note::Cover, || {
-            format!("{name}: item {} cannot be covered: too few options have it", text.model().items()[item])
+            format!(
+                "{name}: item {} cannot be covered: too few options have it",
+                text.model().items()[item]
+            )
         });
     }
 }
@@ -103,12 +123,19 @@ impl Job<'_, '_> {
                 sorted.sort_unstable();
                 self.write(&sorted);
                 left -= 1;
-                if self.sheet.spill() && left > 0 { Continue(()) } else { Break(()) }
+                if self.sheet.spill() && left > 0 {
+                    Continue(())
+                } else {
+                    Break(())
+                }
             });
             (count.at_least(), count.stopped())
         } else {
             match solver.solve(problem) {
-                Ok(cover) => (cover.inspect(|cover| self.write(cover)).map_or(0, |_| 1), None),
+                Ok(cover) => (
+                    cover.inspect(|cover| self.write(cover)).map_or(0, |_| 1),
+                    None,
+                ),
                 Err(why) => (0, Some(why)),
             }
         };
@@ -123,29 +150,48 @@ impl Job<'_, '_> {
     }
 
     fn count(&mut self, solver: Solver, options: CountOptions) {
-        let (solver, problem) = (solver.shard(options.shard.get()).memory(options.memory()), self.model.problem());
+        let (solver, problem) = (
+            solver.shard(options.shard.get()).memory(options.memory()),
+            self.model.problem(),
+        );
         if options.estimate {
             return match solver.estimate(problem, options.seed) {
                 Ok(estimate) => tally::write_estimate(self.sheet, self.form.style, &estimate),
                 Err(why) => self.stopped(why, ""),
             };
         }
-        let count = options.limit.map_or_else(|| solver.count(problem), |limit| solver.count_up_to(problem, limit));
+        let count = options.limit.map_or_else(
+            || solver.count(problem),
+            |limit| solver.count_up_to(problem, limit),
+        );
         tally::write_count(self.sheet, self.form.style, &count);
         if let Some(why @ Stopped::TimedOut) = count.stopped() {
-            self.sheet.remark(Note::Timeout, || format!("{}: {why}", self.name));
+            self.sheet
+                .remark(Note::Timeout, || format!("{}: {why}", self.name));
         }
     }
 
     fn write(&mut self, cover: &[usize]) {
-        let options = cover.iter().map(|&option| self.model.options()[option].as_str());
+        let options = cover
+            .iter()
+            .map(|&option| self.model.options()[option].as_str());
         match self.form.style {
-            Style::Json => self.sheet.json(&json!({"status": "solved", "options": options.collect::<Vec<_>>()})),
-            Style::Pretty => self.sheet.line(options.map(|option| harmless(option) + "\n").collect::<String>()),
+            Style::Json => self
+                .sheet
+                .json(&json!({"status": "solved", "options": options.collect::<Vec<_>>()})),
+            Style::Pretty => self.sheet.line(
+                options
+                    .map(|option| harmless(option) + "\n")
+                    .collect::<String>(),
+            ),
             Style::Line | Style::Csv => {
                 for (index, option) in options.enumerate() {
                     self.sheet.text(if index == 0 { "" } else { "\t" });
-                    if self.form.to_terminal { self.sheet.text(&harmless(option)) } else { self.sheet.text(option) }
+                    if self.form.to_terminal {
+                        self.sheet.text(&harmless(option))
+                    } else {
+                        self.sheet.text(option)
+                    }
                 }
                 self.sheet.word("");
             }
@@ -154,7 +200,8 @@ impl Job<'_, '_> {
 
     fn stopped(&mut self, why: Stopped, more: &str) {
         self.sheet.raise(why.into());
-        self.sheet.remark(Note::Timeout, || format!("{}: {why}{more}", self.name));
+        self.sheet
+            .remark(Note::Timeout, || format!("{}: {why}{more}", self.name));
         if why == Stopped::TimedOut {
             self.only_status("timeout");
         }

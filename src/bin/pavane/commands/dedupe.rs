@@ -50,7 +50,9 @@ impl Key {
             return Key::Other(Format::Fpuzzles.write(&puzzle.clone().into()).into());
         };
         let values = smallest.clues().values();
-        Key::Classic(std::array::from_fn(|pair| values[2 * pair] << 4 | values.get(2 * pair + 1).unwrap_or(&0)))
+        Key::Classic(std::array::from_fn(|pair| {
+            values[2 * pair] << 4 | values.get(2 * pair + 1).unwrap_or(&0)
+        }))
     }
 }
 
@@ -76,7 +78,10 @@ struct Seen {
 
 impl Seen {
     fn enter(&mut self, name: &str) {
-        if self.names[self.others..].last().is_none_or(|last| **last != *name) {
+        if self.names[self.others..]
+            .last()
+            .is_none_or(|last| **last != *name)
+        {
             self.names.push(name.into());
         }
     }
@@ -85,51 +90,90 @@ impl Seen {
     fn meet(&mut self, key: Key, line: u64) -> (Standing, Option<(&str, u64)>) {
         let (standing, first) = match self.first.entry(key) {
             Entry::Vacant(entry) => (Standing::New, entry.insert((self.names.len() - 1, line))),
-            Entry::Occupied(entry) if entry.get().0 < self.others => (Standing::Overlap, entry.into_mut()),
+            Entry::Occupied(entry) if entry.get().0 < self.others => {
+                (Standing::Overlap, entry.into_mut())
+            }
             Entry::Occupied(entry) => (Standing::Duplicate, entry.into_mut()),
         };
         self.counts[standing as usize] += 1;
-        (standing, (standing != Standing::New).then(|| (&*self.names[first.0], first.1)))
+        (
+            standing,
+            (standing != Standing::New).then(|| (&*self.names[first.0], first.1)),
+        )
     }
 
     fn summary(&self) -> String {
         let [new, duplicate, overlap] = self.counts;
-        let overlap = if self.others > 0 { format!(", {overlap} in the other set") } else { String::new() };
+        let overlap = if self.others > 0 {
+            format!(", {overlap} in the other set")
+        } else {
+            String::new()
+        };
         format!("{new} new, {duplicate} like an earlier one{overlap}")
     }
 }
 
 pub fn run(options: &Options) -> Result<Status, Failure> {
     let (threads, mut seen) = (options.threads.count(), Seen::default());
-    let run = Run::new(&options.output, threads).keeping_text().also_reading(&options.against);
+    let run = Run::new(&options.output, threads)
+        .keeping_text()
+        .also_reading(&options.against);
     for other in &options.against {
         // The other set need not be laid out like the inputs.
-        let (asked, plain) =
-            (&options.input.reading, ReadOptions { from: None, column: None, ..options.input.reading.clone() });
-        let is_unlike =
-            Path::new(other).is_file() && only_record(other, asked).is_err() && only_record(other, &plain).is_ok();
-        read_all(other, if is_unlike { &plain } else { asked }, |name, records| {
-            seen.enter(name);
-            keys(&records, threads)
-                .into_iter()
-                .zip(&records)
-                .for_each(|(key, record)| _ = seen.meet(key, record.line()));
-        })?;
+        let (asked, plain) = (
+            &options.input.reading,
+            ReadOptions {
+                from: None,
+                column: None,
+                ..options.input.reading.clone()
+            },
+        );
+        let is_unlike = Path::new(other).is_file()
+            && only_record(other, asked).is_err()
+            && only_record(other, &plain).is_ok();
+        read_all(
+            other,
+            if is_unlike { &plain } else { asked },
+            |name, records| {
+                seen.enter(name);
+                keys(&records, threads)
+                    .into_iter()
+                    .zip(&records)
+                    .for_each(|(key, record)| _ = seen.meet(key, record.line()));
+            },
+        )?;
     }
     (seen.others, seen.counts) = (seen.names.len(), [0; 3]);
 
-    let (seen, wanted) = (Arc::new(Mutex::new(seen)), if options.overlap { Standing::Overlap } else { Standing::New });
+    let (seen, wanted) = (
+        Arc::new(Mutex::new(seen)),
+        if options.overlap {
+            Standing::Overlap
+        } else {
+            Standing::New
+        },
+    );
     let at_end = seen.clone();
     let run = run.ending(move |sheet| {
-        sheet.remark(Note::Summary, || at_end.lock().unwrap_or_else(PoisonError::into_inner).summary())
+        sheet.remark(Note::Summary, || {
+            at_end
+                .lock()
+                .unwrap_or_else(PoisonError::into_inner)
+                .summary()
+        })
     });
     let stand_in = match options.format {
         Some(_) => StandIn::Status,
         None if options.overlap => StandIn::Nothing,
         None => StandIn::Itself,
     };
-    let form =
-        Form { stand_in, ..options.output.form(options.format.or(Some(Style::Line)), &["first_file", "first_line"]) };
+    let form = Form {
+        stand_in,
+        ..options.output.form(
+            options.format.or(Some(Style::Line)),
+            &["first_file", "first_line"],
+        )
+    };
     run.over_records(&options.input, form, move |answers| {
         let keys: Vec<Key> = answers.records.puzzles().map(Key::of).collect();
         if let (Style::Line, Some(heading)) =
@@ -162,17 +206,38 @@ fn keys(records: &[Record], threads: usize) -> Vec<Key> {
     std::thread::scope(|scope| {
         let shares = records.chunks(records.len().div_ceil(threads).max(256));
         let workers: Vec<_> = shares
-            .map(|share| scope.spawn(|| share.iter().map(Record::puzzle).map(Key::of).collect::<Vec<_>>()))
+            .map(|share| {
+                scope.spawn(|| {
+                    share
+                        .iter()
+                        .map(Record::puzzle)
+                        .map(Key::of)
+                        .collect::<Vec<_>>()
+                })
+            })
             .collect();
         workers
             .into_iter()
-            .flat_map(|worker| worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+            .flat_map(|worker| {
+                worker
+                    .join()
+                    .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+            })
             .collect()
     })
 }
 
-fn write(answers: &mut Answers, record: &Record, standing: Standing, first: Option<(&str, u64)>, wanted: Standing) {
-    let (status, (file, line)) = (["new", "duplicate", "overlap"][standing as usize], first.unzip());
+fn write(
+    answers: &mut Answers,
+    record: &Record,
+    standing: Standing,
+    first: Option<(&str, u64)>,
+    wanted: Standing,
+) {
+    let (status, (file, line)) = (
+        ["new", "duplicate", "overlap"][standing as usize],
+        first.unzip(),
+    );
     match answers.form.style {
         Style::Json => {
             answers.json(&json!({"status": status, "line": record.line(), "first_file": file, "first_line": line}))

@@ -32,23 +32,37 @@ pub struct Options {
 pub fn run(options: &Options) -> Result<Status, Failure> {
     let run = Run::new(&options.output, options.search.threads.count());
     let (tutor, grids) = (
-        Tutor::new().limits(options.search.timeout.limits(run.limits())).techniques(options.techniques.allowed()),
+        Tutor::new()
+            .limits(options.search.timeout.limits(run.limits()))
+            .techniques(options.techniques.allowed()),
         options.grids,
     );
     let form = options.output.form(Some(options.format), &[]);
     run.over_records(&options.input, form, move |answers| {
-        let lessons = answers.records.all().iter().flatten().map(|record| tutor.explain(record.position()));
+        let lessons = answers
+            .records
+            .all()
+            .iter()
+            .flatten()
+            .map(|record| tutor.explain(record.position()));
         answers.each(lessons, |answers, record, lesson| {
             answers.raise(lesson::status(&lesson));
             match form.style {
                 Style::Json => {
                     let mut object = lesson::to_json(&lesson, advice::Stage::Step);
-                    object["solution"] = lesson.solution().map(|solution| record.symbols().line(solution)).into();
+                    object["solution"] = lesson
+                        .solution()
+                        .map(|solution| record.symbols().line(solution))
+                        .into();
                     answers.json(&object);
                 }
                 Style::Pretty => answers.line(narrate(record.puzzle(), &lesson, grids, form.ink)),
                 Style::Line | Style::Csv => {
-                    let steps: String = lesson.steps().iter().map(|step| format!("\t{step}")).collect();
+                    let steps: String = lesson
+                        .steps()
+                        .iter()
+                        .map(|step| format!("\t{step}"))
+                        .collect();
                     answers.line(format_args!("{}{steps}", lesson.outcome()));
                 }
             }
@@ -71,8 +85,14 @@ fn narrate(puzzle: &Puzzle, lesson: &Lesson, grids: bool, ink: Ink) -> String {
         _ => String::new(),
     };
     text += &advice::outcome(lesson);
-    match lesson.solution().filter(|_| lesson.outcome() == Outcome::Multiple) {
-        Some(solution) => format!("{text} One way to finish:\n{}", draw::grid(puzzle, solution, &[], ink)),
+    match lesson
+        .solution()
+        .filter(|_| lesson.outcome() == Outcome::Multiple)
+    {
+        Some(solution) => format!(
+            "{text} One way to finish:\n{}",
+            draw::grid(puzzle, solution, &[], ink)
+        ),
         None => text,
     }
 }

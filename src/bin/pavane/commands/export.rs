@@ -60,10 +60,23 @@ enum Target {
 
 impl Target {
     fn parser() -> impl TypedValueParser<Value = Target> {
-        let own = [("pretty", Target::Pretty), ("dlx", Target::Dlx), ("svg", Target::Svg), ("pdf", Target::Pdf)];
-        let all = move || Format::ALL.iter().map(|&format| (format.name(), Target::Text(format))).chain(own);
+        let own = [
+            ("pretty", Target::Pretty),
+            ("dlx", Target::Dlx),
+            ("svg", Target::Svg),
+            ("pdf", Target::Pdf),
+        ];
+        let all = move || {
+            Format::ALL
+                .iter()
+                .map(|&format| (format.name(), Target::Text(format)))
+                .chain(own)
+        };
         PossibleValuesParser::new(all().map(|(name, _)| name)).try_map(move |asked| {
-            all().find(|(name, _)| *name == asked).map(|(_, target)| target).ok_or("no such format")
+            all()
+                .find(|(name, _)| *name == asked)
+                .map(|(_, target)| target)
+                .ok_or("no such format")
         })
     }
 
@@ -72,7 +85,10 @@ impl Target {
     }
 
     fn suiting(output: &OutputOptions) -> Target {
-        let extension = output.output.as_ref().and_then(|path| Some(path.extension()?.to_str()?.to_lowercase()));
+        let extension = output
+            .output
+            .as_ref()
+            .and_then(|path| Some(path.extension()?.to_str()?.to_lowercase()));
         match extension.as_deref() {
             Some("svg") => Target::Svg,
             Some("pdf") => Target::Pdf,
@@ -112,38 +128,77 @@ impl ExportOptions {
         columns: &'static [&'static str],
     ) -> Result<(Exporter, Run<'a>), Failure> {
         let target = self.format.unwrap_or_else(|| Target::suiting(output));
-        let has_layout = self.title.is_some() || self.paper.is_some() || self.per_page.is_some() || self.solutions;
+        let has_layout = self.title.is_some()
+            || self.paper.is_some()
+            || self.per_page.is_some()
+            || self.solutions;
         let (style, surround) = match target {
-            Target::Pdf if output.is_for_people() => return Err("a PDF is not for a terminal; give -o FILE".into()),
+            Target::Pdf if output.is_for_people() => {
+                return Err("a PDF is not for a terminal; give -o FILE".into());
+            }
             Target::Svg | Target::Pdf => (Style::Line, ("", "")),
-            _ if has_layout => return Err("--title, --paper, --per-page and --solutions are for svg and pdf".into()),
+            _ if has_layout => {
+                return Err(
+                    "--title, --paper, --per-page and --solutions are for svg and pdf".into(),
+                );
+            }
             Target::Pretty => (Style::Pretty, ("", "")),
             Target::Dlx => (Style::Line, ("", "")),
             Target::Text(Format::Json) => (Style::Json, ("", "")),
             Target::Text(Format::Csv) => (Style::Csv, ("", "")),
             Target::Text(format) => (Style::Line, format.surround()),
         };
-        if target == Target::Pdf && !output.quiet && !self.title.as_deref().is_none_or(Booklet::pdf_can_show) {
-            complain("a PDF page has only the letters of Western Europe, and shows others as `?`; SVG has them all");
+        if target == Target::Pdf
+            && !output.quiet
+            && !self.title.as_deref().is_none_or(Booklet::pdf_can_show)
+        {
+            complain(
+                "a PDF page has only the letters of Western Europe, and shows others as `?`; SVG has them all",
+            );
         }
-        let is_document = matches!(target, Target::Svg | Target::Pdf | Target::Dlx | Target::Text(Format::OpenSudoku));
-        let stand_in = if is_document { StandIn::Nothing } else { StandIn::Status };
-        let form = Form { surround, stand_in, ..output.form(Some(style), columns) };
-        let exporter =
-            Exporter { target, form, solutions: self.solutions, limits: run.limits(), figures: Arc::default() };
+        let is_document = matches!(
+            target,
+            Target::Svg | Target::Pdf | Target::Dlx | Target::Text(Format::OpenSudoku)
+        );
+        let stand_in = if is_document {
+            StandIn::Nothing
+        } else {
+            StandIn::Status
+        };
+        let form = Form {
+            surround,
+            stand_in,
+            ..output.form(Some(style), columns)
+        };
+        let exporter = Exporter {
+            target,
+            form,
+            solutions: self.solutions,
+            limits: run.limits(),
+            figures: Arc::default(),
+        };
         if !target.is_print() {
             return Ok((exporter, run));
         }
         let booklet = self.title.iter().fold(Booklet::new(), Booklet::title);
         let booklet = self.paper.into_iter().fold(booklet, Booklet::paper);
-        let booklet = self.per_page.into_iter().map(usize::from).fold(booklet, Booklet::per_page);
+        let booklet = self
+            .per_page
+            .into_iter()
+            .map(usize::from)
+            .fold(booklet, Booklet::per_page);
         let figures = exporter.figures.clone();
         Ok((
             exporter,
             run.ending(move |sheet| {
-                let mut figures = std::mem::take(&mut *figures.lock().unwrap_or_else(PoisonError::into_inner));
+                let mut figures =
+                    std::mem::take(&mut *figures.lock().unwrap_or_else(PoisonError::into_inner));
                 figures.sort_by_key(|&(earlier, _)| earlier);
-                match &figures.into_iter().map(|(_, figure)| figure).collect::<Vec<_>>()[..] {
+                match &figures
+                    .into_iter()
+                    .map(|(_, figure)| figure)
+                    .collect::<Vec<_>>()[..]
+                {
                     [] => sheet.give_up(Status::Failed, "there is no puzzle to print".into()),
                     figures if target == Target::Pdf => sheet.bytes().extend(booklet.pdf(figures)),
                     figures => sheet.text(&booklet.svg(figures)),
@@ -163,16 +218,33 @@ impl Exporter {
     }
 
     /// Writes `position` as the answer to `record`.
-    pub fn answer(&self, answers: &mut Answers, record: &Record, position: &Position, status: &str) {
+    pub fn answer(
+        &self,
+        answers: &mut Answers,
+        record: &Record,
+        position: &Position,
+        status: &str,
+    ) {
         let (name, symbols, earlier) = (&answers.records.name, record.symbols(), answers.earlier);
         let origin = &|| format!("{name}:{}", record.line());
         self.write(
             answers,
-            &Item { position, symbols, earlier, origin, describe: &|object| object["status"] = status.into() },
+            &Item {
+                position,
+                symbols,
+                earlier,
+                origin,
+                describe: &|object| object["status"] = status.into(),
+            },
         );
         if self.form.style == Style::Csv {
-            let puzzle = (!self.form.columns.is_empty()).then(|| Format::Csv.write_in(position, symbols));
-            answers.row(record, status, puzzle.as_deref().map(str::trim_end).as_slice());
+            let puzzle =
+                (!self.form.columns.is_empty()).then(|| Format::Csv.write_in(position, symbols));
+            answers.row(
+                record,
+                status,
+                puzzle.as_deref().map(str::trim_end).as_slice(),
+            );
         }
     }
 
@@ -184,11 +256,18 @@ impl Exporter {
             sheet.remark(Note::BadRecord, || format!("{}: {cause}", origin()));
         };
         let format = match self.target {
-            Target::Pretty => return sheet.text(&draw::position(position, self.form.ink.spelling(item.symbols))),
+            Target::Pretty => {
+                return sheet.text(&draw::position(
+                    position,
+                    self.form.ink.spelling(item.symbols),
+                ));
+            }
             Target::Dlx if item.earlier > 0 => {
                 return refuse("a DLX file holds one problem, so this one is left out".into());
             }
-            Target::Dlx => return sheet.text(&Encoding::new(&position.puzzle().candidates()).to_dlx()),
+            Target::Dlx => {
+                return sheet.text(&Encoding::new(&position.puzzle().candidates()).to_dlx());
+            }
             Target::Svg | Target::Pdf => return self.print(sheet, item),
             Target::Text(format) if !format.holds_size(position.puzzle().rules().size()) => {
                 return refuse(format!("the {format} format is only for 9x9 grids"));
@@ -196,17 +275,23 @@ impl Exporter {
             Target::Text(format) => format,
         };
         if let Some(what) = format.omits(position) {
-            sheet.remark(Note::Omitted, || format!("{}: the {format} format cannot hold {what}", origin()));
+            sheet.remark(Note::Omitted, || {
+                format!("{}: the {format} format cannot hold {what}", origin())
+            });
         }
         if item.earlier == 1 && matches!(format, Format::Sdk | Format::Ss) {
             sheet.remark(Note::Omitted, || {
-                format!("{}: other programs expect one puzzle in a .{format} file", origin())
+                format!(
+                    "{}: other programs expect one puzzle in a .{format} file",
+                    origin()
+                )
             });
         }
         match format {
             Format::Csv => {}
             Format::Json => {
-                let mut object = serde_json::from_str(&format.write_in(position, item.symbols)).unwrap_or_default();
+                let mut object = serde_json::from_str(&format.write_in(position, item.symbols))
+                    .unwrap_or_default();
                 (item.describe)(&mut object);
                 sheet.json(&object);
             }
@@ -223,17 +308,27 @@ impl Exporter {
         let figure = Figure::new(item.position.clone())
             .symbols(item.symbols)
             .caption(rating.map_or("", |rating| rating.level().name()));
-        let figure = match self.solutions.then(|| Solver::new().limits(self.limits.clone()).check(puzzle)) {
+        let figure = match self
+            .solutions
+            .then(|| Solver::new().limits(self.limits.clone()).check(puzzle))
+        {
             None => figure,
             Some(Err(why)) => return sheet.raise(why.into()),
             Some(Ok(Verdict::Unique(solution))) => figure.solution(solution),
             Some(Ok(verdict)) => {
                 sheet.remark(Note::Unfit, || {
-                    format!("{}: {}, so no solution is printed", (item.origin)(), verdict::name(&verdict))
+                    format!(
+                        "{}: {}, so no solution is printed",
+                        (item.origin)(),
+                        verdict::name(&verdict)
+                    )
                 });
                 figure
             }
         };
-        self.figures.lock().unwrap_or_else(PoisonError::into_inner).push((item.earlier, figure));
+        self.figures
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .push((item.earlier, figure));
     }
 }

@@ -11,7 +11,9 @@ use pavane::logic::{Level, Technique, Tutor};
 use serde_json::{Value, json};
 
 use super::export::{ExportOptions, Exporter, Item};
-use crate::options::{BackendOption, OutputOptions, RuleOptions, Style, WorkOptions, fresh_seed, one_of};
+use crate::options::{
+    BackendOption, OutputOptions, RuleOptions, Style, WorkOptions, fresh_seed, one_of,
+};
 use crate::run::{Form, Note, Run, Sheet};
 use crate::status::{Failure, Status};
 use crate::terminal::complain;
@@ -68,48 +70,103 @@ fn range<T: Copy + FromStr + PartialOrd>(
     text: &str,
     widest: RangeInclusive<T>,
 ) -> Result<RangeInclusive<T>, &'static str> {
-    let (least, most) = text.split_once("..").or(text.split_once('-')).unwrap_or((text, text));
-    let end = |text: &str, default: &T| if text.is_empty() { Some(*default) } else { text.parse().ok() };
-    let ends = end(least, widest.start()).zip(end(most, widest.end())).filter(|(least, most)| least <= most);
-    ends.map(|(least, most)| least..=most).ok_or("expected a number, or MIN-MAX with the smaller first")
+    let (least, most) = text
+        .split_once("..")
+        .or(text.split_once('-'))
+        .unwrap_or((text, text));
+    let end = |text: &str, default: &T| {
+        if text.is_empty() {
+            Some(*default)
+        } else {
+            text.parse().ok()
+        }
+    };
+    let ends = end(least, widest.start())
+        .zip(end(most, widest.end()))
+        .filter(|(least, most)| least <= most);
+    ends.map(|(least, most)| least..=most)
+        .ok_or("expected a number, or MIN-MAX with the smaller first")
 }
 
 pub fn run(options: &Options) -> Result<Status, Failure> {
-    let rules = options.rules.build(options.size).map_err(|error| error.to_string())?;
+    let rules = options
+        .rules
+        .build(options.size)
+        .map_err(|error| error.to_string())?;
     let run = Run::new(&options.output, options.search.threads.count());
-    let (seed, limits) = (options.seed.unwrap_or_else(fresh_seed), options.search.timeout.limits(run.limits()));
-    let symbols = options.symbols.filter(|_| rules.size() != 9).unwrap_or_default();
-    let generator =
-        Generator::new(seed).rules(rules).symmetry(options.symmetry).backend(options.backend.get()).limits(limits);
+    let (seed, limits) = (
+        options.seed.unwrap_or_else(fresh_seed),
+        options.search.timeout.limits(run.limits()),
+    );
+    let symbols = options
+        .symbols
+        .filter(|_| rules.size() != 9)
+        .unwrap_or_default();
+    let generator = Generator::new(seed)
+        .rules(rules)
+        .symmetry(options.symmetry)
+        .backend(options.backend.get())
+        .limits(limits);
     let generator = options.level.into_iter().fold(generator, Generator::level);
-    let generator = options.rating.clone().into_iter().fold(generator, Generator::rating);
-    let generator = options.technique.into_iter().fold(generator, Generator::technique);
-    let generator = options.clues.clone().into_iter().fold(generator, Generator::clues);
-    let generator = options.attempts.into_iter().fold(generator, Generator::attempts);
+    let generator = options
+        .rating
+        .clone()
+        .into_iter()
+        .fold(generator, Generator::rating);
+    let generator = options
+        .technique
+        .into_iter()
+        .fold(generator, Generator::technique);
+    let generator = options
+        .clues
+        .clone()
+        .into_iter()
+        .fold(generator, Generator::clues);
+    let generator = options
+        .attempts
+        .into_iter()
+        .fold(generator, Generator::attempts);
 
     let (exporter, run) = options.export.exporter(run, &options.output, &[])?;
     exporter.check_count(options.count)?;
-    let numbers =
-        options.skip..options.skip.checked_add(options.count).ok_or("--skip and -n are too large together")?;
+    let numbers = options.skip
+        ..options
+            .skip
+            .checked_add(options.count)
+            .ok_or("--skip and -n are too large together")?;
     if options.seed.is_none() && !options.output.quiet {
         complain(&format!("--seed {seed} makes these again"));
     }
     let form = if exporter.form.style == Style::Csv {
-        Form { surround: (CSV_HEADING, ""), ..exporter.form }
+        Form {
+            surround: (CSV_HEADING, ""),
+            ..exporter.form
+        }
     } else {
         exporter.form
     };
-    let series = Series { exporter, seed, symbols, skipped: options.skip, wants_minimal: options.clues.is_none() };
+    let series = Series {
+        exporter,
+        seed,
+        symbols,
+        skipped: options.skip,
+        wants_minimal: options.clues.is_none(),
+    };
     run.over_numbers(numbers, form, move |numbers, sheet| {
         for (number, made) in numbers.clone().zip(generator.puzzles(numbers.clone())) {
             match made {
                 Ok(made) => series.write(sheet, number, &made),
                 Err(GenerateError::Stopped(why @ Stopped::Cancelled)) => sheet.raise(why.into()),
-                Err(GenerateError::Stopped(why)) => sheet.give_up(why.into(), format!("puzzle {}: {why}", number + 1)),
+                Err(GenerateError::Stopped(why)) => {
+                    sheet.give_up(why.into(), format!("puzzle {}: {why}", number + 1))
+                }
                 Err(why @ GenerateError::NotFound(_)) => {
                     sheet.give_up(
                         Status::Failed,
-                        format!("puzzle {}: {why}; ask for less, or raise --attempts", number + 1),
+                        format!(
+                            "puzzle {}: {why}; ask for less, or raise --attempts",
+                            number + 1
+                        ),
                     );
                 }
                 Err(why) => sheet.give_up(Status::Failed, why.to_string()),
@@ -131,7 +188,10 @@ struct Series {
 impl Series {
     fn write(&self, sheet: &mut Sheet, number: u64, made: &Generated) {
         let (puzzle, origin) = (made.puzzle(), &|| format!("puzzle {}", number + 1));
-        let (clues, rating) = (|| puzzle.clues().filled().count(), || Tutor::new().rate(puzzle).ok());
+        let (clues, rating) = (
+            || puzzle.clues().filled().count(),
+            || Tutor::new().rate(puzzle).ok(),
+        );
         let describe = &|object: &mut Value| {
             let rating = rating();
             let fields = json!({
@@ -145,16 +205,36 @@ impl Series {
                 "seed": self.seed.to_string(),
                 "number": number + 1,
             });
-            fields.as_object().into_iter().flatten().for_each(|(name, value)| object[name] = value.clone());
+            fields
+                .as_object()
+                .into_iter()
+                .flatten()
+                .for_each(|(name, value)| object[name] = value.clone());
         };
         let position = &puzzle.clone().into();
-        self.exporter
-            .write(sheet, &Item { position, symbols: self.symbols, earlier: number - self.skipped, origin, describe });
+        self.exporter.write(
+            sheet,
+            &Item {
+                position,
+                symbols: self.symbols,
+                earlier: number - self.skipped,
+                origin,
+                describe,
+            },
+        );
         match self.exporter.form.style {
             Style::Csv => {
-                let symbols = if self.symbols == Symbols::Commas { Symbols::Numbers } else { self.symbols };
+                let symbols = if self.symbols == Symbols::Commas {
+                    Symbols::Numbers
+                } else {
+                    self.symbols
+                };
                 let rated = rating().map_or(",,".into(), |rating| {
-                    format!("{rating},{},{}", rating.level(), rating.technique().map_or("", Technique::id))
+                    format!(
+                        "{rating},{},{}",
+                        rating.level(),
+                        rating.technique().map_or("", Technique::id)
+                    )
                 });
                 sheet.line(format_args!(
                     "{},{},{},{rated}",
@@ -164,14 +244,23 @@ impl Series {
                 ));
             }
             Style::Pretty => {
-                let rated = rating().map_or(String::new(), |rating| format!(", {} ({rating})", rating.level()));
-                sheet.line(format_args!("{}\n{} clues{rated}", self.symbols.line(puzzle.clues()), clues()));
+                let rated = rating().map_or(String::new(), |rating| {
+                    format!(", {} ({rating})", rating.level())
+                });
+                sheet.line(format_args!(
+                    "{}\n{} clues{rated}",
+                    self.symbols.line(puzzle.clues()),
+                    clues()
+                ));
             }
             Style::Line | Style::Json => {}
         }
         if self.wants_minimal && !made.is_minimal() {
             sheet.remark(Note::NotMinimal, || {
-                format!("{} is unique, but may have spare clues: proving otherwise takes too long", origin())
+                format!(
+                    "{} is unique, but may have spare clues: proving otherwise takes too long",
+                    origin()
+                )
             });
         }
     }

@@ -33,22 +33,43 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Result<Status, Failure> {
     let run = Run::new(&options.output, options.search.threads.count());
-    let tutor =
-        Tutor::new().limits(options.search.timeout.limits(run.limits())).techniques(options.techniques.allowed());
-    let (all, stage, form) = (options.all, options.stage, options.output.form(options.format, &[]));
+    let tutor = Tutor::new()
+        .limits(options.search.timeout.limits(run.limits()))
+        .techniques(options.techniques.allowed());
+    let (all, stage, form) = (
+        options.all,
+        options.stage,
+        options.output.form(options.format, &[]),
+    );
     let tutor = if all { tutor.trusting() } else { tutor };
     run.over_records(&options.input, form, move |answers| {
-        let positions = answers.records.all().iter().flatten().map(|record| record.position());
-        let lessons = positions.map(|position| if all { tutor.all_hints(position) } else { tutor.hint(position) });
+        let positions = answers
+            .records
+            .all()
+            .iter()
+            .flatten()
+            .map(|record| record.position());
+        let lessons = positions.map(|position| {
+            if all {
+                tutor.all_hints(position)
+            } else {
+                tutor.hint(position)
+            }
+        });
         answers.each(lessons, |answers, record, lesson| {
             answers.raise(lesson::status(&lesson));
             let remark = (lesson.outcome() != Outcome::Hint).then(|| advice::outcome(&lesson));
-            let sentences: Vec<String> =
-                remark.into_iter().chain(lesson.steps().iter().map(|step| stage.tell(step))).collect();
+            let sentences: Vec<String> = remark
+                .into_iter()
+                .chain(lesson.steps().iter().map(|step| stage.tell(step)))
+                .collect();
             match (form.style, lesson.steps()) {
                 (Style::Json, _) => answers.json(&lesson::to_json(&lesson, stage)),
                 (Style::Pretty, [step]) if stage == Stage::Step => {
-                    answers.line(draw::step(record.puzzle(), lesson.start(), step, form.ink) + &sentences.join("\n"));
+                    answers.line(
+                        draw::step(record.puzzle(), lesson.start(), step, form.ink)
+                            + &sentences.join("\n"),
+                    );
                 }
                 (Style::Pretty, _) => answers.line(sentences.join("\n")),
                 (Style::Line | Style::Csv, _) => answers.line(sentences.join("\t")),

@@ -23,16 +23,29 @@ pub struct TechniqueOptions {
 
 impl TechniqueOptions {
     pub fn allowed(&self) -> Vec<Technique> {
-        let named = if self.technique.is_empty() { Technique::ALL } else { &self.technique };
-        let is_barred = |technique: &Technique| {
-            self.without.contains(technique) || self.no_guess && *technique == Technique::TrialAndError
+        let named = if self.technique.is_empty() {
+            Technique::ALL
+        } else {
+            &self.technique
         };
-        named.iter().copied().filter(|technique| !is_barred(technique)).collect()
+        let is_barred = |technique: &Technique| {
+            self.without.contains(technique)
+                || self.no_guess && *technique == Technique::TrialAndError
+        };
+        named
+            .iter()
+            .copied()
+            .filter(|technique| !is_barred(technique))
+            .collect()
     }
 }
 
 pub fn status(lesson: &Lesson) -> Status {
-    if lesson.outcome() == Outcome::Unsolvable { Status::Negative } else { Status::Answered }
+    if lesson.outcome() == Outcome::Unsolvable {
+        Status::Negative
+    } else {
+        Status::Answered
+    }
 }
 
 fn step_json(step: &Step, stage: Stage) -> Value {

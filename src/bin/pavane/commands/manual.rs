@@ -16,10 +16,15 @@ pub fn man(names: &[String]) -> Result<Status, Failure> {
     let mut top = Cli::command().disable_help_subcommand(true);
     top.build();
     let inner = |outer: Command, name: &String| {
-        outer.find_subcommand(name).cloned().ok_or(format!("there is no command {name:?}"))
+        outer
+            .find_subcommand(name)
+            .cloned()
+            .ok_or(format!("there is no command {name:?}"))
     };
     let command = names.iter().try_fold(top, inner)?;
     let mut page = Vec::new();
-    clap_mangen::Man::new(command).render(&mut page).map_err(|error| error.to_string())?;
+    clap_mangen::Man::new(command)
+        .render(&mut page)
+        .map_err(|error| error.to_string())?;
     print(&page).map(|()| Status::Answered)
 }

@@ -34,11 +34,14 @@ pub fn run(options: &Options) -> Result<Status, Failure> {
     let (exporter, run) = options.export.exporter(run, &options.output, &["puzzle"])?;
     run.over_records(&options.input, exporter.form, move |answers| {
         let minimal = minimizer.minimize_batch(answers.records.puzzles());
-        answers.each(minimal.into_iter().map(Ok), |answers, record, minimal| match minimal {
-            Ok(puzzle) => exporter.answer(answers, record, &puzzle.into(), "minimized"),
-            Err(MinimizeError::Stopped(why)) => answers.stopped(record, why),
-            Err(why @ MinimizeError::Multiple) => answers.refuse(record, "multiple", why),
-            Err(why) => answers.refuse(record, "unsolvable", why),
-        });
+        answers.each(
+            minimal.into_iter().map(Ok),
+            |answers, record, minimal| match minimal {
+                Ok(puzzle) => exporter.answer(answers, record, &puzzle.into(), "minimized"),
+                Err(MinimizeError::Stopped(why)) => answers.stopped(record, why),
+                Err(why @ MinimizeError::Multiple) => answers.refuse(record, "multiple", why),
+                Err(why) => answers.refuse(record, "unsolvable", why),
+            },
+        );
     })
 }

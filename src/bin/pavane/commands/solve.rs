@@ -34,46 +34,66 @@ pub fn run(options: &Options) -> Result<Status, Failure> {
     let solver = options.search.solver(run.limits());
     let (only_first, list_all, limit) = (options.first, options.list.all, options.list.limit());
     let form = options.output.form(options.format, &["solution"]);
-    run.over_records(&options.input, form, move |answers| match (only_first, list_all) {
-        (true, _) => first(&solver, answers),
-        (_, true) => all(&solver, answers, limit),
-        _ => checked(&solver, answers),
+    run.over_records(&options.input, form, move |answers| {
+        match (only_first, list_all) {
+            (true, _) => first(&solver, answers),
+            (_, true) => all(&solver, answers, limit),
+            _ => checked(&solver, answers),
+        }
     })
 }
 
 fn checked(solver: &Solver, answers: &mut Answers) {
     let verdicts = solver.check_batch(answers.records.puzzles());
-    answers.each(verdicts.iter().map(|verdict| verdict.as_ref().map_err(|&why| why)), |answers, record, verdict| {
-        write(answers, record, verdict.solution(), verdict::name(verdict));
-        if let Verdict::Multiple(..) = verdict {
-            answers.note(Note::Multiple, record, || "the puzzle has more than one solution");
-        }
-    });
+    answers.each(
+        verdicts
+            .iter()
+            .map(|verdict| verdict.as_ref().map_err(|&why| why)),
+        |answers, record, verdict| {
+            write(answers, record, verdict.solution(), verdict::name(verdict));
+            if let Verdict::Multiple(..) = verdict {
+                answers.note(
+                    Note::Multiple,
+                    record,
+                    || "the puzzle has more than one solution",
+                );
+            }
+        },
+    );
 }
 
 fn first(solver: &Solver, answers: &mut Answers) {
-    answers.each(solver.solve_batch(answers.records.puzzles()), |answers, record, solution| {
-        write(answers, record, solution.as_ref(), "solved");
-    });
+    answers.each(
+        solver.solve_batch(answers.records.puzzles()),
+        |answers, record, solution| {
+            write(answers, record, solution.as_ref(), "solved");
+        },
+    );
 }
 
 fn all(solver: &Solver, answers: &mut Answers, limit: u64) {
-    answers.each(answers.records.puzzles().map(|puzzle| Ok(solver.solutions(puzzle))), |answers, record, listing| {
-        let mut found = false;
-        for (_, solution) in (0..limit).zip(listing) {
-            match solution {
-                Ok(solution) => write(answers, record, Some(&solution), "solved"),
-                Err(why) => return answers.stopped(record, why),
+    answers.each(
+        answers
+            .records
+            .puzzles()
+            .map(|puzzle| Ok(solver.solutions(puzzle))),
+        |answers, record, listing| {
+            let mut found = false;
+            for (_, solution) in (0..limit).zip(listing) {
+                match solution {
+                    Ok(solution) => write(answers, record, Some(&solution), "solved"),
+                    Err(why) => return answers.stopped(record, why),
+                }
+                found = true;
+                if !answers.spill() {
+                    return;
+                }
             }
-            found = true;
-            if !answers.spill() {
-                return;
+            if !found {
+                write(answers, record, None, "unsolvable");
             }
-        }
-        if !found {
-            write(answers, record, None, "unsolvable");
-        }
-    });
+        },
+    );
 }
 
 /// Writes a solution with its status, or else that there is none.
@@ -101,9 +121,12 @@ fn write(answers: &mut Answers, record: &Record, solution: Option<&Grid>, status
             answers.json(&json!({"status": status, "puzzle": line(puzzle.clues()), "solution": solution.map(line)}));
         }
         (Style::Csv, _) => answers.row(record, status, &[&solution.map(line).unwrap_or_default()]),
-        (Style::Pretty, Some(solution)) => {
-            answers.text(&draw::grid(puzzle, solution, &[], ink.spelling(record.symbols())))
-        }
+        (Style::Pretty, Some(solution)) => answers.text(&draw::grid(
+            puzzle,
+            solution,
+            &[],
+            ink.spelling(record.symbols()),
+        )),
         (Style::Pretty, None) => answers.line(verdict::picture_unsolvable(puzzle, &[], ink)),
     }
 }

@@ -33,7 +33,11 @@ impl CountOptions {
 }
 
 pub fn status(count: &Count) -> &'static str {
-    if count.stopped().is_none() { "exact" } else { "at-least" }
+    if count.stopped().is_none() {
+        "exact"
+    } else {
+        "at-least"
+    }
 }
 
 #[inline]
@@ -43,15 +47,27 @@ pub fn write_count(sheet: &mut Sheet, style: Style, count: &Count) {
         Style::Line => sheet.line(count),
         Style::Json => sheet.json(&json!({"status": status(count), "count": count.decimal()})),
         Style::Pretty => {
-            let noun = if count.at_least() == 1 { "solution" } else { "solutions" };
-            sheet.line(format_args!("{}{} {noun}", count.stopped().map_or("", |_| "at least "), count.decimal()));
+            let noun = if count.at_least() == 1 {
+                "solution"
+            } else {
+                "solutions"
+            };
+            sheet.line(format_args!(
+                "{}{} {noun}",
+                count.stopped().map_or("", |_| "at least "),
+                count.decimal()
+            ));
         }
         Style::Csv => {}
     }
 }
 
 pub fn write_estimate(sheet: &mut Sheet, style: Style, estimate: &Estimate) {
-    let (number, error, samples) = (estimate.scientific(), estimate.relative_error(), estimate.samples());
+    let (number, error, samples) = (
+        estimate.scientific(),
+        estimate.relative_error(),
+        estimate.samples(),
+    );
     match style {
         Style::Line => sheet.line(format_args!("{number}\t{error:.4}")),
         Style::Json => {

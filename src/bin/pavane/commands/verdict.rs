@@ -16,7 +16,11 @@ pub fn name(verdict: &Verdict) -> &'static str {
 }
 
 pub fn describe(clashes: &[Clash]) -> String {
-    clashes.iter().map(Clash::to_string).collect::<Vec<_>>().join("; ")
+    clashes
+        .iter()
+        .map(Clash::to_string)
+        .collect::<Vec<_>>()
+        .join("; ")
 }
 
 /// Names the clashing clues of an unsolvable puzzle on standard error, if it has any.
@@ -25,7 +29,11 @@ pub fn note_clashes(answers: &mut Answers, record: &Record) {
     if !clashes.is_empty() {
         answers.note(Note::Clash, record, || match record.symbols() {
             Symbols::FromZero | Symbols::Letters => {
-                format!("{} (digits named as in {})", describe(&clashes), Symbols::FromOne)
+                format!(
+                    "{} (digits named as in {})",
+                    describe(&clashes),
+                    Symbols::FromOne
+                )
             }
             _ => describe(&clashes),
         });
@@ -35,11 +43,19 @@ pub fn note_clashes(answers: &mut Answers, record: &Record) {
 /// An unsolvable puzzle with its clashing clues and `suspects` marked, and the reason.
 pub fn picture_unsolvable(puzzle: &Puzzle, suspects: &[Candidate], ink: Ink) -> String {
     let clashes = puzzle.clashes();
-    let marked: Vec<Cell> =
-        clashes.iter().flat_map(Clash::cells).copied().chain(suspects.iter().map(|clue| clue.cell)).collect();
+    let marked: Vec<Cell> = clashes
+        .iter()
+        .flat_map(Clash::cells)
+        .copied()
+        .chain(suspects.iter().map(|clue| clue.cell))
+        .collect();
     let reason = match clashes.is_empty() {
         true => "no clues clash, but they cannot all hold".into(),
         false => describe(&clashes),
     };
-    format!("{}{}: {reason}", draw::grid(puzzle, puzzle.clues(), &marked, ink), ink.paint(BAD, "unsolvable"))
+    format!(
+        "{}{}: {reason}",
+        draw::grid(puzzle, puzzle.clues(), &marked, ink),
+        ink.paint(BAD, "unsolvable")
+    )
 }

@@ -41,10 +41,19 @@ fn tutor() -> Tutor {
 
 impl App {
     pub fn new(game: Game, message: String, files: Files) -> App {
-        let first = game.puzzle().rules().cells().find(|&cell| game.candidates().get(cell).len() != 1);
+        let first = game
+            .puzzle()
+            .rules()
+            .cells()
+            .find(|&cell| game.candidates().get(cell).len() != 1);
         App {
-            level: tutor().rate(game.puzzle()).ok().map(|rating| rating.level()),
-            cursor: first.or(Cell::new(1, 1)).unwrap_or_else(|| unreachable!("every grid has r1c1")),
+            level: tutor()
+                .rate(game.puzzle())
+                .ok()
+                .map(|rating| rating.level()),
+            cursor: first
+                .or(Cell::new(1, 1))
+                .unwrap_or_else(|| unreachable!("every grid has r1c1")),
             game,
             is_noting: false,
             highlight: None,
@@ -61,14 +70,27 @@ impl App {
     pub fn marks(&self, cell: Cell) -> DigitSet {
         let candidates = self.game.candidates().get(cell);
         let is_limited = candidates != self.game.puzzle().rules().digits();
-        self.game.notes(cell).map_or(if is_limited { candidates } else { DigitSet::EMPTY }, |notes| notes & candidates)
+        self.game.notes(cell).map_or(
+            if is_limited {
+                candidates
+            } else {
+                DigitSet::EMPTY
+            },
+            |notes| notes & candidates,
+        )
     }
 
     /// The mistakes that the hint points out. Wrong entries come first, since they make good notes look wrong.
     pub fn mistakes(&self) -> Vec<Mistake> {
-        let all = self.hint.as_ref().map_or(&[][..], |(lesson, _)| lesson.mistakes());
+        let all = self
+            .hint
+            .as_ref()
+            .map_or(&[][..], |(lesson, _)| lesson.mistakes());
         let has_entry = all.iter().any(|mistake| mistake.entry().is_some());
-        all.iter().copied().filter(|mistake| mistake.entry().is_some() == has_entry).collect()
+        all.iter()
+            .copied()
+            .filter(|mistake| mistake.entry().is_some() == has_entry)
+            .collect()
     }
 
     /// The step of the hint, once it is given away whole.
@@ -86,23 +108,36 @@ impl App {
     pub fn step_cursor(&mut self, down: isize, across: isize) {
         let size = self.game.puzzle().rules().size() as isize;
         let moved = |at: usize, by: isize| (at as isize - 1 + by).rem_euclid(size) as usize + 1;
-        self.cursor =
-            Cell::new(moved(self.cursor.row(), down), moved(self.cursor.col(), across)).unwrap_or(self.cursor);
+        self.cursor = Cell::new(
+            moved(self.cursor.row(), down),
+            moved(self.cursor.col(), across),
+        )
+        .unwrap_or(self.cursor);
     }
 
     pub fn write(&mut self, digit: Digit) {
         let (cell, candidates) = (self.cursor, self.game.candidates().get(self.cursor));
-        let (marks, is_clue) = (self.marks(cell), self.game.puzzle().clues().get(cell).is_some());
+        let (marks, is_clue) = (
+            self.marks(cell),
+            self.game.puzzle().clues().get(cell).is_some(),
+        );
         match candidates.single() {
             _ if is_clue => self.say(format!("{cell} is a clue.")),
             Some(_) if self.is_noting => self.say(format!("{cell} has an entry; erase it first.")),
             Some(entry) if entry == digit => {}
-            _ if !self.game.puzzle().candidates().get(cell).contains(digit) => {
-                self.say(format!("The puzzle's pencil marks rule out {digit} in {cell}."))
-            }
+            _ if !self.game.puzzle().candidates().get(cell).contains(digit) => self.say(format!(
+                "The puzzle's pencil marks rule out {digit} in {cell}."
+            )),
             _ if !self.is_noting => self.act(Action::Enter(cell, digit)),
             _ if !candidates.contains(digit) => self.say(self.why_not(digit)),
-            _ => self.act(Action::Note(cell, if marks.contains(digit) { marks - digit } else { marks | digit })),
+            _ => self.act(Action::Note(
+                cell,
+                if marks.contains(digit) {
+                    marks - digit
+                } else {
+                    marks | digit
+                },
+            )),
         }
     }
 
@@ -120,14 +155,22 @@ impl App {
     }
 
     pub fn undo(&mut self) {
-        match self.game.rewind().map(|turn| format!("Took back: {}.", turn.action())) {
+        match self
+            .game
+            .rewind()
+            .map(|turn| format!("Took back: {}.", turn.action()))
+        {
             Some(message) => self.changed(message),
             None => self.say("There is nothing to undo."),
         }
     }
 
     pub fn redo(&mut self) {
-        match self.game.redo().map(|turn| format!("Did again: {}.", turn.action())) {
+        match self
+            .game
+            .redo()
+            .map(|turn| format!("Did again: {}.", turn.action()))
+        {
             Some(message) => self.changed(message),
             None => self.say("There is nothing to redo."),
         }
@@ -135,11 +178,22 @@ impl App {
 
     fn changed(&mut self, message: String) {
         self.hint = None;
-        let unkept = self.keep().err().map(|cause| format!(" The game is not being kept: {cause}."));
-        let conflict = self.game.clashes().first().map(|clash| format!(" Conflict: {clash}."));
+        let unkept = self
+            .keep()
+            .err()
+            .map(|cause| format!(" The game is not being kept: {cause}."));
+        let conflict = self
+            .game
+            .clashes()
+            .first()
+            .map(|clash| format!(" Conflict: {clash}."));
         self.say(match self.game.is_correct() {
             true => "Solved! Press g for a new puzzle.".into(),
-            false => [message].into_iter().chain(conflict).chain(unkept).collect::<String>(),
+            false => [message]
+                .into_iter()
+                .chain(conflict)
+                .chain(unkept)
+                .collect::<String>(),
         });
     }
 
@@ -152,7 +206,10 @@ impl App {
                 Err(why) => return self.say(format!("No hint was found: {why}.")),
             },
         };
-        let (step, outcome) = (lesson.steps().first().map(|step| stage.tell(step)), advice::outcome(&lesson));
+        let (step, outcome) = (
+            lesson.steps().first().map(|step| stage.tell(step)),
+            advice::outcome(&lesson),
+        );
         self.hint = Some((lesson, stage));
         self.say(match (step, &self.mistakes()[..]) {
             (Some(step), _) if stage == Stage::Step => format!("{step} Enter takes it."),
@@ -165,17 +222,26 @@ impl App {
     pub fn take_hint(&mut self) {
         if let Some(step) = self.shown_step().map(|(_, step)| step.clone()) {
             // An elimination shows only among notes.
-            if step.eliminations().iter().any(|gone| self.game.notes(gone.cell).is_none()) {
+            if step
+                .eliminations()
+                .iter()
+                .any(|gone| self.game.notes(gone.cell).is_none())
+            {
                 self.act(Action::FillNotes);
             }
             self.act(Action::Steps(vec![step]));
         } else {
-            self.mistakes().iter().for_each(|mistake| self.act(Action::Erase(mistake.cell())));
+            self.mistakes()
+                .iter()
+                .for_each(|mistake| self.act(Action::Erase(mistake.cell())));
         }
     }
 
     fn why_not(&self, digit: Digit) -> String {
-        let cause = match self.game.why(Candidate { cell: self.cursor, digit }) {
+        let cause = match self.game.why(Candidate {
+            cell: self.cursor,
+            digit,
+        }) {
             Some((_, event)) => event.cause().to_string(),
             None if self.game.candidates().get(self.cursor).contains(digit) => "never noted".into(),
             None => "the puzzle's pencil marks".into(),
@@ -189,9 +255,10 @@ impl App {
         self.say(match self.game.candidates().get(cell).single() {
             Some(digit) => format!("{cell} holds {digit}."),
             None if marks.is_empty() => format!("{cell} has no notes; a fills them in."),
-            None => {
-                (self.game.puzzle().rules().digits() - marks).iter().map(|digit| self.why_not(digit) + "\n").collect()
-            }
+            None => (self.game.puzzle().rules().digits() - marks)
+                .iter()
+                .map(|digit| self.why_not(digit) + "\n")
+                .collect(),
         });
     }
 }

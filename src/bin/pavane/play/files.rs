@@ -22,25 +22,49 @@ pub struct Files {
 }
 
 fn new_game(generator: &Generator, number: u64) -> Result<Game, String> {
-    let made = generator.puzzle(number).map_err(|error| error.to_string())?;
+    let made = generator
+        .puzzle(number)
+        .map_err(|error| error.to_string())?;
     Ok(Game::new(made.puzzle().clone().into(), Elimination::Manual))
 }
 
 impl App {
-    pub fn with_game(game: Game, source: &Path, message: Option<String>, generator: Generator, shelf: &Shelf) -> App {
+    pub fn with_game(
+        game: Game,
+        source: &Path,
+        message: Option<String>,
+        generator: Generator,
+        shelf: &Shelf,
+    ) -> App {
         let slot = shelf.slot(source);
         let own_name = (game.history().len() > 1 && source.is_file() && slot.path().is_none())
             .then(|| source.display().to_string());
         App::new(
             game,
             message.unwrap_or_default(),
-            Files { slot, typed: String::new(), own_name, unkept: None, generator, puzzles_made: 0 },
+            Files {
+                slot,
+                typed: String::new(),
+                own_name,
+                unkept: None,
+                generator,
+                puzzles_made: 0,
+            },
         )
     }
 
     pub fn with_new_puzzle(generator: Generator, shelf: &Shelf) -> Result<App, String> {
-        let reminder = shelf.games().first().map(|_| "An earlier game is unfinished: o and then Tab finds it.".into());
-        let mut app = App::with_game(new_game(&generator, 0)?, Path::new(""), reminder, generator, shelf);
+        let reminder = shelf
+            .games()
+            .first()
+            .map(|_| "An earlier game is unfinished: o and then Tab finds it.".into());
+        let mut app = App::with_game(
+            new_game(&generator, 0)?,
+            Path::new(""),
+            reminder,
+            generator,
+            shelf,
+        );
         app.files.puzzles_made = 1;
         Ok(app)
     }
@@ -53,9 +77,19 @@ impl App {
 
     /// Offers the game's own file, or else a name that no other game has.
     pub fn ask_where_to_save(&mut self) {
-        let unused = || (1..).map(|number| format!("game-{number}.json")).find(|name| !Path::new(name).exists());
-        (self.files.typed, self.question) =
-            (self.files.own_name.clone().or_else(unused).unwrap_or_default(), Some(Question::SaveAs));
+        let unused = || {
+            (1..)
+                .map(|number| format!("game-{number}.json"))
+                .find(|name| !Path::new(name).exists())
+        };
+        (self.files.typed, self.question) = (
+            self.files
+                .own_name
+                .clone()
+                .or_else(unused)
+                .unwrap_or_default(),
+            Some(Question::SaveAs),
+        );
     }
 
     pub fn ask_what_to_load(&mut self) {
@@ -75,21 +109,43 @@ impl App {
 
     /// Types the name of the next of the other unfinished games.
     pub fn suggest_game(&mut self) {
-        let others =
-            self.files.slot.shelf().games().into_iter().filter(|path| Some(path.as_path()) != self.files.slot.path());
+        let others = self
+            .files
+            .slot
+            .shelf()
+            .games()
+            .into_iter()
+            .filter(|path| Some(path.as_path()) != self.files.slot.path());
         let names: Vec<String> = others.map(|path| path.display().to_string()).collect();
-        let next = names.iter().position(|name| *name == self.files.typed).map_or(0, |index| (index + 1) % names.len());
-        let Some(name) = names.get(next) else { return self.say("There is no other unfinished game.") };
-        let state = saves::load(name.as_ref(), Elimination::Manual)
-            .map(|(game, _)| format!("{}, {} to fill", game.puzzle().rules(), game.unsolved_count()));
+        let next = names
+            .iter()
+            .position(|name| *name == self.files.typed)
+            .map_or(0, |index| (index + 1) % names.len());
+        let Some(name) = names.get(next) else {
+            return self.say("There is no other unfinished game.");
+        };
+        let state = saves::load(name.as_ref(), Elimination::Manual).map(|(game, _)| {
+            format!(
+                "{}, {} to fill",
+                game.puzzle().rules(),
+                game.unsolved_count()
+            )
+        });
         self.files.typed.clone_from(name);
-        self.say(format!("Game {} of {}: {}.", next + 1, names.len(), state.unwrap_or_else(|cause| cause)));
+        self.say(format!(
+            "Game {} of {}: {}.",
+            next + 1,
+            names.len(),
+            state.unwrap_or_else(|cause| cause)
+        ));
     }
 
     pub fn load(&mut self) {
         let path = saves::typed_path(&self.files.typed);
         match saves::load(&path, Elimination::Manual) {
-            Ok((game, warning)) => self.switch_to(game, &path, warning.unwrap_or("Loaded.".into()), 0),
+            Ok((game, warning)) => {
+                self.switch_to(game, &path, warning.unwrap_or("Loaded.".into()), 0)
+            }
             Err(cause) => self.say(format!("Not loaded: {cause}.")),
         }
     }
@@ -103,9 +159,24 @@ impl App {
 
     fn switch_to(&mut self, game: Game, source: &Path, message: String, newly_made: u64) {
         if self.may_leave() {
-            let Files { slot, generator, puzzles_made, .. } = &self.files;
-            let kept = if slot.path().is_some() { " The last game is kept: o and then Tab finds it." } else { "" };
-            let mut fresh = App::with_game(game, source, Some(message + kept), generator.clone(), slot.shelf());
+            let Files {
+                slot,
+                generator,
+                puzzles_made,
+                ..
+            } = &self.files;
+            let kept = if slot.path().is_some() {
+                " The last game is kept: o and then Tab finds it."
+            } else {
+                ""
+            };
+            let mut fresh = App::with_game(
+                game,
+                source,
+                Some(message + kept),
+                generator.clone(),
+                slot.shelf(),
+            );
             fresh.files.puzzles_made = puzzles_made + newly_made;
             *self = fresh;
         }
@@ -125,7 +196,9 @@ impl App {
 
     /// A game that is in no file is left only at the second asking.
     fn may_leave(&mut self) -> bool {
-        let Some((cause, was_told @ false)) = &mut self.files.unkept else { return true };
+        let Some((cause, was_told @ false)) = &mut self.files.unkept else {
+            return true;
+        };
         *was_told = true;
         let warning = format!("This game would be lost: {cause}. Save it with s, or ask again.");
         self.say(warning);

@@ -2,7 +2,9 @@
 
 use pavane::Digit;
 use pavane::game::Action;
-use ratatui::crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind};
+use ratatui::crossterm::event::{
+    Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
+};
 
 use super::app::{App, Question};
 use super::view::Targets;
@@ -38,7 +40,9 @@ pub fn handle(app: &mut App, event: &Event, targets: &Targets) -> bool {
         Event::Key(key) if key.kind != KeyEventKind::Release => press(app, key),
         Event::Mouse(mouse) => match mouse.kind {
             MouseEventKind::Down(MouseButton::Left) => {
-                app.cursor = targets.cell_at(mouse.column, mouse.row).unwrap_or(app.cursor)
+                app.cursor = targets
+                    .cell_at(mouse.column, mouse.row)
+                    .unwrap_or(app.cursor)
             }
             MouseEventKind::ScrollUp => scroll(app, -1),
             MouseEventKind::ScrollDown => scroll(app, 1),
@@ -57,7 +61,12 @@ fn scroll(app: &mut App, lines: i16) {
 
 /// Letters are digits in upper case, and commands in lower case.
 fn digit(app: &App, code: KeyCode) -> Option<Digit> {
-    app.game.puzzle().rules().digits().iter().find(|digit| code == KeyCode::Char(digit.symbol()))
+    app.game
+        .puzzle()
+        .rules()
+        .digits()
+        .iter()
+        .find(|digit| code == KeyCode::Char(digit.symbol()))
 }
 
 fn press(app: &mut App, key: KeyEvent) {
@@ -95,7 +104,9 @@ fn press(app: &mut App, key: KeyEvent) {
         Char('o') => app.ask_what_to_load(),
         Char('g') => app.start_another(),
         Char('q') => app.quit(),
-        code => digit(app, code).into_iter().for_each(|digit| app.write(digit)),
+        code => digit(app, code)
+            .into_iter()
+            .for_each(|digit| app.write(digit)),
     }
 }
 

@@ -55,10 +55,18 @@ pub fn run(options: &Options) -> Result<Status, Failure> {
     if !stdout().is_terminal() {
         return Err("`play` needs a terminal; `pavane repl` takes commands from a pipe".into());
     }
-    let (rules, shelf) =
-        (options.reading.rules.build(options.size).map_err(|error| error.to_string())?, Shelf::of_user());
+    let (rules, shelf) = (
+        options
+            .reading
+            .rules
+            .build(options.size)
+            .map_err(|error| error.to_string())?,
+        Shelf::of_user(),
+    );
     let level = options.level.or(rules.is_classic().then_some(Level::Easy));
-    let generator = Generator::new(options.seed.unwrap_or_else(fresh_seed)).rules(rules).symmetry(Symmetry::Rotational);
+    let generator = Generator::new(options.seed.unwrap_or_else(fresh_seed))
+        .rules(rules)
+        .symmetry(Symmetry::Rotational);
     let generator = level.into_iter().fold(generator, Generator::level);
     let mut app = match &options.input {
         Some(input) => {
@@ -71,9 +79,15 @@ pub fn run(options: &Options) -> Result<Status, Failure> {
         }
         None => App::with_new_puzzle(generator, &shelf)?,
     };
-    let played = Screen::open().and_then(|mut screen| screen.play(&mut app, ink(options.color).coloured));
+    let played =
+        Screen::open().and_then(|mut screen| screen.play(&mut app, ink(options.color).coloured));
     if let Some(place) = app.files.slot.path() {
-        complain(&format!("`pavane play --resume` goes on with this game, which is kept in {}", place.display()));
+        complain(&format!(
+            "`pavane play --resume` goes on with this game, which is kept in {}",
+            place.display()
+        ));
     }
-    played.map(|()| Status::Answered).map_err(|error| format!("cannot use the terminal: {error}").into())
+    played
+        .map(|()| Status::Answered)
+        .map_err(|error| format!("cannot use the terminal: {error}").into())
 }

@@ -48,7 +48,8 @@ impl Screen {
         ratatui::crossterm::style::force_color_output(true);
         let mut targets = view::Targets::default();
         while !app.has_quit {
-            self.0.draw(|frame| targets = view::draw(frame, app, coloured))?;
+            self.0
+                .draw(|frame| targets = view::draw(frame, app, coloured))?;
             while !input::handle(app, &event::read()?, &targets) {}
         }
         Ok(())

@@ -8,7 +8,9 @@ use pavane::{Cell, Puzzle, Rules};
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 use ratatui::buffer::Buffer;
-use ratatui::crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use ratatui::crossterm::event::{
+    Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
 use ratatui::style::{Color, Modifier};
 use tempfile::TempDir;
 
@@ -17,9 +19,11 @@ use super::input;
 use super::view::{self, Targets};
 use crate::shelf::Shelf;
 
-const EXAMPLE: &str = "...1..29...3.2.6......9....1....8...3...71...296.......6......3..5....1....5.4..7";
+const EXAMPLE: &str =
+    "...1..29...3.2.6......9....1....8...3...71...296.......6......3..5....1....5.4..7";
 /// It needs an X-Wing.
-const HARDER: &str = "1.....569492.561.8.561.924...964.8.1.64.1....218.356.4.4.5...169.5.614.2621.....5";
+const HARDER: &str =
+    "1.....569492.561.8.561.924...964.8.1.64.1....218.356.4.4.5...169.5.614.2621.....5";
 
 struct Player {
     app: App,
@@ -29,10 +33,22 @@ struct Player {
 
 impl Player {
     fn of(puzzle: Puzzle) -> Player {
-        let (game, folder) = (Game::new(puzzle.into(), Elimination::Manual), tempfile::tempdir().unwrap());
-        let app =
-            App::with_game(game, Path::new(""), None, Generator::new(1), &Shelf(Some(folder.path().join("games"))));
-        Player { app, size: (80, 24), folder }
+        let (game, folder) = (
+            Game::new(puzzle.into(), Elimination::Manual),
+            tempfile::tempdir().unwrap(),
+        );
+        let app = App::with_game(
+            game,
+            Path::new(""),
+            None,
+            Generator::new(1),
+            &Shelf(Some(folder.path().join("games"))),
+        );
+        Player {
+            app,
+            size: (80, 24),
+            folder,
+        }
     }
 
     fn new(line: &str) -> Player {
@@ -41,9 +57,15 @@ impl Player {
 
     /// Without colour.
     fn draw(&self) -> (Buffer, Targets) {
-        let (mut terminal, mut targets) =
-            (Terminal::new(TestBackend::new(self.size.0, self.size.1)).unwrap(), Targets::default());
-        let buffer = terminal.draw(|frame| targets = view::draw(frame, &self.app, false)).unwrap().buffer.clone();
+        let (mut terminal, mut targets) = (
+            Terminal::new(TestBackend::new(self.size.0, self.size.1)).unwrap(),
+            Targets::default(),
+        );
+        let buffer = terminal
+            .draw(|frame| targets = view::draw(frame, &self.app, false))
+            .unwrap()
+            .buffer
+            .clone();
         (buffer, targets)
     }
 
@@ -97,9 +119,18 @@ fn all_fits_80_by_24_and_is_told_apart_without_colour() {
     ] {
         assert!(screen.contains(part), "{part}\n{screen}");
     }
-    assert!(player.draw().0.content.iter().all(|cell| cell.fg == Color::Reset));
     assert!(
-        !player.press("u").contains('*') && player.press("r").contains("*(1)*") && !player.press("x").contains('*')
+        player
+            .draw()
+            .0
+            .content
+            .iter()
+            .all(|cell| cell.fg == Color::Reset)
+    );
+    assert!(
+        !player.press("u").contains('*')
+            && player.press("r").contains("*(1)*")
+            && !player.press("x").contains('*')
     );
     assert!(player.press("ll5").contains("r1c4 is a clue"));
 }
@@ -110,7 +141,10 @@ fn notes_are_written_filled_in_and_struck_with_their_reasons() {
     assert!(player.press("n457").contains("r1c1 457") && player.press("5").contains("r1c1 47"));
     assert!(player.press("nal").contains("r1c2 4578"));
     let screen = player.press("jh9");
-    assert!(screen.contains("r7c1≠9") && screen.contains("r2c1 holds 9"), "{screen}");
+    assert!(
+        screen.contains("r7c1≠9") && screen.contains("r2c1 holds 9"),
+        "{screen}"
+    );
     assert!(player.press("klw").contains("Not 1: r1c4 holds 1."));
 }
 
@@ -121,7 +155,12 @@ fn hints_come_in_stages_and_finish_the_game() {
     let mut has_struck = false;
     for _ in 0..81 {
         player.press("???");
-        has_struck |= player.draw().0.content.iter().any(|cell| cell.modifier.contains(Modifier::CROSSED_OUT));
+        has_struck |= player
+            .draw()
+            .0
+            .content
+            .iter()
+            .any(|cell| cell.modifier.contains(Modifier::CROSSED_OUT));
         if player.press("\n").contains("Solved!") {
             break;
         }
@@ -133,8 +172,17 @@ fn hints_come_in_stages_and_finish_the_game() {
 fn a_hint_points_out_a_mistake_first() {
     let mut player = Player::new(EXAMPLE);
     let (noted, screen) = (player.press("a"), player.press("4?"));
-    assert!(screen.contains("*(4)*") && screen.contains("There is a mistake") && player.app.mistakes().len() == 1);
-    let board = |screen: &str| screen.lines().map(|line| line.chars().take(55).collect()).collect::<Vec<String>>();
+    assert!(
+        screen.contains("*(4)*")
+            && screen.contains("There is a mistake")
+            && player.app.mistakes().len() == 1
+    );
+    let board = |screen: &str| {
+        screen
+            .lines()
+            .map(|line| line.chars().take(55).collect())
+            .collect::<Vec<String>>()
+    };
     assert_eq!(board(&player.press("\n")), board(&noted));
     assert!(player.press("uar").contains("Did again"));
 }
@@ -147,12 +195,21 @@ fn any_grid_goes_on_any_screen_and_the_mouse_finds_its_cells() {
         for screen in [(1, 1), (20, 5), (80, 24), (120, 40), (300, 200)] {
             (player.size, player.app.cursor) = (screen, Cell::new(size, size).unwrap());
             let (buffer, _) = player.draw();
-            let Some(at) = buffer.area.positions().find(|&at| buffer[at].modifier.contains(Modifier::REVERSED)) else {
+            let Some(at) = buffer
+                .area
+                .positions()
+                .find(|&at| buffer[at].modifier.contains(Modifier::REVERSED))
+            else {
                 assert_eq!(screen, (1, 1));
                 continue;
             };
             let kind = MouseEventKind::Down(MouseButton::Left);
-            player.send(Event::Mouse(MouseEvent { kind, column: at.x - 2, row: at.y, modifiers: KeyModifiers::NONE }));
+            player.send(Event::Mouse(MouseEvent {
+                kind,
+                column: at.x - 2,
+                row: at.y,
+                modifiers: KeyModifiers::NONE,
+            }));
             assert_eq!(Some(player.app.cursor), Cell::new(size, size - 1));
         }
     }
@@ -164,8 +221,19 @@ fn no_game_is_lost() {
     player.press("6l7u");
     let (first, kept) = (player.app.game.clone(), player.shelf().games().remove(0));
     player.press("gq");
-    assert!(player.app.has_quit && player.app.files.slot.path().is_some_and(|place| place != kept));
-    assert_eq!(Game::load(&std::fs::read_to_string(&kept).unwrap()), Ok(first.clone()));
+    assert!(
+        player.app.has_quit
+            && player
+                .app
+                .files
+                .slot
+                .path()
+                .is_some_and(|place| place != kept)
+    );
+    assert_eq!(
+        Game::load(&std::fs::read_to_string(&kept).unwrap()),
+        Ok(first.clone())
+    );
 
     assert!(player.press("o\t\n").contains("(6)") && player.app.game == first);
     assert!(player.press("ox\n").contains("Not loaded") && player.app.game == first);
@@ -189,8 +257,11 @@ fn one_game_never_writes_over_another() {
     second.app = App::with_game(game, &path, None, Generator::new(1), &shelf);
     first.press("l7");
     second.press("j9o\t");
-    let kept: Vec<Game> =
-        shelf.games().iter().map(|path| Game::load(&std::fs::read_to_string(path).unwrap()).unwrap()).collect();
+    let kept: Vec<Game> = shelf
+        .games()
+        .iter()
+        .map(|path| Game::load(&std::fs::read_to_string(path).unwrap()).unwrap())
+        .collect();
     assert!(kept.len() == 2 && kept.contains(&first.app.game) && kept.contains(&second.app.game));
     second.send(Event::Key(KeyCode::Esc.into()));
     assert!(second.press("s").contains("Save as: game-"));

@@ -108,18 +108,49 @@ pub static COMMANDS: &[Entry] = &[
 
 /// Parses a line for a grid of side `size`.
 pub fn parse(line: &str, size: usize) -> Result<Command, String> {
-    let matches = COMMANDS.iter().filter_map(|entry| Some((entry, after_words(line, entry.words)?)));
+    let matches = COMMANDS
+        .iter()
+        .filter_map(|entry| Some((entry, after_words(line, entry.words)?)));
     match matches.max_by_key(|(entry, _)| entry.words.len()) {
-        Some((Entry { rest: Nothing(command), .. }, "")) => Ok(command.clone()),
-        Some((Entry { rest: Nothing(_), words, .. }, rest)) => {
-            Err(format!("expected nothing after `{words}`, not {}", quoted(rest)))
-        }
-        Some((entry @ Entry { rest: Argument(_, parse), .. }, rest)) => parse(rest, size)
-            .map_err(|cause| if cause.ends_with('?') { cause } else { format!("{cause}; usage: {}", entry.usage()) }),
+        Some((
+            Entry {
+                rest: Nothing(command),
+                ..
+            },
+            "",
+        )) => Ok(command.clone()),
+        Some((
+            Entry {
+                rest: Nothing(_),
+                words,
+                ..
+            },
+            rest,
+        )) => Err(format!(
+            "expected nothing after `{words}`, not {}",
+            quoted(rest)
+        )),
+        Some((
+            entry @ Entry {
+                rest: Argument(_, parse),
+                ..
+            },
+            rest,
+        )) => parse(rest, size).map_err(|cause| {
+            if cause.ends_with('?') {
+                cause
+            } else {
+                format!("{cause}; usage: {}", entry.usage())
+            }
+        }),
         None if grid_cells(line).is_ok_and(|cells| cells.len() >= 9) => {
             Err("to enter a puzzle, type `init grid` first".into())
         }
-        None => Err(format!("unknown command {}; did you mean `{}`?", quoted(line.trim()), nearest(line).usage())),
+        None => Err(format!(
+            "unknown command {}; did you mean `{}`?",
+            quoted(line.trim()),
+            nearest(line).usage()
+        )),
     }
 }
 
@@ -133,21 +164,35 @@ fn after_words<'a>(line: &'a str, words: &str) -> Option<&'a str> {
 }
 
 pub fn nearest(line: &str) -> &'static Entry {
-    let start: String = line.to_lowercase().chars().take(40).take_while(|c| !c.is_ascii_digit()).collect();
+    let start: String = line
+        .to_lowercase()
+        .chars()
+        .take(40)
+        .take_while(|c| !c.is_ascii_digit())
+        .collect();
     let typed = match start.trim() {
         "undo" => "rewind",
         "exit" => "quit",
         "solve" => "use brute force",
         typed => typed,
     };
-    let likeness = |entry: &Entry| strsim::jaro_winkler(typed, entry.words) + strsim::sorensen_dice(typed, entry.words);
-    COMMANDS.iter().rev().max_by(|a, b| likeness(a).total_cmp(&likeness(b))).unwrap_or(&COMMANDS[0])
+    let likeness = |entry: &Entry| {
+        strsim::jaro_winkler(typed, entry.words) + strsim::sorensen_dice(typed, entry.words)
+    };
+    COMMANDS
+        .iter()
+        .rev()
+        .max_by(|a, b| likeness(a).total_cmp(&likeness(b)))
+        .unwrap_or(&COMMANDS[0])
 }
 
 /// The start of the user's text, safe to print.
 fn quoted(text: &str) -> String {
     let start: String = text.chars().take(40).collect();
-    format!("{start:?}{}", if start.len() < text.len() { "..." } else { "" })
+    format!(
+        "{start:?}{}",
+        if start.len() < text.len() { "..." } else { "" }
+    )
 }
 
 /// The cells on one line of a grid, which may be framed.
@@ -167,14 +212,23 @@ pub fn grid_cells(line: &str) -> Result<Vec<u8>, String> {
 }
 
 fn file(text: &str) -> Result<String, String> {
-    if text.is_empty() { Err("expected the name of a file".into()) } else { Ok(text.into()) }
+    if text.is_empty() {
+        Err("expected the name of a file".into())
+    } else {
+        Ok(text.into())
+    }
 }
 
 fn technique(text: &str) -> Result<Technique, String> {
     text.parse().map_err(|unknown| {
-        let typed = format!("use {}", text.to_lowercase().chars().take(40).collect::<String>());
-        let names =
-            COMMANDS.iter().map(|entry| entry.words.into()).chain(Technique::ALL.iter().map(|id| format!("use {id}")));
+        let typed = format!(
+            "use {}",
+            text.to_lowercase().chars().take(40).collect::<String>()
+        );
+        let names = COMMANDS
+            .iter()
+            .map(|entry| entry.words.into())
+            .chain(Technique::ALL.iter().map(|id| format!("use {id}")));
         let closest = names.min_by_key(|name: &String| strsim::damerau_levenshtein(&typed, name));
         format!("{unknown}; did you mean `{}`?", closest.unwrap_or_default())
     })
@@ -182,20 +236,35 @@ fn technique(text: &str) -> Result<Technique, String> {
 
 fn cell(text: &str, size: usize) -> Result<Cell, String> {
     let lower = text.to_ascii_lowercase();
-    let parts = lower
-        .strip_prefix('r')
-        .map_or(lower.split_at_checked(1).filter(|_| lower.len() == 2), |rest| rest.split_once('c'));
-    let number = |text: &str| text.parse().ok().filter(|&n| n <= size && !text.starts_with('+'));
+    let parts = lower.strip_prefix('r').map_or(
+        lower.split_at_checked(1).filter(|_| lower.len() == 2),
+        |rest| rest.split_once('c'),
+    );
+    let number = |text: &str| {
+        text.parse()
+            .ok()
+            .filter(|&n| n <= size && !text.starts_with('+'))
+    };
     let cell = parts.and_then(|(row, col)| Cell::new(number(row)?, number(col)?));
     cell.ok_or_else(|| {
-        format!("expected a cell such as 23 or r2c3, with row and column from 1 to {size}, not {}", quoted(text))
+        format!(
+            "expected a cell such as 23 or r2c3, with row and column from 1 to {size}, not {}",
+            quoted(text)
+        )
     })
 }
 
 fn digits(text: &str, size: usize) -> Result<DigitSet, String> {
-    let digit =
-        |c: char| c.to_digit(36).filter(|&value| value as usize <= size).and_then(|value| Digit::new(value as u8));
-    let digits: Option<DigitSet> = text.chars().filter(|&c| !c.is_whitespace() && c != ',').map(digit).collect();
+    let digit = |c: char| {
+        c.to_digit(36)
+            .filter(|&value| value as usize <= size)
+            .and_then(|value| Digit::new(value as u8))
+    };
+    let digits: Option<DigitSet> = text
+        .chars()
+        .filter(|&c| !c.is_whitespace() && c != ',')
+        .map(digit)
+        .collect();
     digits
         .filter(|digits| !digits.is_empty())
         .ok_or_else(|| format!("expected digits from 1 to {size}, not {}", quoted(text)))
@@ -204,11 +273,23 @@ fn digits(text: &str, size: usize) -> Result<DigitSet, String> {
 fn highlight(text: &str, size: usize) -> Result<Option<Digit>, String> {
     match text {
         "" => Ok(None),
-        _ => digits(text, size)?.single().map(Some).ok_or_else(|| format!("expected one digit, not {}", quoted(text))),
+        _ => digits(text, size)?
+            .single()
+            .map(Some)
+            .ok_or_else(|| format!("expected one digit, not {}", quoted(text))),
     }
 }
 
-fn assignment(text: &str, size: usize, command: fn(Cell, DigitSet) -> Command) -> Result<Command, String> {
-    let (left, right) = text.split_once('=').ok_or("expected a cell, `=` and digits, such as 23 = 7")?;
-    Ok(command(cell(left.trim(), size)?, digits(right.trim(), size)?))
+fn assignment(
+    text: &str,
+    size: usize,
+    command: fn(Cell, DigitSet) -> Command,
+) -> Result<Command, String> {
+    let (left, right) = text
+        .split_once('=')
+        .ok_or("expected a cell, `=` and digits, such as 23 = 7")?;
+    Ok(command(
+        cell(left.trim(), size)?,
+        digits(right.trim(), size)?,
+    ))
 }

@@ -37,10 +37,18 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Result<Status, Failure> {
     let at_terminal = io::stdin().is_terminal();
-    let color = if options.color == ColorChoice::Auto && !at_terminal { ColorChoice::Never } else { options.color };
+    let color = if options.color == ColorChoice::Auto && !at_terminal {
+        ColorChoice::Never
+    } else {
+        options.color
+    };
     let cancel = Cancel::new();
     let mut session = Session::new(
-        options.reading.rules.build(None).map_err(|error| error.to_string())?,
+        options
+            .reading
+            .rules
+            .build(None)
+            .map_err(|error| error.to_string())?,
         crate::options::ink(color),
         cancel.clone(),
     );
@@ -61,13 +69,17 @@ pub fn run(options: &Options) -> Result<Status, Failure> {
     let mut slot = Shelf::of_user().slot(Path::new(""));
     match session.unsaved_game().map(|game| slot.keep(game)) {
         Some(Err(cause)) => complain(&format!("the game was not kept: {cause}")),
-        _ => slot.path().into_iter().for_each(|path| complain(&format!("the game is kept in {}", path.display()))),
+        _ => slot
+            .path()
+            .into_iter()
+            .for_each(|path| complain(&format!("the game is kept in {}", path.display()))),
     }
     status
 }
 
 fn converse(session: &mut Session, cancel: &Cancel) -> Result<Status, Failure> {
-    let mut editor = editor::Editor::new().map_err(|error| format!("cannot use the terminal: {error}"))?;
+    let mut editor =
+        editor::Editor::new().map_err(|error| format!("cannot use the terminal: {error}"))?;
     print(b"Type `help` for the commands. Tab completes them.\n")?;
     loop {
         let text = match editor.read(&session.prompt()) {
@@ -81,11 +93,16 @@ fn converse(session: &mut Session, cancel: &Cancel) -> Result<Status, Failure> {
         };
         cancel.reset();
         // A paste arrives whole.
-        for line in text.split(['\n', '\r']).take_while(|_| !cancel.is_cancelled()) {
+        for line in text
+            .split(['\n', '\r'])
+            .take_while(|_| !cancel.is_cancelled())
+        {
             match session.line(line) {
                 Ok(()) => {}
                 Err(Trouble::Quit) => return Ok(Status::Answered),
-                Err(Trouble::Mistake(cause)) => print(format!("error: {}\n", harmless(&cause)).as_bytes())?,
+                Err(Trouble::Mistake(cause)) => {
+                    print(format!("error: {}\n", harmless(&cause)).as_bytes())?
+                }
                 Err(Trouble::Output(failure)) => return Err(failure),
             }
         }
@@ -96,13 +113,24 @@ fn follow_script(session: &mut Session) -> Result<Status, Failure> {
     let (mut stdin, mut status, mut bytes) = (io::stdin().lock(), Status::Answered, Vec::new());
     for number in 1u64.. {
         bytes.clear();
-        let length = stdin.by_ref().take(MAX_LINE + 1).read_until(b'\n', &mut bytes);
+        let length = stdin
+            .by_ref()
+            .take(MAX_LINE + 1)
+            .read_until(b'\n', &mut bytes);
         let length = length.map_err(|error| format!("stdin: {error}"))?;
         if length as u64 > MAX_LINE {
-            return Err(format!("stdin:{number}: the line is longer than the limit of {} MiB", MAX_LINE >> 20).into());
+            return Err(format!(
+                "stdin:{number}: the line is longer than the limit of {} MiB",
+                MAX_LINE >> 20
+            )
+            .into());
         }
         let text = String::from_utf8_lossy(&bytes);
-        match if length == 0 { session.end() } else { session.line(text.trim_start_matches('\u{feff}')) } {
+        match if length == 0 {
+            session.end()
+        } else {
+            session.line(text.trim_start_matches('\u{feff}'))
+        } {
             Ok(()) => {}
             Err(Trouble::Quit) => break,
             Err(Trouble::Mistake(cause)) => {

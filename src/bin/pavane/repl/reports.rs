@@ -9,12 +9,20 @@ use crate::draw;
 use crate::terminal::{BAD, GOOD, Ink};
 
 pub fn action(turn: &Turn) -> String {
-    if *turn.action() == Action::Reset { "reset grid".into() } else { turn.action().to_string() }
+    if *turn.action() == Action::Reset {
+        "reset grid".into()
+    } else {
+        turn.action().to_string()
+    }
 }
 
 /// A cell as the commands name it.
 fn name(cell: Cell) -> String {
-    if cell.row().max(cell.col()) > 9 { cell.to_string() } else { format!("{}{}", cell.row(), cell.col()) }
+    if cell.row().max(cell.col()) > 9 {
+        cell.to_string()
+    } else {
+        format!("{}{}", cell.row(), cell.col())
+    }
 }
 
 /// Whether an event is more than routine elimination or one of a search's many cells.
@@ -28,7 +36,9 @@ fn is_notable(event: &Event) -> bool {
 
 /// What the last turn did.
 pub fn outcome(game: &Game, debug: bool, ink: Ink) -> String {
-    let Some(turn) = game.history().last() else { return String::new() };
+    let Some(turn) = game.history().last() else {
+        return String::new();
+    };
     let mut text = String::new();
     if let Action::Steps(steps) = turn.action() {
         text.extend(steps.iter().map(|step| format!("{step}\n")));
@@ -39,7 +49,9 @@ pub fn outcome(game: &Game, debug: bool, ink: Ink) -> String {
         }
         if *turn.action() != Action::Reset && is_notable(event) {
             text += &match (event.left().single(), event.cause()) {
-                (Some(digit), _) => format!("Setting {} = {}\n", name(event.cell()), digit.symbol()),
+                (Some(digit), _) => {
+                    format!("Setting {} = {}\n", name(event.cell()), digit.symbol())
+                }
                 (None, Cause::Technique(..)) => String::new(),
                 (None, _) if event.left().is_empty() => String::new(),
                 (None, _) => format!("Cell {} now has {}\n", name(event.cell()), event.left()),
@@ -60,22 +72,44 @@ pub fn outcome(game: &Game, debug: bool, ink: Ink) -> String {
 }
 
 pub fn conflict(game: &Game, ink: Ink) -> String {
-    game.conflict().map_or(String::new(), |conflict| format!("{} {conflict}.", ink.paint(BAD, "Conflict:")))
+    game.conflict().map_or(String::new(), |conflict| {
+        format!("{} {conflict}.", ink.paint(BAD, "Conflict:"))
+    })
 }
 
 pub fn hints(game: &Game) -> String {
-    let lines = game.hints().iter().map(|&(cell, digits)| format!("Hint {} = {digits}\n", name(cell)));
-    if game.hints().is_empty() { "There are no hints in force.".into() } else { lines.collect() }
+    let lines = game
+        .hints()
+        .iter()
+        .map(|&(cell, digits)| format!("Hint {} = {digits}\n", name(cell)));
+    if game.hints().is_empty() {
+        "There are no hints in force.".into()
+    } else {
+        lines.collect()
+    }
 }
 
 pub fn history(game: &Game) -> String {
     let mut text = String::new();
     for (number, turn) in game.history().iter().enumerate() {
-        let removed: usize =
-            turn.events().iter().filter(|event| !event.is_in_notes()).map(|event| event.removed().len()).sum();
-        let action = if number == 0 { "init grid".into() } else { action(turn) };
+        let removed: usize = turn
+            .events()
+            .iter()
+            .filter(|event| !event.is_in_notes())
+            .map(|event| event.removed().len())
+            .sum();
+        let action = if number == 0 {
+            "init grid".into()
+        } else {
+            action(turn)
+        };
         text += &format!("{number}. {action} (candidates removed: {removed})\n");
-        text.extend(turn.events().iter().filter(|event| is_notable(event)).map(|event| format!("     {event}\n")));
+        text.extend(
+            turn.events()
+                .iter()
+                .filter(|event| is_notable(event))
+                .map(|event| format!("     {event}\n")),
+        );
     }
     text
 }
@@ -85,7 +119,11 @@ pub fn why(game: &Game, cell: Cell) -> String {
         return format!("{cell} is a clue: {clue}");
     }
     let left = game.candidates().get(cell);
-    let mut text = if left.is_empty() { format!("{cell} has no candidate\n") } else { format!("{cell} has {left}\n") };
+    let mut text = if left.is_empty() {
+        format!("{cell} has no candidate\n")
+    } else {
+        format!("{cell} has {left}\n")
+    };
     for digit in game.puzzle().rules().digits() - left {
         text += &match game.why(Candidate { cell, digit }) {
             Some((turn, event)) => format!("  not {digit}: {} (turn {turn})\n", event.cause()),
@@ -98,16 +136,35 @@ pub fn why(game: &Game, cell: Cell) -> String {
 pub fn help(topic: &str) -> Result<String, String> {
     let topic = topic.split_whitespace().collect::<Vec<_>>().join(" ");
     if let Ok(technique) = topic.trim_start_matches("use ").parse::<Technique>() {
-        return Ok(format!("{}: {}", technique.title(), technique.description()));
+        return Ok(format!(
+            "{}: {}",
+            technique.title(),
+            technique.description()
+        ));
     }
-    let entries: Vec<&Entry> = COMMANDS.iter().filter(|entry| entry.words.contains(&topic)).collect();
+    let entries: Vec<&Entry> = COMMANDS
+        .iter()
+        .filter(|entry| entry.words.contains(&topic))
+        .collect();
     let width = entries.iter().map(|entry| entry.usage().len()).max();
-    let width = width.ok_or_else(|| format!("there is no such command; did you mean `{}`?", nearest(&topic).words))?;
-    let mut text: String = entries.iter().map(|entry| format!("{:width$}  {}\n", entry.usage(), entry.help)).collect();
+    let width = width.ok_or_else(|| {
+        format!(
+            "there is no such command; did you mean `{}`?",
+            nearest(&topic).words
+        )
+    })?;
+    let mut text: String = entries
+        .iter()
+        .map(|entry| format!("{:width$}  {}\n", entry.usage(), entry.help))
+        .collect();
     if topic == "use" {
         text += &format!(
             "\nTechniques: {}.\n",
-            Technique::ALL.iter().map(|technique| technique.id()).collect::<Vec<_>>().join(", ")
+            Technique::ALL
+                .iter()
+                .map(|technique| technique.id())
+                .collect::<Vec<_>>()
+                .join(", ")
         );
     }
     if text.contains("CELL") {

@@ -4,7 +4,10 @@ use std::fmt::Display;
 
 use pavane::game::{Action, Elimination, Game};
 use pavane::logic::{Technique, Tutor};
-use pavane::{BoardError, Cancel, Cell, DigitSet, Grid, Limits, Position, Puzzle, Rules, Solver, Stopped, Verdict};
+use pavane::{
+    BoardError, Cancel, Cell, DigitSet, Grid, Limits, Position, Puzzle, Rules, Solver, Stopped,
+    Verdict,
+};
 
 use super::language::{self, Command};
 use super::{reports, trace};
@@ -48,7 +51,11 @@ impl From<Stopped> for Trouble {
 
 pub fn say(text: impl Display) -> Result<(), Failure> {
     let text = text.to_string();
-    if text.is_empty() { Ok(()) } else { print(format!("{}\n", text.trim_end_matches('\n')).as_bytes()) }
+    if text.is_empty() {
+        Ok(())
+    } else {
+        print(format!("{}\n", text.trim_end_matches('\n')).as_bytes())
+    }
 }
 
 pub struct Session {
@@ -85,7 +92,9 @@ impl Session {
     }
 
     pub fn unsaved_game(&self) -> Option<&Game> {
-        self.games.last().filter(|&game| Some(game) != self.saved.as_ref())
+        self.games
+            .last()
+            .filter(|&game| Some(game) != self.saved.as_ref())
     }
 
     fn cell_count(&self) -> usize {
@@ -93,7 +102,9 @@ impl Session {
     }
 
     pub fn prompt(&self) -> String {
-        self.entry.as_ref().map_or("pavane> ".into(), |cells| format!("{:>3}/{}> ", cells.len(), self.cell_count()))
+        self.entry.as_ref().map_or("pavane> ".into(), |cells| {
+            format!("{:>3}/{}> ", cells.len(), self.cell_count())
+        })
     }
 
     /// Gives up an unfinished `init grid`, and tells how many cells it had.
@@ -110,10 +121,20 @@ impl Session {
 
     pub fn open(&mut self, game: Game) -> Result<(), Failure> {
         if game.history().len() == 1 {
-            say(draw::grid(game.puzzle(), game.puzzle().clues(), &[], self.ink))?;
+            say(draw::grid(
+                game.puzzle(),
+                game.puzzle().clues(),
+                &[],
+                self.ink,
+            ))?;
             say(reports::outcome(&game, self.debug, self.ink))?;
         } else {
-            say(draw::grid(game.puzzle(), &game.candidates().solved(), &[], self.ink))?;
+            say(draw::grid(
+                game.puzzle(),
+                &game.candidates().solved(),
+                &[],
+                self.ink,
+            ))?;
             say(format_args!(
                 "The game is at turn {}. {}",
                 game.history().len() - 1,
@@ -133,17 +154,26 @@ impl Session {
 
     pub fn line(&mut self, line: &str) -> Result<(), Trouble> {
         // An empty line and a line of a pasted grid's frame both hold no cell.
-        if language::grid_cells(line).is_ok_and(|cells| cells.is_empty()) || line.trim_start().starts_with('#') {
+        if language::grid_cells(line).is_ok_and(|cells| cells.is_empty())
+            || line.trim_start().starts_with('#')
+        {
             return Ok(());
         }
-        let size = self.games.last().map_or(9, |game| game.puzzle().rules().size());
+        let size = self
+            .games
+            .last()
+            .map_or(9, |game| game.puzzle().rules().size());
         let command = language::parse(line, size);
         match (self.entry.take(), command) {
             (Some(cells), Err(_)) => match language::grid_cells(line) {
                 Ok(more) => self.enter([cells, more].concat()),
-                Err(cause) => Err(format!("{cause}; the grid was dropped after {} cells", cells.len()).into()),
+                Err(cause) => {
+                    Err(format!("{cause}; the grid was dropped after {} cells", cells.len()).into())
+                }
             },
-            (None, command) | (Some(_), command @ Ok(Command::Init(_) | Command::Quit)) => self.obey(command?),
+            (None, command) | (Some(_), command @ Ok(Command::Init(_) | Command::Quit)) => {
+                self.obey(command?)
+            }
             (Some(cells), Ok(command)) => {
                 let fault = format!(
                     "the grid has {} cells, expected {}, so `init grid` changed nothing",
@@ -161,20 +191,36 @@ impl Session {
             return Ok(());
         }
         if cells.len() > self.cell_count() {
-            return Err(BoardError::CellCount { found: cells.len(), expected: self.cell_count() }.into());
+            return Err(BoardError::CellCount {
+                found: cells.len(),
+                expected: self.cell_count(),
+            }
+            .into());
         }
         let puzzle = Puzzle::new(Grid::from_values(&cells)?).with_rules(self.rules.clone())?;
         Ok(self.open(Game::new(puzzle.into(), Elimination::Automatic))?)
     }
 
     fn game(&mut self) -> Result<&mut Game, String> {
-        self.games.last_mut().ok_or_else(|| "there is no puzzle yet; enter one with `init grid`".into())
+        self.games
+            .last_mut()
+            .ok_or_else(|| "there is no puzzle yet; enter one with `init grid`".into())
     }
 
     fn obey(&mut self, command: Command) -> Result<(), Trouble> {
         let limits = Limits::new().cancel(self.cancel.clone());
-        let (ink, solver, tutor) = (self.ink, Solver::new().limits(limits.clone()), Tutor::new().limits(limits));
-        let yes_or_no = |yes: bool| if yes { "Yes".to_string() } else { "No".to_string() };
+        let (ink, solver, tutor) = (
+            self.ink,
+            Solver::new().limits(limits.clone()),
+            Tutor::new().limits(limits),
+        );
+        let yes_or_no = |yes: bool| {
+            if yes {
+                "Yes".to_string()
+            } else {
+                "No".to_string()
+            }
+        };
         let reply = match command {
             Command::Init(cells) => return self.enter(cells),
             Command::Set(cell, digits) => return self.overwrite(cell, digits, Action::Set),
@@ -206,16 +252,19 @@ impl Session {
                 "Saved.".into()
             }
             Command::Load(name) => {
-                let (game, warning) = saves::load(&saves::typed_path(&name), Elimination::Automatic)?;
+                let (game, warning) =
+                    saves::load(&saves::typed_path(&name), Elimination::Automatic)?;
                 self.open(game)?;
                 harmless(&warning.unwrap_or_default())
             }
             Command::Quit => return Err(Trouble::Quit),
             Command::Show(digit) => {
                 let game = self.game()?;
-                let mark =
-                    |candidate: pavane::Candidate| (Some(candidate.digit) == digit).then_some(Mark(BAD, ['[', ']']));
-                draw::candidates(game.puzzle(), game.candidates(), mark, ink) + &reports::conflict(game, ink)
+                let mark = |candidate: pavane::Candidate| {
+                    (Some(candidate.digit) == digit).then_some(Mark(BAD, ['[', ']']))
+                };
+                draw::candidates(game.puzzle(), game.candidates(), mark, ink)
+                    + &reports::conflict(game, ink)
             }
             Command::UnsolvedCount => format!("{} unsolved cells", self.game()?.unsolved_count()),
             Command::IsSolved => yes_or_no(self.game()?.unsolved_count() == 0),
@@ -225,7 +274,10 @@ impl Session {
             Command::History => reports::history(self.game()?),
             Command::Why(cell) => reports::why(self.game()?, cell),
             Command::CountSolutions => {
-                format!("Solutions: {}", solver.count(&Puzzle::from_candidates(self.game()?.candidates())))
+                format!(
+                    "Solutions: {}",
+                    solver.count(&Puzzle::from_candidates(self.game()?.candidates()))
+                )
             }
             Command::Rewind => self.rewind()?,
             Command::Redo => self.redo()?,
@@ -247,26 +299,50 @@ impl Session {
         Ok(())
     }
 
-    fn overwrite(&mut self, cell: Cell, digits: DigitSet, action: fn(Cell, DigitSet) -> Action) -> Result<(), Trouble> {
-        let old = self.game()?.candidates().get(cell).single().filter(|&old| digits != old.into());
+    fn overwrite(
+        &mut self,
+        cell: Cell,
+        digits: DigitSet,
+        action: fn(Cell, DigitSet) -> Action,
+    ) -> Result<(), Trouble> {
+        let old = self
+            .game()?
+            .candidates()
+            .get(cell)
+            .single()
+            .filter(|&old| digits != old.into());
         self.apply(action(cell, digits))?;
-        let warning =
-            old.map(|old| format!("{cell} was {old}, and what that eliminated stays so; `rewind grid` undoes a move."));
+        let warning = old.map(|old| {
+            format!(
+                "{cell} was {old}, and what that eliminated stays so; `rewind grid` undoes a move."
+            )
+        });
         Ok(say(warning.unwrap_or_default())?)
     }
 
     fn use_technique(&mut self, technique: Technique, tutor: Tutor) -> Result<(), Trouble> {
         // The game takes naked singles by itself, so they only keep the tutor in step with it.
-        let tutor = tutor.techniques([technique, Technique::NakedSingle]).trusting();
+        let tutor = tutor
+            .techniques([technique, Technique::NakedSingle])
+            .trusting();
         let lesson = tutor.explain(&self.game()?.position())?;
-        self.apply(Action::Steps(lesson.steps().iter().filter(|step| step.technique() == technique).cloned().collect()))
+        self.apply(Action::Steps(
+            lesson
+                .steps()
+                .iter()
+                .filter(|step| step.technique() == technique)
+                .cloned()
+                .collect(),
+        ))
     }
 
     /// Each hint in the same position gives more away.
     fn hint(&mut self, tutor: &Tutor) -> Result<String, Trouble> {
         let position = self.game()?.position();
         let lesson = tutor.hint(&position)?;
-        let Some(step) = lesson.steps().first() else { return Ok(advice::outcome(&lesson)) };
+        let Some(step) = lesson.steps().first() else {
+            return Ok(advice::outcome(&lesson));
+        };
         let stage = self
             .hinted
             .take()
@@ -278,12 +354,22 @@ impl Session {
             String::new()
         };
         self.hinted = Some((position, stage));
-        Ok(grid + &stage.tell(step) + if stage == Stage::Step { "" } else { " Ask again for more." })
+        Ok(grid
+            + &stage.tell(step)
+            + if stage == Stage::Step {
+                ""
+            } else {
+                " Ask again for more."
+            })
     }
 
     fn brute_force(&mut self, solver: &Solver) -> Result<(), Trouble> {
         let candidates = self.game()?.candidates().clone();
-        let traced = if self.debug { trace::search(candidates.clone(), &self.cancel)? } else { None };
+        let traced = if self.debug {
+            trace::search(candidates.clone(), &self.cancel)?
+        } else {
+            None
+        };
         let verdict = solver.check(&Puzzle::from_candidates(&candidates))?;
         let Some(solution) = traced.as_ref().or(verdict.solution()) else {
             return Ok(say("There is no solution from here. Nothing was changed.")?);
@@ -304,17 +390,23 @@ impl Session {
         }
         let left = self.games.pop();
         let replaced_at = self.game()?.history().len();
-        self.rewound_games.extend(left.map(|game| (replaced_at, game)));
+        self.rewound_games
+            .extend(left.map(|game| (replaced_at, game)));
         Ok("Went back to the previous puzzle.".into())
     }
 
     fn redo(&mut self) -> Result<String, String> {
         let turns = self.game()?.history().len();
-        if let Some((_, game)) = self.rewound_games.pop_if(|(replaced_at, _)| *replaced_at == turns) {
+        if let Some((_, game)) = self
+            .rewound_games
+            .pop_if(|(replaced_at, _)| *replaced_at == turns)
+        {
             self.games.push(game);
             return Ok("Went on to the next puzzle.".into());
         }
         let turn = self.game()?.redo();
-        Ok(turn.map_or("There is nothing to redo.".into(), |turn| format!("Did again: {}", reports::action(turn))))
+        Ok(turn.map_or("There is nothing to redo.".into(), |turn| {
+            format!("Did again: {}", reports::action(turn))
+        }))
     }
 }

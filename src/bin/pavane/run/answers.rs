@@ -29,9 +29,19 @@ pub struct Form {
 impl Form {
     /// The user's text with a line end, unchanged unless it could drive a terminal.
     pub fn quoted(&self, text: &[u8]) -> Vec<u8> {
-        let tamed = |part: &str| if matches!(part, "\n" | "\t") { part.into() } else { harmless(part) };
-        let tamed =
-            self.to_terminal.then(|| String::from_utf8_lossy(text).matches(|_| true).map(tamed).collect::<String>());
+        let tamed = |part: &str| {
+            if matches!(part, "\n" | "\t") {
+                part.into()
+            } else {
+                harmless(part)
+            }
+        };
+        let tamed = self.to_terminal.then(|| {
+            String::from_utf8_lossy(text)
+                .matches(|_| true)
+                .map(tamed)
+                .collect::<String>()
+        });
         [tamed.as_ref().map_or(text, String::as_bytes), b"\n"].concat()
     }
 }
@@ -71,14 +81,23 @@ impl DerefMut for Answers<'_, '_> {
 
 impl<'a, 'b> Answers<'a, 'b> {
     pub fn new(sheet: &'a mut Sheet<'b>, records: &'a Records, form: &'a Form) -> Self {
-        let answers = Answers { sheet, records, form, earlier: records.before };
-        if records
-            .all()
-            .iter()
-            .any(|record| record.as_ref().err().is_none_or(|error| error.kind() == ReadErrorKind::Record))
-        {
-            answers.sheet.page.heading =
-                if form.style == Style::Csv { answers.rows().heading() } else { form.surround.0.into() };
+        let answers = Answers {
+            sheet,
+            records,
+            form,
+            earlier: records.before,
+        };
+        if records.all().iter().any(|record| {
+            record
+                .as_ref()
+                .err()
+                .is_none_or(|error| error.kind() == ReadErrorKind::Record)
+        }) {
+            answers.sheet.page.heading = if form.style == Style::Csv {
+                answers.rows().heading()
+            } else {
+                form.surround.0.into()
+            };
         }
         answers
     }
@@ -109,15 +128,26 @@ impl<'a, 'b> Answers<'a, 'b> {
     #[inline]
     pub fn note<T: Display>(&mut self, note: Note, record: &Record, text: impl FnOnce() -> T) {
         let name = &self.records.name;
-        self.sheet.page.notes.add(note, || format!("{name}:{}: {}", record.line(), text()));
+        self.sheet
+            .page
+            .notes
+            .add(note, || format!("{name}:{}: {}", record.line(), text()));
     }
 
     /// A row of CSV, with values for the first of the command's columns.
     pub fn row(&mut self, record: &Record, status: &str, values: &[&str]) {
         let row = record.text().filter(|_| self.records.table.is_some());
-        let own = row.is_none().then(|| Format::Csv.write_in(record.position(), record.symbols()));
+        let own = row
+            .is_none()
+            .then(|| Format::Csv.write_in(record.position(), record.symbols()));
         let theirs = row.or(own.as_ref().map(|puzzle| puzzle.trim_end().as_bytes()));
-        self.rows().write(self.sheet.bytes(), theirs.unwrap_or_default(), status, values, "");
+        self.rows().write(
+            self.sheet.bytes(),
+            theirs.unwrap_or_default(),
+            status,
+            values,
+            "",
+        );
     }
 
     /// The answer to a record whose search was stopped.
@@ -134,7 +164,9 @@ impl<'a, 'b> Answers<'a, 'b> {
         self.raise(Status::Negative);
         if self.form.style == Style::Pretty {
             return self.line(format_args!("{status}: {why}"));
-        } else if self.form.stand_in != StandIn::Status || !matches!(status, "multiple" | "unsolvable") {
+        } else if self.form.stand_in != StandIn::Status
+            || !matches!(status, "multiple" | "unsolvable")
+        {
             self.note(Note::Unfit, record, || why);
         }
         self.only_status(record, status);
@@ -152,17 +184,36 @@ impl<'a, 'b> Answers<'a, 'b> {
     }
 
     fn rows(&self) -> Rows<'a> {
-        Rows { table: self.records.table.as_deref(), form: self.form }
+        Rows {
+            table: self.records.table.as_deref(),
+            form: self.form,
+        }
     }
 
     fn unreadable(&mut self, error: &ReadError) {
-        let kind = if error.kind() == ReadErrorKind::Record { Note::BadRecord } else { Note::BadInput };
-        self.sheet.invalid(self.form, &self.records.name, error.line(), error.cause(), kind);
+        let kind = if error.kind() == ReadErrorKind::Record {
+            Note::BadRecord
+        } else {
+            Note::BadInput
+        };
+        self.sheet.invalid(
+            self.form,
+            &self.records.name,
+            error.line(),
+            error.cause(),
+            kind,
+        );
         if let (StandIn::Itself, Some(text)) = (self.form.stand_in, error.text()) {
             self.sheet.quote(text, self.form);
         } else if self.form.style == Style::Csv && kind == Note::BadRecord {
             let row = error.text().filter(|_| self.records.table.is_some());
-            self.rows().write(self.sheet.bytes(), row.unwrap_or_default(), "invalid", &[], error.cause());
+            self.rows().write(
+                self.sheet.bytes(),
+                row.unwrap_or_default(),
+                "invalid",
+                &[],
+                error.cause(),
+            );
         }
     }
 }

@@ -15,22 +15,48 @@ pub struct Rows<'a> {
 
 impl Rows<'_> {
     pub fn heading(&self) -> Vec<u8> {
-        let theirs: Vec<&[u8]> = self.table.map_or(vec![b"puzzle"], |table| table.names().collect());
-        let ours = ["status"].iter().chain(self.form.columns).chain(&["error"]).map(|name| format!("pavane_{name}"));
+        let theirs: Vec<&[u8]> = self
+            .table
+            .map_or(vec![b"puzzle"], |table| table.names().collect());
+        let ours = ["status"]
+            .iter()
+            .chain(self.form.columns)
+            .chain(&["error"])
+            .map(|name| format!("pavane_{name}"));
         let mut heading = Vec::new();
-        self.join(&mut heading, theirs.into_iter().map(Cow::from).chain(ours.map(|name| name.into_bytes().into())));
+        self.join(
+            &mut heading,
+            theirs
+                .into_iter()
+                .map(Cow::from)
+                .chain(ours.map(|name| name.into_bytes().into())),
+        );
         heading
     }
 
-    pub fn write(&self, out: &mut Vec<u8>, theirs: &[u8], status: &str, values: &[&str], error: &str) {
-        let mut fields: Vec<Cow<[u8]>> = self.table.map_or(vec![theirs.into()], |table| table.fields(theirs).collect());
+    pub fn write(
+        &self,
+        out: &mut Vec<u8>,
+        theirs: &[u8],
+        status: &str,
+        values: &[&str],
+        error: &str,
+    ) {
+        let mut fields: Vec<Cow<[u8]>> = self
+            .table
+            .map_or(vec![theirs.into()], |table| table.fields(theirs).collect());
         let width = self.table.map_or(1, |table| table.names().count());
         // Fields beyond the heading go last, so that ours stay under their names.
         let mut surplus = fields.split_off(width.min(fields.len()));
         while surplus.pop_if(|field| field.is_empty()).is_some() {}
         fields.resize(width, Cow::default());
-        let values = (0..self.form.columns.len()).map(|index| values.get(index).copied().unwrap_or(""));
-        let ours = [status].into_iter().chain(values).chain([error]).map(|text| text.as_bytes().into());
+        let values =
+            (0..self.form.columns.len()).map(|index| values.get(index).copied().unwrap_or(""));
+        let ours = [status]
+            .into_iter()
+            .chain(values)
+            .chain([error])
+            .map(|text| text.as_bytes().into());
         self.join(out, fields.into_iter().chain(ours).chain(surplus));
     }
 
@@ -38,10 +64,14 @@ impl Rows<'_> {
         let delimiter = self.table.map_or(b',', Table::delimiter);
         for mut field in fields {
             if self.form.to_terminal {
-                field = harmless(&String::from_utf8_lossy(&field)).into_bytes().into();
+                field = harmless(&String::from_utf8_lossy(&field))
+                    .into_bytes()
+                    .into();
             }
             // Any delimiter is quoted, since a spreadsheet may split on another than ours.
-            let is_quoted = field.iter().any(|&byte| byte == delimiter || b"\",;\t\r\n".contains(&byte));
+            let is_quoted = field
+                .iter()
+                .any(|&byte| byte == delimiter || b"\",;\t\r\n".contains(&byte));
             out.extend(is_quoted.then_some(b'"'));
             out.extend(is_formula(&field).then_some(b'\''));
             for part in field.split_inclusive(|&byte| byte == b'"') {

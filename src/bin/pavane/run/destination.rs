@@ -27,14 +27,20 @@ enum Stream {
 
 impl Destination {
     /// Standard output, or the file at `path` unless that `is_input`.
-    pub fn open(path: Option<&Path>, is_input: impl Fn(&Handle) -> bool) -> Result<Destination, Failure> {
+    pub fn open(
+        path: Option<&Path>,
+        is_input: impl Fn(&Handle) -> bool,
+    ) -> Result<Destination, Failure> {
         let Some(path) = path.filter(|&path| path != Path::new("-")) else {
             // Appending to an input would feed it without end.
             let is_file = |out: &Handle| out.as_file().metadata().is_ok_and(|out| out.is_file());
             if Handle::stdout().is_ok_and(|out| is_file(&out) && is_input(&out)) {
                 return Err("standard output is also an input; write to another file".into());
             }
-            return Ok(Destination { name: String::new(), stream: Stream::Stdout });
+            return Ok(Destination {
+                name: String::new(),
+                stream: Stream::Stdout,
+            });
         };
         let name = path.display().to_string();
         if path.is_file() && Handle::from_path(path).is_ok_and(|file| is_input(&file)) {
@@ -58,7 +64,14 @@ impl Destination {
 
     /// Puts the file in its place.
     pub fn commit(self) -> Result<(), Failure> {
-        let Stream::Staged { file, staging, target } = self.stream else { return Ok(()) };
+        let Stream::Staged {
+            file,
+            staging,
+            target,
+        } = self.stream
+        else {
+            return Ok(());
+        };
         let placed = file.sync_all().and_then(|()| Ok(staging.persist(target)?));
         placed.map_err(|error| Failure::writing(&self.name, &error))
     }
@@ -66,9 +79,13 @@ impl Destination {
     /// Leaves the target as it was, and says where what was written has gone.
     pub fn set_aside(self) -> Option<String> {
         let has_content = self.has_content();
-        let Stream::Staged { staging, .. } = self.stream else { return None };
+        let Stream::Staged { staging, .. } = self.stream else {
+            return None;
+        };
         let kept = has_content.then(|| staging.keep().ok()).flatten();
-        let rest = kept.map_or(String::new(), |kept| format!("; the output so far is in {}", kept.display()));
+        let rest = kept.map_or(String::new(), |kept| {
+            format!("; the output so far is in {}", kept.display())
+        });
         Some(format!("{} was not written{rest}", self.name))
     }
 }
@@ -88,13 +105,26 @@ impl Stream {
         let (Some(folder), Some(name)) = (target.parent(), target.file_name()) else {
             return Err(io::ErrorKind::InvalidFilename.into());
         };
-        let prefix: String = name.to_string_lossy().chars().take(40).chain(['.']).collect();
-        let staged =
-            tempfile::Builder::new().prefix(&prefix).suffix(".partial").make_in(folder, |at| File::create_new(at));
-        let (file, staging) = staged.map_err(|error| io::Error::from(error.kind()))?.into_parts();
+        let prefix: String = name
+            .to_string_lossy()
+            .chars()
+            .take(40)
+            .chain(['.'])
+            .collect();
+        let staged = tempfile::Builder::new()
+            .prefix(&prefix)
+            .suffix(".partial")
+            .make_in(folder, |at| File::create_new(at));
+        let (file, staging) = staged
+            .map_err(|error| io::Error::from(error.kind()))?
+            .into_parts();
         if let Some(existing) = existing {
             file.set_permissions(existing.permissions())?;
         }
-        Ok(Stream::Staged { file, staging, target })
+        Ok(Stream::Staged {
+            file,
+            staging,
+            target,
+        })
     }
 }

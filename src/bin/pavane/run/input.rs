@@ -29,8 +29,10 @@ impl Input {
     /// A file's name wins; what names no file is a puzzle if it could be one.
     fn new(argument: &OsString) -> Input {
         let could_be_puzzle = |text: &str| {
-            let cells =
-                text.chars().filter(|&c| c.is_ascii_digit() || ".-_*|".contains(c) || c.is_whitespace()).count();
+            let cells = text
+                .chars()
+                .filter(|&c| c.is_ascii_digit() || ".-_*|".contains(c) || c.is_whitespace())
+                .count();
             text.len() >= 16 && 5 * cells >= 4 * text.chars().count()
                 || text.starts_with(['{', '[', ':'])
                 || text.contains("://")
@@ -40,7 +42,9 @@ impl Input {
         };
         match argument.to_str() {
             Some("-") => Input::Stdin,
-            Some(text) if fs::symlink_metadata(text).is_err() && could_be_puzzle(text) => Input::Text(text.into()),
+            Some(text) if fs::symlink_metadata(text).is_err() && could_be_puzzle(text) => {
+                Input::Text(text.into())
+            }
             _ => Input::File(argument.into()),
         }
     }
@@ -56,7 +60,9 @@ impl Input {
     pub(super) fn is(&self, file: &Handle) -> bool {
         match self {
             Input::Stdin => Handle::stdin().is_ok_and(|stdin| stdin == *file),
-            Input::File(path) => path.is_file() && Handle::from_path(path).is_ok_and(|input| input == *file),
+            Input::File(path) => {
+                path.is_file() && Handle::from_path(path).is_ok_and(|input| input == *file)
+            }
             Input::Text(_) => false,
         }
     }
@@ -64,24 +70,48 @@ impl Input {
     fn length(&self) -> Option<u64> {
         match self {
             Input::Stdin => None,
-            Input::File(path) => fs::metadata(path).ok().filter(fs::Metadata::is_file).map(|file| file.len()),
+            Input::File(path) => fs::metadata(path)
+                .ok()
+                .filter(fs::Metadata::is_file)
+                .map(|file| file.len()),
             Input::Text(text) => Some(text.len() as u64),
         }
     }
 
     fn reader(self, options: &ReadOptions, count: Arc<AtomicU64>) -> Reader<BufReader<Metered>> {
-        let implied = if let Input::File(path) = &self { Format::implied_by(path) } else { None };
+        let implied = if let Input::File(path) = &self {
+            Format::implied_by(path)
+        } else {
+            None
+        };
         let bytes: io::Result<Box<dyn Read + Send>> = match self {
             Input::Stdin => Ok(Box::new(io::stdin())),
             Input::File(path) => File::open(path).map(|file| Box::new(file) as _),
             Input::Text(text) => Ok(Box::new(Cursor::new(text))),
         };
         let reader = Reader::new(BufReader::with_capacity(BUFFER, Metered { bytes, count }));
-        let reader = options.from.or(implied).into_iter().fold(reader, Reader::format);
+        let reader = options
+            .from
+            .or(implied)
+            .into_iter()
+            .fold(reader, Reader::format);
         let reader = options.symbols.into_iter().fold(reader, Reader::symbols);
-        let reader = options.rules.boxes.into_iter().fold(reader, |reader, (rows, cols)| reader.boxes(rows, cols));
-        let reader = options.rules.rules.iter().copied().fold(reader, Reader::rule);
-        options.column.as_deref().into_iter().fold(reader, Reader::column)
+        let reader = options
+            .rules
+            .boxes
+            .into_iter()
+            .fold(reader, |reader, (rows, cols)| reader.boxes(rows, cols));
+        let reader = options
+            .rules
+            .rules
+            .iter()
+            .copied()
+            .fold(reader, Reader::rule);
+        options
+            .column
+            .as_deref()
+            .into_iter()
+            .fold(reader, Reader::column)
     }
 }
 
@@ -93,8 +123,13 @@ struct Metered {
 
 impl Read for Metered {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let bytes = self.bytes.as_mut().map_err(|error| io::Error::new(error.kind(), error.to_string()))?;
-        bytes.read(buffer).inspect(|&length| _ = self.count.fetch_add(length as u64, Relaxed))
+        let bytes = self
+            .bytes
+            .as_mut()
+            .map_err(|error| io::Error::new(error.kind(), error.to_string()))?;
+        bytes
+            .read(buffer)
+            .inspect(|&length| _ = self.count.fetch_add(length as u64, Relaxed))
     }
 }
 
@@ -180,22 +215,38 @@ impl Source for Inputs {
 
     fn take(&mut self, most: usize) -> Option<(Records, usize)> {
         while self.ready.range.is_empty() {
-            let batch = self.reader.as_mut().map(Reader::next_batch).unwrap_or_default();
+            let batch = self
+                .reader
+                .as_mut()
+                .map(Reader::next_batch)
+                .unwrap_or_default();
             if batch.is_empty() {
                 let input = self.waiting.pop_front()?;
                 self.ready.name = input.name().into();
                 let reader = input.reader(&self.options, self.bytes_read.clone());
-                self.reader = Some(if self.keep_text { reader.keep_text() } else { reader });
+                self.reader = Some(if self.keep_text {
+                    reader.keep_text()
+                } else {
+                    reader
+                });
             }
             self.records_read += batch.len() as u64;
-            self.ready.table = self.reader.as_ref().and_then(Reader::table).cloned().map(Arc::new);
+            self.ready.table = self
+                .reader
+                .as_ref()
+                .and_then(Reader::table)
+                .cloned()
+                .map(Arc::new);
             self.ready.is_alone = self.records_read == 1 && self.waiting.is_empty();
             (self.ready.range, self.ready.batch) = (0..batch.len(), Arc::new(batch));
         }
         let Range { start, end } = self.ready.range;
         // Equal shares, so that no job is a sliver that leaves most lanes idle.
         let length = (end - start).div_ceil((end - start).div_ceil(most));
-        let records = Records { range: start..start + length, ..self.ready.clone() };
+        let records = Records {
+            range: start..start + length,
+            ..self.ready.clone()
+        };
         self.ready.range.start += length;
         self.ready.before += length as u64;
         Some((records, length))
@@ -208,12 +259,23 @@ impl Source for Inputs {
 }
 
 /// The first record of an input, for a command that works on one puzzle; and a warning if it has more.
-pub fn only_record(argument: &OsString, options: &ReadOptions) -> Result<(Record, Option<String>), Failure> {
+pub fn only_record(
+    argument: &OsString,
+    options: &ReadOptions,
+) -> Result<(Record, Option<String>), Failure> {
     let input = Input::new(argument);
     let name = input.name();
     let mut reader = input.reader(options, Arc::default());
-    let first = reader.next().ok_or("no puzzle found")?.map_err(|error| format!("{name}: {error}"))?;
-    Ok((first, reader.next().map(|_| format!("{name} holds more than one record; taking the first"))))
+    let first = reader
+        .next()
+        .ok_or("no puzzle found")?
+        .map_err(|error| format!("{name}: {error}"))?;
+    Ok((
+        first,
+        reader
+            .next()
+            .map(|_| format!("{name} holds more than one record; taking the first")),
+    ))
 }
 
 /// Gives `take` the records of an input that must be read whole and without a fault, a batch at a time, with its name.
@@ -225,8 +287,16 @@ pub fn read_all(
     let input = Input::new(argument);
     let name = input.name();
     let mut reader = input.reader(options, Arc::default());
-    for batch in std::iter::repeat_with(|| reader.next_batch()).take_while(|batch| !batch.is_empty()) {
-        take(&name, batch.into_iter().collect::<Result<_, _>>().map_err(|error| format!("{name}: {error}"))?);
+    for batch in
+        std::iter::repeat_with(|| reader.next_batch()).take_while(|batch| !batch.is_empty())
+    {
+        take(
+            &name,
+            batch
+                .into_iter()
+                .collect::<Result<_, _>>()
+                .map_err(|error| format!("{name}: {error}"))?,
+        );
     }
     Ok(())
 }

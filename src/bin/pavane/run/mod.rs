@@ -83,22 +83,33 @@ impl<'a> Run<'a> {
 
     /// Has the records keep the text that they were read from.
     pub fn keeping_text(self) -> Run<'a> {
-        Run { keep_text: true, ..self }
+        Run {
+            keep_text: true,
+            ..self
+        }
     }
 
     /// Names further files that the output may not replace.
     pub fn also_reading(self, other_inputs: &'a [OsString]) -> Run<'a> {
-        Run { other_inputs, ..self }
+        Run {
+            other_inputs,
+            ..self
+        }
     }
 
     /// Has `ending` write what comes after the last answer, unless the run is interrupted.
     pub fn ending(self, ending: impl FnOnce(&mut Sheet) + Send + 'static) -> Run<'a> {
-        Run { ending: Box::new(ending), ..self }
+        Run {
+            ending: Box::new(ending),
+            ..self
+        }
     }
 
     /// The limits through which an interrupt reaches a search, and its progress reaches the bar.
     pub fn limits(&self) -> Limits {
-        Limits::new().cancel(self.cancel.clone()).progress(self.progress.clone())
+        Limits::new()
+            .cancel(self.cancel.clone())
+            .progress(self.progress.clone())
     }
 
     /// Has `answer` write the answers to all records of the inputs.
@@ -109,12 +120,20 @@ impl<'a> Run<'a> {
         answer: impl Fn(&mut Answers) + Send + Sync + 'static,
     ) -> Result<Status, Failure> {
         let inputs = Inputs::new(input, form.style == Style::Csv || self.keep_text)?;
-        let is_input =
-            |file: &Handle| inputs.include(file) || self.other_inputs.iter().any(|other| input::names(other, file));
+        let is_input = |file: &Handle| {
+            inputs.include(file)
+                || self
+                    .other_inputs
+                    .iter()
+                    .any(|other| input::names(other, file))
+        };
         let destination = Destination::open(self.output.output.as_deref(), is_input)?;
-        self.over(inputs, destination, form.surround.1, move |records, sheet| {
-            answer(&mut Answers::new(sheet, records, &form))
-        })
+        self.over(
+            inputs,
+            destination,
+            form.surround.1,
+            move |records, sheet| answer(&mut Answers::new(sheet, records, &form)),
+        )
     }
 
     /// Has `answer` write the answer to the exact-cover problem of each file.
@@ -124,7 +143,8 @@ impl<'a> Run<'a> {
         answer: impl Fn(&NamedProblem, &mut Sheet) + Send + Sync + 'static,
     ) -> Result<Status, Failure> {
         let problems = problems::Problems::new(paths)?;
-        let destination = Destination::open(self.output.output.as_deref(), |file| problems.include(file))?;
+        let destination =
+            Destination::open(self.output.output.as_deref(), |file| problems.include(file))?;
         self.over(problems, destination, "", answer)
     }
 
@@ -136,11 +156,19 @@ impl<'a> Run<'a> {
         answer: impl Fn(&Range<u64>, &mut Sheet) + Send + Sync + 'static,
     ) -> Result<Status, Failure> {
         let destination = Destination::open(self.output.output.as_deref(), |_| false)?;
-        let source = Numbers { in_all: numbers.end - numbers.start, left: numbers };
-        self.over(source, destination, form.surround.1, move |numbers, sheet| {
-            sheet.head(form.surround.0.as_bytes());
-            answer(numbers, sheet);
-        })
+        let source = Numbers {
+            in_all: numbers.end - numbers.start,
+            left: numbers,
+        };
+        self.over(
+            source,
+            destination,
+            form.surround.1,
+            move |numbers, sheet| {
+                sheet.head(form.surround.0.as_bytes());
+                answer(numbers, sheet);
+            },
+        )
     }
 
     fn over<S: Source>(
@@ -157,7 +185,13 @@ impl<'a> Run<'a> {
             false => cancel.cancel(),
         });
         let bar = progress::Bar::new(!self.output.quiet && stderr().is_terminal(), self.progress);
-        let writer = pipeline::Writer::new(destination, footer, self.ending, notes::Notes::new(self.output.quiet), bar);
+        let writer = pipeline::Writer::new(
+            destination,
+            footer,
+            self.ending,
+            notes::Notes::new(self.output.quiet),
+            bar,
+        );
         pipeline::run(source, answer, writer, self.threads, self.cancel)
     }
 }

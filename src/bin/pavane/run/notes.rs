@@ -90,7 +90,10 @@ pub struct Notes {
 
 impl Notes {
     pub fn new(quiet: bool) -> Notes {
-        Notes { quiet, counts: Default::default() }
+        Notes {
+            quiet,
+            counts: Default::default(),
+        }
     }
 
     fn is_wanted(&self, note: Note) -> bool {
@@ -105,7 +108,10 @@ impl Notes {
                 complain(text);
             }
         }
-        self.counts.iter_mut().zip(jottings.counts).for_each(|(count, more)| *count += more);
+        self.counts
+            .iter_mut()
+            .zip(jottings.counts)
+            .for_each(|(count, more)| *count += more);
     }
 
     /// Whether some input could not be read to its end.
@@ -116,7 +122,10 @@ impl Notes {
     pub fn summarise(&self) {
         for (note, count) in Note::ALL.into_iter().zip(self.counts) {
             if count > SHOWN && self.is_wanted(note) {
-                complain(&format!("{count} {}; the first {SHOWN} are named above", note.summary()));
+                complain(&format!(
+                    "{count} {}; the first {SHOWN} are named above",
+                    note.summary()
+                ));
             }
         }
     }

@@ -54,7 +54,13 @@ pub struct Writer {
 }
 
 impl Writer {
-    pub fn new(destination: Destination, footer: &'static str, ending: Ending, notes: Notes, bar: Bar) -> Writer {
+    pub fn new(
+        destination: Destination,
+        footer: &'static str,
+        ending: Ending,
+        notes: Notes,
+        bar: Bar,
+    ) -> Writer {
         let (status, failure, waiting) = Default::default();
         let destination = Some(destination);
         Writer {
@@ -80,7 +86,10 @@ impl Writer {
 
     /// Nothing is written after an interrupted page, so that the output has no gap.
     fn is_over(&self) -> bool {
-        self.failure.is_some() || self.is_cut_short || self.status == Status::Interrupted || self.destination.is_none()
+        self.failure.is_some()
+            || self.is_cut_short
+            || self.status == Status::Interrupted
+            || self.destination.is_none()
     }
 
     fn write(&mut self, page: &Page) {
@@ -90,7 +99,9 @@ impl Writer {
                     self.heading.clone_from(&page.heading);
                     destination.write(&self.heading)?;
                 }
-                destination.write(&page.bytes).map(|()| self.notes.show(&page.notes))
+                destination
+                    .write(&page.bytes)
+                    .map(|()| self.notes.show(&page.notes))
             });
             self.failure = written.err();
             self.status = self.status.max(page.status);
@@ -112,11 +123,23 @@ impl Writer {
 
     fn close(&mut self, interrupted: bool) -> Result<Status, Failure> {
         self.bar.clear();
-        let is_partial = interrupted || std::mem::take(&mut self.is_cut_short) || self.notes.lost_input();
+        let is_partial =
+            interrupted || std::mem::take(&mut self.is_cut_short) || self.notes.lost_input();
         if let Some(ending) = self.ending.take().filter(|_| !interrupted) {
-            let footer = if self.heading.is_empty() { "" } else { self.footer };
-            let page = Page { bytes: footer.into(), ..Page::default() };
-            let mut sheet = Sheet { page, last_spill: Instant::now(), deliver: &|_| false };
+            let footer = if self.heading.is_empty() {
+                ""
+            } else {
+                self.footer
+            };
+            let page = Page {
+                bytes: footer.into(),
+                ..Page::default()
+            };
+            let mut sheet = Sheet {
+                page,
+                last_spill: Instant::now(),
+                deliver: &|_| false,
+            };
             ending(&mut sheet);
             self.write(&sheet.page);
         }
@@ -126,10 +149,18 @@ impl Writer {
         }
         self.notes.summarise();
         if is_partial || self.is_cut_short {
-            destination.and_then(Destination::set_aside).inspect(|message| complain(message));
-            return Ok(if interrupted { Status::Interrupted } else { self.status });
+            destination
+                .and_then(Destination::set_aside)
+                .inspect(|message| complain(message));
+            return Ok(if interrupted {
+                Status::Interrupted
+            } else {
+                self.status
+            });
         }
-        destination.map_or(Ok(()), Destination::commit).map(|()| self.status)
+        destination
+            .map_or(Ok(()), Destination::commit)
+            .map(|()| self.status)
     }
 }
 
@@ -157,18 +188,30 @@ pub fn run<S: Source, F: Fn(&S::Job, &mut Sheet) + Send + Sync + 'static>(
     cancel: Cancel,
 ) -> Result<Status, Failure> {
     let (source, writer) = (Mutex::new(Some(source)), Mutex::new(writer));
-    let shared = Arc::new(Shared { source, answer, writer, turn: Condvar::new(), left: Condvar::new(), cancel });
+    let shared = Arc::new(Shared {
+        source,
+        answer,
+        writer,
+        turn: Condvar::new(),
+        left: Condvar::new(),
+        cancel,
+    });
     let mut writer = lock(&shared.writer);
     for _ in 0..threads {
         let shared = shared.clone();
         match thread::Builder::new().spawn(move || shared.work()) {
             Ok(_) => writer.workers += 1,
-            Err(error) if writer.workers == 0 => return Err(format!("cannot start a thread: {error}").into()),
+            Err(error) if writer.workers == 0 => {
+                return Err(format!("cannot start a thread: {error}").into());
+            }
             Err(_) => break,
         }
     }
     loop {
-        let (interrupted, idle) = (shared.cancel.is_cancelled(), writer.next_job == writer.jobs_taken);
+        let (interrupted, idle) = (
+            shared.cancel.is_cancelled(),
+            writer.next_job == writer.jobs_taken,
+        );
         if writer.workers == 0 || writer.is_over() || interrupted && idle {
             return writer.close(interrupted);
         }
@@ -179,7 +222,11 @@ pub fn run<S: Source, F: Fn(&S::Job, &mut Sheet) + Send + Sync + 'static>(
         } else {
             writer.bar.update(done, expected)
         }
-        writer = shared.left.wait_timeout(writer, TICK).unwrap_or_else(PoisonError::into_inner).0;
+        writer = shared
+            .left
+            .wait_timeout(writer, TICK)
+            .unwrap_or_else(PoisonError::into_inner)
+            .0;
     }
 }
 
@@ -203,7 +250,11 @@ impl<S: Source, F: Fn(&S::Job, &mut Sheet)> Shared<S, F> {
                 writer.write(&page);
                 !writer.is_over()
             };
-            let mut sheet = Sheet { page: Page::default(), last_spill: started, deliver: &deliver };
+            let mut sheet = Sheet {
+                page: Page::default(),
+                last_spill: started,
+                deliver: &deliver,
+            };
             (self.answer)(&job, &mut sheet);
             let fitting = size as f64 * JOB_TIME.as_secs_f64() / started.elapsed().as_secs_f64();
             most = (fitting as usize).clamp(1, LARGEST_JOB.min(8 * most));
@@ -218,8 +269,13 @@ impl<S: Source, F: Fn(&S::Job, &mut Sheet)> Shared<S, F> {
             return None;
         }
         // Smaller jobs towards the end, so that the workers finish together.
-        let left = writer.expected.filter(|_| writer.workers > 1).map(|all| all.saturating_sub(writer.taken) as usize);
-        let most = left.map_or(most, |left| (left / (2 * writer.workers)).clamp(most.div_ceil(8), most));
+        let left = writer
+            .expected
+            .filter(|_| writer.workers > 1)
+            .map(|all| all.saturating_sub(writer.taken) as usize);
+        let most = left.map_or(most, |left| {
+            (left / (2 * writer.workers)).clamp(most.div_ceil(8), most)
+        });
         drop(writer);
         let mut source = lock(&self.source);
         let Some((job, size)) = source.as_mut()?.take(most) else {
@@ -235,7 +291,9 @@ impl<S: Source, F: Fn(&S::Job, &mut Sheet)> Shared<S, F> {
 
     /// The writer, once it is `ready` or the run is over.
     fn writer_once(&self, ready: impl Fn(&Writer) -> bool) -> MutexGuard<'_, Writer> {
-        let waited = self.turn.wait_while(lock(&self.writer), |writer| !ready(writer) && !writer.is_over());
+        let waited = self.turn.wait_while(lock(&self.writer), |writer| {
+            !ready(writer) && !writer.is_over()
+        });
         waited.unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -29,13 +29,25 @@ impl Problems {
         if paths.is_empty() && io::stdin().is_terminal() {
             return Err("no problem given: name a file in the DLX format, pipe one in, or give `-` to type it".into());
         }
-        let waiting: VecDeque<PathBuf> =
-            if paths.is_empty() { ["-".into()].into() } else { paths.iter().cloned().collect() };
-        Ok(Problems { in_all: waiting.len() as u64, waiting })
+        let waiting: VecDeque<PathBuf> = if paths.is_empty() {
+            ["-".into()].into()
+        } else {
+            paths.iter().cloned().collect()
+        };
+        Ok(Problems {
+            in_all: waiting.len() as u64,
+            waiting,
+        })
     }
 
     pub fn include(&self, file: &Handle) -> bool {
-        let input = |path: &PathBuf| if is_stdin(path) { Input::Stdin } else { Input::File(path.clone()) };
+        let input = |path: &PathBuf| {
+            if is_stdin(path) {
+                Input::Stdin
+            } else {
+                Input::File(path.clone())
+            }
+        };
         self.waiting.iter().any(|path| input(path).is(file))
     }
 }
@@ -47,7 +59,10 @@ impl Source for Problems {
         let path = self.waiting.pop_front()?;
         let (name, read) = match is_stdin(&path) {
             true => ("stdin".into(), Ok(DlxText::read(io::stdin().lock()))),
-            false => (path.display().to_string(), File::open(&path).map(|file| DlxText::read(BufReader::new(file)))),
+            false => (
+                path.display().to_string(),
+                File::open(&path).map(|file| DlxText::read(BufReader::new(file))),
+            ),
         };
         let problem = read
             .map_err(|error| (None, error.to_string()))

@@ -17,7 +17,12 @@ pub struct Bar {
 
 impl Bar {
     pub fn new(wanted: bool, search: Progress) -> Bar {
-        Bar { wanted, started: Instant::now(), search, shown: None }
+        Bar {
+            wanted,
+            started: Instant::now(),
+            search,
+            shown: None,
+        }
     }
 
     /// `done` records are answered out of `expected`; with only one, it is its search that is shown.
@@ -27,19 +32,27 @@ impl Bar {
             return;
         }
         let (fraction, mut message) = match expected {
-            Some(2..) | None if done > 0 => {
-                (expected.map(|all| done as f64 / all as f64), format!("{} done, ", HumanCount(done)))
-            }
+            Some(2..) | None if done > 0 => (
+                expected.map(|all| done as f64 / all as f64),
+                format!("{} done, ", HumanCount(done)),
+            ),
             _ => (Some(self.search.fraction()), String::new()),
         };
-        let left =
-            fraction.and_then(|part| Duration::try_from_secs_f64(elapsed.as_secs_f64() * (1.0 / part - 1.0)).ok());
+        let left = fraction.and_then(|part| {
+            Duration::try_from_secs_f64(elapsed.as_secs_f64() * (1.0 / part - 1.0)).ok()
+        });
         message += &match left {
             Some(left) => format!("about {} left", HumanDuration(left)),
             None => format!("{} so far", HumanDuration(elapsed)),
         };
-        let bar = self.shown.get_or_insert_with(|| ProgressBar::new(STEPS as u64));
-        let template = if fraction.is_some() { "{bar:30} {percent:>3}% {wide_msg}" } else { "{spinner} {wide_msg}" };
+        let bar = self
+            .shown
+            .get_or_insert_with(|| ProgressBar::new(STEPS as u64));
+        let template = if fraction.is_some() {
+            "{bar:30} {percent:>3}% {wide_msg}"
+        } else {
+            "{spinner} {wide_msg}"
+        };
         if let Ok(style) = ProgressStyle::with_template(template) {
             bar.set_style(style);
         }

@@ -79,10 +79,17 @@ impl Sheet<'_> {
     /// Reports a bad record or input, and gives a record its place in the styles that need no more for that.
     pub fn invalid(&mut self, form: &Form, name: &str, line: Option<u64>, cause: &str, kind: Note) {
         self.raise(Status::Failed);
-        self.remark(kind, || format!("{name}{}: {cause}", line.map_or(String::new(), |line| format!(":{line}"))));
+        self.remark(kind, || {
+            format!(
+                "{name}{}: {cause}",
+                line.map_or(String::new(), |line| format!(":{line}"))
+            )
+        });
         match (kind, form.style) {
             _ if form.stand_in != StandIn::Status => {}
-            (Note::BadRecord, Style::Json) => self.json(&json!({"status": "invalid", "error": cause, "line": line})),
+            (Note::BadRecord, Style::Json) => {
+                self.json(&json!({"status": "invalid", "error": cause, "line": line}))
+            }
             (Note::BadRecord, Style::Line) => self.word("invalid"),
             _ => {}
         }
@@ -105,7 +112,9 @@ impl Sheet<'_> {
     /// Returns whether the run goes on.
     #[inline]
     pub fn spill(&mut self) -> bool {
-        if self.page.bytes.len() >= 1 << 16 || self.last_spill.elapsed() > Duration::from_millis(100) {
+        if self.page.bytes.len() >= 1 << 16
+            || self.last_spill.elapsed() > Duration::from_millis(100)
+        {
             if !(self.deliver)(std::mem::take(&mut self.page)) {
                 self.raise(Status::Interrupted);
             }
