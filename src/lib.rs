@@ -26,39 +26,31 @@
 //! a seed's puzzles and estimates, shard boundaries, ratings, the order of techniques and the steps that they find, the
 //! numbers behind enums, the look of pages, and the wording of messages.
 
-mod bands;
+mod base;
 mod board;
 mod canon;
-mod count;
+mod classic;
 pub mod cover;
-mod cpu;
 pub mod encode;
-mod estimate;
 pub mod format;
 pub mod game;
 pub mod generate;
-mod input;
-mod lanes;
-mod limits;
 pub mod logic;
 pub mod propagate;
-mod random;
 pub mod render;
 mod solve;
-mod words;
-mod work;
 
+pub use base::count::Count;
+pub use base::cpu::Backend;
+pub use base::estimate::Estimate;
+pub use base::limits::{Cancel, Limits, Progress, Stopped};
+pub use base::work::{Engine, Shard};
 pub use board::{
     BoardError, Cage, Candidate, CandidateGrid, Cell, Clash, Digit, DigitSet, Digits, Grid, House,
     Position, Puzzle, Rule, Rules, RulesBuilder,
 };
 pub use canon::canonical;
-pub use count::Count;
-pub use cpu::Backend;
-pub use estimate::Estimate;
-pub use limits::{Cancel, Limits, Progress, Stopped};
 pub use solve::{Diagnosis, Solutions, Solver, Verdict, check, count, solutions, solve};
-pub use work::{Engine, Shard};
 
 /// Runs the Rust examples of the README and docs/ as tests.
 #[cfg(doctest)]

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{BoardError, Cage, Cell, MAX_SIZE, MIN_SIZE, Rule, Rules};
-use crate::words;
+use crate::base::words;
 
 /// The most cages, and the most extra regions; and the most sets of digits that all cages' sums may allow.
 const MAX_GROUPS: usize = 1000;

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::layout::Layout;
 use super::{Cell, Digit, DigitSet, Grid, House, Rule};
-use crate::words;
+use crate::base::words;
 
 /// Clues that contradict each other. It prints as `two 1s in row 1: r1c1 and r1c2`.
 #[derive(Clone, Debug, PartialEq, Eq)]

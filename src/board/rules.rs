@@ -91,7 +91,7 @@ impl FromStr for Rule {
             let start: String = text.chars().take(40).collect();
             BoardError::Rules(format!(
                 "there is no rule {start:?}; the rules are {}",
-                crate::words::and(Rule::ALL)
+                crate::base::words::and(Rule::ALL)
             ))
         })
     }
@@ -285,7 +285,8 @@ impl fmt::Display for Rules {
         ]
         .into_iter()
         .filter(|&(count, _)| count > 0);
-        counted.try_for_each(|(count, noun)| write!(f, ", {}", crate::words::count(count, noun)))
+        counted
+            .try_for_each(|(count, noun)| write!(f, ", {}", crate::base::words::count(count, noun)))
     }
 }
 

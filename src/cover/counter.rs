@@ -4,9 +4,9 @@ use super::bitset::Bitsets;
 use super::memo::{Memo, Subtree};
 use super::tree::Tree;
 use super::{Problem, Solver};
-use crate::count::Natural;
-use crate::limits::{Stopped, Watch};
-use crate::work::Engine;
+use crate::base::count::Natural;
+use crate::base::limits::{Stopped, Watch};
+use crate::base::work::Engine;
 
 /// A node with a memo costs about this many nodes of the bitsets, or of dancing links where those cannot serve.
 const MEMO_COST: [f64; 2] = [60.0, 2.0];

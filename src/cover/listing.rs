@@ -9,8 +9,8 @@ use super::bitset::Bitsets;
 use super::tasks::Tasks;
 use super::tree::Tree;
 use super::{Problem, Solver};
-use crate::limits::{Cancel, Stopped, Watch};
-use crate::work::Dealer;
+use crate::base::limits::{Cancel, Stopped, Watch};
+use crate::base::work::Dealer;
 
 /// The bitsets take a node with at most this many live options. Unlike the rule for counting, this has no memory of
 /// other tasks, so a task lists its covers in the same order on any thread.

@@ -6,7 +6,7 @@ use fixedbitset::FixedBitSet;
 
 use super::Problem;
 use super::links::Links;
-use crate::count::Natural;
+use crate::base::count::Natural;
 
 /// What a subtree holds, and how many nodes a plain search of it visits.
 #[derive(Clone)]

@@ -6,7 +6,7 @@ use std::hash::Hash;
 use std::ops::RangeInclusive;
 
 use super::{Problem, ProblemError, Solver};
-use crate::limits::Stopped;
+use crate::base::limits::Stopped;
 
 /// A [`Problem`] whose items have names of type `I`, and whose options stand for values of type `O`.
 #[derive(Clone, Debug)]

@@ -4,7 +4,7 @@ use std::ops::{Range, RangeInclusive};
 
 use fixedbitset::FixedBitSet;
 
-use crate::random::Random;
+use crate::base::random::Random;
 
 /// Items and their uses in options, together, are numbered in 30 bits.
 const MAX_ENTRIES: usize = 1 << 30;

@@ -1,10 +1,10 @@
 //! Knuth's estimate: a random path to a cover stands for the product of the numbers of choices along it.
 
 use super::tree::Tree;
-use crate::estimate::Estimate;
-use crate::limits::{Stopped, Watch};
-use crate::random::Random;
-use crate::work::{Dealer, Shard, on_threads};
+use crate::base::estimate::Estimate;
+use crate::base::limits::{Stopped, Watch};
+use crate::base::random::Random;
+use crate::base::work::{Dealer, Shard, on_threads};
 
 /// The samples come from this many seeded streams, so that the number of threads makes no difference.
 const STREAMS: u64 = 16;

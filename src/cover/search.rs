@@ -6,8 +6,8 @@
 use super::Problem;
 use super::learning::{Learner, Outcome};
 use super::tree::{Starved, Tree};
-use crate::limits::{Stopped, Watch};
-use crate::work::Engine;
+use crate::base::limits::{Stopped, Watch};
+use crate::base::work::Engine;
 
 /// The work of a turn of dancing links, in the units of a [`Watch`], and that of a turn of clause learning.
 const TURN: usize = 100_000;

@@ -8,11 +8,11 @@ use super::counter::Counter;
 use super::tasks::Tasks;
 use super::tree::Tree;
 use super::{Problem, Search, listing, sampling};
-use crate::count::Count;
-use crate::cpu::Backend;
-use crate::estimate::Estimate;
-use crate::limits::{Cancel, Limits, Stopped, Watch};
-use crate::work::{Dealer, Engine, Shard, on_threads};
+use crate::base::count::Count;
+use crate::base::cpu::Backend;
+use crate::base::estimate::Estimate;
+use crate::base::limits::{Cancel, Limits, Stopped, Watch};
+use crate::base::work::{Dealer, Engine, Shard, on_threads};
 
 /// The tasks of a shard and of a listing, which may not depend on the number of threads; and those of a thread.
 const TASKS_A_SHARD: u64 = 512;

@@ -5,7 +5,7 @@
 //! itself and enters only its own tasks, so nothing is stored or sent.
 
 use super::tree::Tree;
-use crate::limits::{Stopped, Watch};
+use crate::base::limits::{Stopped, Watch};
 
 #[derive(Clone)]
 pub struct Tasks {

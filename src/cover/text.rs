@@ -5,7 +5,7 @@ use std::io::BufRead;
 
 use super::model::quoted;
 use super::{Model, Problem, ProblemError};
-use crate::input::{Decoder, Lines, ReadError, ReadErrorKind};
+use crate::base::input::{Decoder, Lines, ReadError, ReadErrorKind};
 
 /// A problem read from the text format of Knuth's DLX programs.
 ///

@@ -2,7 +2,7 @@
 
 use super::Problem;
 use super::links::{Links, Mark};
-use crate::limits::{Stopped, Watch};
+use crate::base::limits::{Stopped, Watch};
 
 /// With more primary items than this, looking at all of them for each branch would make a deep search quadratic.
 const MAX_FULL_SCAN: usize = 8192;

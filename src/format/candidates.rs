@@ -1,8 +1,8 @@
 //! Pencil-mark grids: a group of candidates for each cell, where `u5` is a player's entry and `()` has no candidate.
 
 use super::rows::Cells;
+use crate::base::words;
 use crate::board::{CandidateGrid, Cell, Digit, DigitSet, Grid, Position, Puzzle, Rules};
-use crate::words;
 
 /// What a grid shows in one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

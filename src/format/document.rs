@@ -6,8 +6,8 @@ use super::opensudoku::Xml;
 use super::record::Outbox;
 use super::transcript::Transcript;
 use super::{Format, ReadError, Symbols, Table};
+use crate::base::input::Lines;
 use crate::board::Rule;
-use crate::input::Lines;
 
 /// An input that has shown nothing in this many bytes is text.
 const LONGEST_LOOK: usize = 4096;

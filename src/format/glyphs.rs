@@ -2,8 +2,8 @@
 
 use wide::u8x16;
 
+use crate::base::words;
 use crate::board::Grid;
-use crate::words;
 
 /// What may stand for an empty cell, besides `0`.
 const BLANKS: [u8; 6] = *b"._*-xX";

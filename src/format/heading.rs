@@ -7,7 +7,7 @@ use super::document::Settings;
 use super::rows::{self, Line};
 use super::table::Fields;
 use super::{Format, ReadError, ReadErrorKind, Table, glyphs, spreadsheet};
-use crate::words;
+use crate::base::words;
 
 /// Names that can only mean the puzzle, and those that mean it if nothing else does.
 pub const PUZZLE_NAMES: [&str; 6] = [

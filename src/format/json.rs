@@ -7,8 +7,8 @@ use super::heading::{LIKELY_NAMES, PUZZLE_NAMES, SOLUTION_NAMES, is_named};
 use super::json_split::{Piece, Splitter};
 use super::record::{Outbox, Parsed, bare, declared, located, of_any_size};
 use super::{ReadError, Record, Symbols, candidates, fpuzzles, glyphs, line, saved, sukaku};
+use crate::base::words;
 use crate::board::{Grid, MIN_SIZE, Position};
-use crate::words;
 
 pub struct Json {
     splitter: Splitter,

@@ -48,5 +48,5 @@ pub use record::Record;
 pub use symbols::Symbols;
 pub use table::Table;
 
-use crate::input::MAX_RECORD;
-pub use crate::input::{ReadError, ReadErrorKind};
+use crate::base::input::MAX_RECORD;
+pub use crate::base::input::{ReadError, ReadErrorKind};

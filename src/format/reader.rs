@@ -8,8 +8,8 @@ use std::{fmt, vec};
 use super::document::{Document, Settings};
 use super::record::Outbox;
 use super::{Format, ReadError, ReadErrorKind, Record, Symbols, Table, glyphs};
+use crate::base::input::Decoder;
 use crate::board::{BoardError, Position, Puzzle, Rule, Rules, RulesBuilder};
-use crate::input::Decoder;
 
 /// An iterator over the puzzles of an input, in constant memory. A malformed record gives an error in its place.
 ///

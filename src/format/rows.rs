@@ -3,8 +3,8 @@
 use super::candidates::{self, Square};
 use super::glyphs::{self, mostly_cells};
 use super::{ReadError, Symbols};
+use crate::base::words;
 use crate::board::Grid;
-use crate::words;
 
 /// The cells of a row, or what is wrong with them.
 pub type Cells = Result<[Square; 9], String>;

@@ -6,8 +6,8 @@ use super::measuring::is_decoration;
 use super::record::Outbox;
 use super::symbols::{Symbols, Token};
 use super::tokens::Tokens;
+use crate::base::words;
 use crate::board::{BoardError, Rules};
-use crate::words;
 
 /// Reads a text whose size is known.
 pub struct Sized {

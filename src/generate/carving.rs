@@ -3,8 +3,8 @@
 //! A clue is spare if no solution has another digit in its cell. One that is needed stays needed as others go, so one
 //! pass leaves none spare.
 
+use crate::base::limits::{Limits, Stopped};
 use crate::board::{Candidate, Puzzle};
-use crate::limits::{Limits, Stopped};
 use crate::solve::any_solution;
 
 /// A puzzle with exactly one solution, and the orbits to try taking out of it, in order.

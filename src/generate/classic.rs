@@ -1,10 +1,10 @@
 //! Filling and carving ordinary 9x9 grids, a grid in each SIMD lane.
 
 use super::carving::Block;
+use crate::base::cpu::Backend;
+use crate::base::random::Random;
 use crate::board::{Grid, Puzzle};
-use crate::cpu::Backend;
-use crate::lanes::{End, Feed, Sink, Start, Triads};
-use crate::random::Random;
+use crate::classic::lanes::{End, Feed, Sink, Start, Triads};
 use crate::solve::Solver;
 
 /// A full grid from each of `randoms`: the first solution of three random boxes, with its lines shuffled.

@@ -9,11 +9,11 @@ use std::ops::{Range, RangeInclusive};
 use super::carving::Block;
 use super::wishes::{Fit, Wishes, clue_count};
 use super::{Symmetry, classic};
+use crate::base::cpu::Backend;
+use crate::base::limits::{Limits, Stopped};
+use crate::base::random::{Random, scramble};
 use crate::board::{Grid, Puzzle, Rules};
-use crate::cpu::Backend;
-use crate::limits::{Limits, Stopped};
 use crate::logic::{Level, Technique};
-use crate::random::{Random, scramble};
 use crate::solve::any_solution;
 
 /// The 9x9 attempts that are made together.

@@ -2,9 +2,9 @@
 
 use super::carving::Block;
 use super::{Symmetry, classic};
+use crate::base::cpu::Backend;
+use crate::base::limits::{Limits, Stopped};
 use crate::board::Puzzle;
-use crate::cpu::Backend;
-use crate::limits::{Limits, Stopped};
 use crate::solve::{Solver, Verdict};
 
 /// Takes spare clues out of puzzles, in reading order, until each one that is left is needed.

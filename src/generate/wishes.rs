@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use super::GenerateError;
+use crate::base::limits::{Stopped, Watch};
 use crate::board::{Puzzle, Rule, Rules};
-use crate::limits::{Stopped, Watch};
 use crate::logic::{Technique, Tutor, Unrated, rate_unique};
 
 #[derive(Clone, Debug)]

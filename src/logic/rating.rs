@@ -10,8 +10,8 @@ use super::board::{Board, SMALL};
 use super::finders::{chains, intersections, subsets};
 use super::sink::{Goal, Sink, Tenths};
 use super::technique::{Finder, Technique};
+use crate::base::limits::{Stopped, Watch};
 use crate::board::Puzzle;
-use crate::limits::{Stopped, Watch};
 
 /// How hard a puzzle is. It prints as the number, such as `7.2`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -5,8 +5,8 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::board::Spot;
 use super::cells::Cells;
+use crate::base::limits::{Stopped, Watch};
 use crate::board::{Digit, DigitSet};
-use crate::limits::{Stopped, Watch};
 
 /// `Break` tells a finder to stop.
 pub type Flow = ControlFlow<()>;

@@ -6,8 +6,8 @@ use super::Technique;
 use super::board::{Board, Spot};
 use super::cells::Cells;
 use super::sink::{Claim, Effect, Reason, Term};
+use crate::base::words;
 use crate::board::{Candidate, CandidateGrid, Cell, Digit, DigitSet};
-use crate::words;
 
 /// One use of a technique. It prints as the technique's name, the reason and the effect.
 #[derive(Clone, Debug, PartialEq, Eq)]

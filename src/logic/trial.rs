@@ -3,8 +3,8 @@
 use super::board::Board;
 use super::cells::Cells;
 use super::sink::{Effect, Reason, cell, reason};
+use crate::base::limits::Stopped;
 use crate::board::{DigitSet, Grid, Puzzle};
-use crate::limits::Stopped;
 use crate::solve::Solver;
 
 /// Remembers the candidates that are known to be in some solution.

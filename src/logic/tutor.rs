@@ -4,8 +4,8 @@ use super::board::{Board, LARGE, SMALL};
 use super::sink::{Effect, Goal, Reason, Sink};
 use super::trial::Trials;
 use super::{Lesson, Mistake, Outcome, Rating, Step, Technique, Unrated, rating};
+use crate::base::limits::{Limits, Stopped, Watch};
 use crate::board::{Position, Puzzle};
-use crate::limits::{Limits, Stopped, Watch};
 use crate::solve::{Solver, Verdict};
 
 /// Gives hints, explanations and ratings.

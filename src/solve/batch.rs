@@ -3,7 +3,7 @@
 use super::question::{Answer, Found};
 use super::{Engine, Solver};
 use crate::board::Puzzle;
-use crate::lanes::{End, Feed, Sink, Start, Triads};
+use crate::classic::lanes::{End, Feed, Sink, Start, Triads};
 
 impl Solver {
     pub(super) fn ask_all<'a, A: Answer>(

@@ -3,13 +3,13 @@
 use super::Solver;
 use super::listing::reduced;
 use super::question::Tally;
-use crate::bands::Plan;
+use crate::base::count::Count;
+use crate::base::estimate::Estimate;
+use crate::base::limits::Stopped;
+use crate::base::work::{Engine, Shard};
 use crate::board::{CandidateGrid, DigitSet, Puzzle};
-use crate::count::Count;
+use crate::classic::bands::Plan;
 use crate::encode::Encoding;
-use crate::estimate::Estimate;
-use crate::limits::Stopped;
-use crate::work::{Engine, Shard};
 
 /// Listing this many solutions takes about as long as planning a count by bands.
 const FEW: u64 = 10_000;

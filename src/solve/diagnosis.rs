@@ -1,10 +1,10 @@
 //! Why a puzzle is not a proper one, and what would mend it.
 
 use super::{Solver, Verdict};
+use crate::base::count::Count;
+use crate::base::limits::Stopped;
+use crate::base::work::Shard;
 use crate::board::{Candidate, Clash, Grid, Puzzle};
-use crate::count::Count;
-use crate::limits::Stopped;
-use crate::work::Shard;
 
 /// When choosing the clue that leaves fewest solutions, counting stops here.
 const LOOKAHEAD: u64 = 24;

@@ -4,13 +4,13 @@ use std::fmt;
 use std::iter::FusedIterator;
 
 use super::question::Answer;
+use crate::base::limits::{Stopped, Watch};
+use crate::base::random::Random;
+use crate::base::work::Engine;
 use crate::board::{CandidateGrid, Grid, Puzzle};
 use crate::cover::Search;
 use crate::encode::Encoding;
-use crate::limits::{Stopped, Watch};
 use crate::propagate;
-use crate::random::Random;
-use crate::work::Engine;
 
 /// The candidates after propagation; `None` if that shows that there is no solution.
 pub(super) fn reduced(puzzle: &Puzzle) -> Option<CandidateGrid> {

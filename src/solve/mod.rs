@@ -11,13 +11,13 @@ pub use listing::Solutions;
 pub(crate) use listing::any_solution;
 use question::{Answer, Check, First, Found, Tally};
 
+use crate::base::count::Count;
+use crate::base::cpu::Backend;
+use crate::base::limits::{Limits, Stopped};
+use crate::base::work::{Engine, Shard};
 use crate::board::{Grid, Puzzle};
-use crate::count::Count;
+use crate::classic::lanes::End;
 use crate::cover;
-use crate::cpu::Backend;
-use crate::lanes::End;
-use crate::limits::{Limits, Stopped};
-use crate::work::{Engine, Shard};
 
 /// Whether a puzzle is a proper one.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,10 +1,10 @@
 //! The three questions about a puzzle, as things that any engine can feed solutions to.
 
 use super::Verdict;
+use crate::base::count::Count;
+use crate::base::limits::Stopped;
 use crate::board::Grid;
-use crate::count::Count;
-use crate::lanes::{Sink, Triads};
-use crate::limits::Stopped;
+use crate::classic::lanes::{Sink, Triads};
 
 /// An answer in the making.
 pub trait Answer: Clone {

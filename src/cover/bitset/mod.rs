@@ -17,9 +17,9 @@ use residue::{MAX_OPTIONS, Residue, Word};
 use super::links::Links;
 use super::tree::Tree;
 use super::{Problem, Solver};
-use crate::cpu::Backend;
-use crate::limits::{Stopped, Watch};
-use crate::work::Engine;
+use crate::base::cpu::Backend;
+use crate::base::limits::{Stopped, Watch};
+use crate::base::work::Engine;
 
 /// The nodes of a block, which a byte numbers.
 const BLOCK: usize = 256;

@@ -4,7 +4,7 @@
 
 use super::LiveRow;
 use super::residue::{Residue, Word};
-use crate::cpu::{Backend, Kind};
+use crate::base::cpu::{Backend, Kind};
 
 /// The nodes of a group: enough that a mispredicted end of an item counts for little.
 pub const LANES: usize = 64;

@@ -8,7 +8,7 @@ mod analysis;
 mod clauses;
 
 use super::Problem;
-use crate::limits::{Stopped, Watch};
+use crate::base::limits::{Stopped, Watch};
 use activity::Activity;
 use clauses::{Clauses, Literal, Watcher};
 

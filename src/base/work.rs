@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::thread;
 
-use crate::random::scramble;
+use crate::base::random::scramble;
 
 /// Which algorithms a solver may use.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

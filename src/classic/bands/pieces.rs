@@ -6,8 +6,8 @@ use super::fillings::{Cells, Twins};
 use super::free::FREE;
 use super::partition::Partition;
 use super::product::{self, Tables};
-use crate::cpu::Backend;
-use crate::limits::Stopped;
+use crate::base::cpu::Backend;
+use crate::base::limits::Stopped;
 
 /// The most entries in a band's table, and the most pairs of partitions of the first two stacks.
 const MAX_TABLE: usize = 4 << 20;

@@ -4,7 +4,7 @@ use super::Tally;
 use super::fillings::{Cells, Twins};
 use super::free::{COMPLETIONS, FREE, SHAPES};
 use super::partition::Partition;
-use crate::limits::Stopped;
+use crate::base::limits::Stopped;
 
 /// The fillings of a box that have the same rows: each shape of their columns, and how many have it.
 type Shapes = Vec<(usize, u64)>;

@@ -2,7 +2,7 @@
 
 use super::Tally;
 use super::pieces::Group;
-use crate::limits::Stopped;
+use crate::base::limits::Stopped;
 
 const LANES: usize = 32;
 type Vector = [u16; LANES];

@@ -5,7 +5,7 @@ use std::ops::AddAssign;
 
 use num_bigint::BigUint;
 
-use crate::limits::Stopped;
+use crate::base::limits::Stopped;
 
 /// How many solutions there are or, if the search was stopped, how many there are at least.
 ///

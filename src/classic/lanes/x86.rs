@@ -9,8 +9,8 @@ use std::mem::transmute;
 
 use super::vector::{BoxVector, Vector};
 use super::{End, Feed, Sink, batch, single};
-use crate::cpu::{Avx2, Avx512};
-use crate::limits::Watch;
+use crate::base::cpu::{Avx2, Avx512};
+use crate::base::limits::Watch;
 
 /// Gives the proof of some features the kernels compiled for them.
 macro_rules! backend {

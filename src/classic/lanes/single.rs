@@ -6,7 +6,7 @@ use super::sweep::{Signs, tighten};
 use super::triads::{Guess, SETTLED, Triads, chute_key, chute_of};
 use super::vector::BoxVector;
 use super::{End, Sink};
-use crate::limits::{Stopped, Watch};
+use crate::base::limits::{Stopped, Watch};
 
 /// The search gives up after this many guesses without a solution.
 const MAX_FRUITLESS_GUESSES: u32 = 4096;

@@ -7,7 +7,7 @@ use super::sweep::{Signs, tighten};
 use super::triads::{BOX_LANES, Guess, SETTLED, Triads, chute_key, chute_of};
 use super::vector::Vector;
 use super::{End, Sink};
-use crate::limits::Stopped;
+use crate::base::limits::Stopped;
 
 /// A lane gives up after this many guesses. The hardest known puzzles take about a thousand, and a lone puzzle
 /// is searched faster by the other kernel.

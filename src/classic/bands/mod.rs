@@ -20,11 +20,11 @@ mod partition;
 mod pieces;
 mod product;
 
+use crate::base::count::Count;
+use crate::base::cpu::Backend;
+use crate::base::limits::{Cancel, Stopped, Watch};
+use crate::base::work::{Dealer, Shard, on_threads};
 use crate::board::CandidateGrid;
-use crate::count::Count;
-use crate::cpu::Backend;
-use crate::limits::{Cancel, Stopped, Watch};
-use crate::work::{Dealer, Shard, on_threads};
 use fillings::Cells;
 use one_band::OneBand;
 use pieces::Pieces;

@@ -16,8 +16,8 @@ mod x86;
 pub(crate) use batch::{Feed, Start};
 pub(crate) use triads::Triads;
 
-use crate::cpu::{Backend, Kind};
-use crate::limits::{Stopped, Watch};
+use crate::base::cpu::{Backend, Kind};
+use crate::base::limits::{Stopped, Watch};
 
 /// How a search ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

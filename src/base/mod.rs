@@ -1,0 +1,10 @@
+//! What every other layer stands on. Nothing here knows of Sudoku or of exact cover.
+
+pub mod count;
+pub mod cpu;
+pub mod estimate;
+pub mod input;
+pub mod limits;
+pub mod random;
+pub mod words;
+pub mod work;
