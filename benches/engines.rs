@@ -12,7 +12,8 @@ use pavane::{Backend, CandidateGrid, Engine, Puzzle, Solver};
 use support::naive;
 use support::puzzles::{self, INKALA, puzzle, random, scrambled, values};
 
-/// Propagation, with a guess on a cell with fewest candidates wherever it stalls. Counts up to two solutions.
+/// Propagation, with a guess on a cell with fewest candidates wherever it stalls. Counts up to two
+/// solutions.
 fn by_propagation(mut grid: CandidateGrid, found: &mut u32) {
     if propagate::to_fixed_point(&mut grid, &[Strategy::Eliminate, Strategy::OnlyChoice])
         .conflict()
@@ -37,7 +38,8 @@ fn by_propagation(mut grid: CandidateGrid, found: &mut u32) {
 }
 
 fn methods(criterion: &mut Criterion) {
-    // Wrong clues that clash with nothing, in the last cells: a search in reading order meets them last.
+    // Wrong clues that clash with nothing, in the last cells: a search in reading order meets them
+    // last.
     let unsolvable = |line: &str, end: &[u8]| [&values(line)[..81 - end.len()], end].concat();
     let mut group = criterion.benchmark_group("methods");
     group.sample_size(10);

@@ -1,14 +1,17 @@
 //! The smallest of a 9x9 grid's 3,359,232 rearrangements, each relabelled.
 //!
-//! Rows are chosen from the top, keeping every way that ties for the smallest so far. Columns that have been blank
-//! until now stay unordered, as do wholly blank stacks, so a sparse grid keeps few ways.
+//! Rows are chosen from the top, keeping every way that ties for the smallest so far. Columns that
+//! have been blank until now stay unordered, as do wholly blank stacks, so a sparse grid keeps few
+//! ways.
 
 use crate::board::{Grid, Puzzle};
 
-/// The smallest puzzle, as a line with blanks lowest, that `puzzle` becomes by relabelling, by swapping rows in a band,
-/// columns in a stack, bands or stacks, and by transposing. Two puzzles are equivalent just if this is the same.
+/// The smallest puzzle, as a line with blanks lowest, that `puzzle` becomes by relabelling, by
+/// swapping rows in a band, columns in a stack, bands or stacks, and by transposing. Two puzzles
+/// are equivalent just if this is the same.
 ///
-/// The puzzle may have any number of solutions. It gives `None` unless it is an ordinary 9x9 without pencil marks.
+/// The puzzle may have any number of solutions. It gives `None` unless it is an ordinary 9x9
+/// without pencil marks.
 ///
 /// ```
 /// let [a, b] = [format!("7{}", ".".repeat(80)), format!("{0}4{0}", ".".repeat(40))];
@@ -134,7 +137,8 @@ impl Search {
         ties.push(way);
     }
 
-    /// Tries each worthwhile way to fill the stacks of `row` from `stack` on with `line`. Those before made `start`.
+    /// Tries each worthwhile way to fill the stacks of `row` from `stack` on with `line`. Those
+    /// before made `start`.
     fn arrange(
         &mut self,
         way: Way,
@@ -215,8 +219,8 @@ impl Seating {
     }
 }
 
-/// In a full grid the first row is 123456789 in every way, so the second orders the columns: each of its cells is the
-/// place of the column that has its digit in the first.
+/// In a full grid the first row is 123456789 in every way, so the second orders the columns: each
+/// of its cells is the place of the column that has its digit in the first.
 impl Search {
     fn descend_full(&mut self) {
         let mut ties = Vec::new();

@@ -1,7 +1,8 @@
 //! A Sudoku as an exact-cover problem, and back.
 //!
-//! Each way to put a digit in a cell is an *option*, a row of the matrix. Each thing that must happen exactly once is
-//! an *item*, a column: a cell is filled, or a house holds a digit. A classic grid has 729 options and 324 items:
+//! Each way to put a digit in a cell is an *option*, a row of the matrix. Each thing that must
+//! happen exactly once is an *item*, a column: a cell is filled, or a house holds a digit. A
+//! classic grid has 729 options and 324 items:
 //!
 //! | Items | Meaning |
 //! | --- | --- |
@@ -12,9 +13,10 @@
 //!
 //! A clue leaves its cell one option in place of nine.
 //!
-//! Other rules add items. A further house is like a row. What may happen *at most* once is a secondary item: a digit in
-//! a small region, or in two cells a knight's move apart, or one of two consecutive digits in two neighbours. A cage
-//! with a sum has an item for each digit, and an option for each set of digits with that sum, which covers the others.
+//! Other rules add items. A further house is like a row. What may happen *at most* once is a
+//! secondary item: a digit in a small region, or in two cells a knight's move apart, or one of two
+//! consecutive digits in two neighbours. A cage with a sum has an item for each digit, and an
+//! option for each set of digits with that sum, which covers the others.
 //!
 //! ```
 //! use pavane::{CandidateGrid, Rules, cover::Solver, encode::Encoding};
@@ -43,13 +45,14 @@ pub struct Encoding {
 }
 
 impl Encoding {
-    /// The matrix with all the items of the grid's rules, and an option for each candidate, in reading order.
+    /// The matrix with all the items of the grid's rules, and an option for each candidate, in
+    /// reading order.
     pub fn new(grid: &CandidateGrid) -> Encoding {
         Encoding::around(grid, Grid::blank(grid.rules().size()))
     }
 
-    /// The matrix of the unsolved cells only, where the rules allow leaving the others out. The grid must be at a fixed
-    /// point of `eliminate`, with no conflict.
+    /// The matrix of the unsolved cells only, where the rules allow leaving the others out. The
+    /// grid must be at a fixed point of `eliminate`, with no conflict.
     pub(crate) fn of_unsolved(grid: &CandidateGrid) -> Encoding {
         if grid.rules().layout().has_only_houses() {
             Encoding::around(grid, grid.solved())
@@ -128,8 +131,8 @@ impl Encoding {
         &self.problem
     }
 
-    /// The matrix in the text format of Knuth's DLX programs. `p12` is the cell r1c2, and `r15`, `c15` and `b15` are
-    /// the 5 of the first row, column and box.
+    /// The matrix in the text format of Knuth's DLX programs. `p12` is the cell r1c2, and `r15`,
+    /// `c15` and `b15` are the 5 of the first row, column and box.
     pub fn to_dlx(&self) -> String {
         let size = self.settled.size();
         let symbol = |index: usize| Digit::from_index(index % size).symbol();
@@ -222,7 +225,8 @@ impl Further {
             .chain(layout.moves.iter().map(|(_, pair)| &pair[..]));
         let singly =
             distinct.flat_map(|cells| all.iter().map(move |digit| (cells, DigitSet::from(digit))));
-        // Neighbours share a line, so all four ways to put two consecutive digits in them exclude each other.
+        // Neighbours share a line, so all four ways to put two consecutive digits in them exclude
+        // each other.
         let runs = || {
             all.iter()
                 .zip(all.iter().skip(1))

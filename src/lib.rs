@@ -9,8 +9,9 @@
 //! # Ok::<(), pavane::format::ReadError>(())
 //! ```
 //!
-//! [`solve`], [`check`], [`count`] and [`solutions`] answer for one puzzle. A [`Solver`] adds batches, [`Limits`] and
-//! a choice of [`Engine`]. No input makes the library panic, and it never prints.
+//! [`solve`], [`check`], [`count`] and [`solutions`] answer for one puzzle. A [`Solver`] adds
+//! batches, [`Limits`] and a choice of [`Engine`]. No input makes the library panic, and it never
+//! prints.
 //!
 //! | Module | For |
 //! | --- | --- |
@@ -22,9 +23,10 @@
 //! | [`game`] | A game in progress, with undo and saves |
 //! | [`encode`], [`cover`] | A Sudoku as a matrix; exact cover in general |
 //!
-//! These hold within one version only, so that tuning stays free: the order of solutions and which of several is given,
-//! a seed's puzzles and estimates, shard boundaries, ratings, the order of techniques and the steps that they find, the
-//! numbers behind enums, the look of pages, and the wording of messages.
+//! These hold within one version only, so that tuning stays free: the order of solutions and which
+//! of several is given, a seed's puzzles and estimates, shard boundaries, ratings, the order of
+//! techniques and the steps that they find, the numbers behind enums, the look of pages, and the
+//! wording of messages.
 
 mod base;
 mod board;

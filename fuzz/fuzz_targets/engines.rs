@@ -6,7 +6,8 @@ use std::time::Duration;
 use pavane::{Backend, Engine, Grid, Limits, Puzzle, Solver};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    // Pairs of cell and digit. Clashing clues are left out, since they would end nearly every case at once.
+    // Pairs of cell and digit. Clashing clues are left out, since they would end nearly every case
+    // at once.
     let puzzle = |values: &[u8]| Puzzle::new(Grid::from_values(values).unwrap());
     let mut values = [0; 81];
     for pair in bytes.chunks_exact(2).take(60) {

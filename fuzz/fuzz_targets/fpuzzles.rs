@@ -1,4 +1,5 @@
-//! Any bytes as the fields of an f-puzzles document: no panic, and what is read is written, read back and solved.
+//! Any bytes as the fields of an f-puzzles document: no panic, and what is read is written, read
+//! back and solved.
 #![no_main]
 
 use std::time::Duration;

@@ -42,7 +42,8 @@ impl<'a> Race<'a> {
         });
     }
 
-    /// Prints each entrant's median time for a piece, and the median of its ratios to the first within a round.
+    /// Prints each entrant's median time for a piece, and the median of its ratios to the first
+    /// within a round.
     pub fn run(&self, rounds: u8) {
         let time = |entrant: &Entrant| {
             let start = Instant::now();

@@ -22,7 +22,8 @@ pub fn compare(file: &Path, options: &Options) -> Result<(), Box<dyn Error>> {
     let their_count =
         |line: &str| Sudoku::from_str_line(line).map_or(0, |grid| grid.solutions_count_up_to(2));
 
-    // As many scrambled puzzles as the `sudoku` crate checks in a second, so that starting a process counts for little.
+    // As many scrambled puzzles as the `sudoku` crate checks in a second, so that starting a
+    // process counts for little.
     let (mut lines, random, mut spent) = (Vec::new(), &mut random(0), 0.0);
     while spent < 1.0 {
         let ours = puzzle(&scrambled(

@@ -15,7 +15,8 @@ macro_rules! proof {
                 ($(is_x86_feature_detected!($feature))&&*).then_some($name(()))
             }
 
-            /// Whatever is inlined into `kernel`, which is itself `#[inline(always)]`, may use the features.
+            /// Whatever is inlined into `kernel`, which is itself `#[inline(always)]`, may use the
+            /// features.
             #[allow(unsafe_code)]
             pub fn run<T>(self, kernel: impl FnOnce() -> T) -> T {
                 $(#[target_feature(enable = $feature)])*
@@ -60,7 +61,8 @@ pub(crate) enum Kind {
 }
 
 impl Backend {
-    /// The backend that runs on any CPU, with the vectors that the compiler may assume: SSE2 or NEON.
+    /// The backend that runs on any CPU, with the vectors that the compiler may assume: SSE2 or
+    /// NEON.
     pub const fn portable() -> Backend {
         Backend(Kind::Portable)
     }
@@ -77,7 +79,8 @@ impl Backend {
         kinds.into_iter().flatten().map(Backend)
     }
 
-    /// Runs plain code that the compiler vectorises. The closure and its hot callees must be `#[inline(always)]`.
+    /// Runs plain code that the compiler vectorises. The closure and its hot callees must be
+    /// `#[inline(always)]`.
     #[inline(always)]
     pub(crate) fn run<T>(self, kernel: impl FnOnce() -> T) -> T {
         match self.0 {

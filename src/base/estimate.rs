@@ -3,10 +3,12 @@
 use std::f64::consts::LN_10;
 use std::fmt;
 
-/// An unbiased estimate of a number of solutions, with its standard error. It prints as `1.484e8 ± 1.2%`.
+/// An unbiased estimate of a number of solutions, with its standard error. It prints as `1.484e8 ±
+/// 1.2%`.
 ///
-/// The error is itself estimated from the samples. Where a few rare branches hold most solutions, both tend to be too
-/// small; and if no sample met a solution, the estimate is 0 with an infinite relative error.
+/// The error is itself estimated from the samples. Where a few rare branches hold most solutions,
+/// both tend to be too small; and if no sample met a solution, the estimate is 0 with an infinite
+/// relative error.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Estimate {
     samples: u64,

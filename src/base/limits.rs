@@ -4,7 +4,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-/// When a search should give up, and where it reports how far it is. The default is never, and nowhere.
+/// When a search should give up, and where it reports how far it is. The default is never, and
+/// nowhere.
 ///
 /// ```
 /// use std::time::Duration;
@@ -143,7 +144,8 @@ impl Progress {
         Progress::default()
     }
 
-    /// The share of the work that is done, from 0 to 1: an estimate from the position in the search tree.
+    /// The share of the work that is done, from 0 to 1: an estimate from the position in the search
+    /// tree.
     pub fn fraction(&self) -> f64 {
         f64::from_bits(self.0.load(Relaxed))
     }

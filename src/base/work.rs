@@ -19,8 +19,8 @@ pub enum Engine {
 
 /// One of several fixed shares of a count or a listing. It prints as `2/7`.
 ///
-/// The shares are disjoint and add up to the whole. They are the same on any CPU and with any number of threads, as
-/// long as the version and the [`Engine`] are the same.
+/// The shares are disjoint and add up to the whole. They are the same on any CPU and with any
+/// number of threads, as long as the version and the [`Engine`] are the same.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shard {
     number: u32,
@@ -48,8 +48,8 @@ impl Shard {
         self.of.into()
     }
 
-    /// The number of this shard's `round`th task. Each round deals one to every shard, starting from a different one,
-    /// so that no rhythm in the tasks' sizes favours a shard.
+    /// The number of this shard's `round`th task. Each round deals one to every shard, starting
+    /// from a different one, so that no rhythm in the tasks' sizes favours a shard.
     pub(crate) fn task(self, round: u64) -> u64 {
         round * self.of() + (scramble(round) % self.of() + u64::from(self.number)) % self.of()
     }

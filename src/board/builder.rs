@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use super::{BoardError, Cage, Cell, MAX_SIZE, MIN_SIZE, Rule, Rules};
 use crate::base::words;
 
-/// The most cages, and the most extra regions; and the most sets of digits that all cages' sums may allow.
+/// The most cages, and the most extra regions; and the most sets of digits that all cages' sums may
+/// allow.
 const MAX_GROUPS: usize = 1000;
 const MAX_COMBINATIONS: u64 = 200_000;
 
@@ -68,7 +69,8 @@ impl RulesBuilder {
         }
     }
 
-    /// Has jigsaw regions in place of boxes: a label for each cell in reading order, or `None` for a cell in no region.
+    /// Has jigsaw regions in place of boxes: a label for each cell in reading order, or `None` for
+    /// a cell in no region.
     pub fn regions(
         self,
         labels: impl IntoIterator<Item = impl Into<Option<usize>>>,
@@ -96,7 +98,8 @@ impl RulesBuilder {
         self
     }
 
-    /// Adds a killer cage: no digit repeats in it, and they add up to `sum` if there is one. Cages may overlap.
+    /// Adds a killer cage: no digit repeats in it, and they add up to `sum` if there is one. Cages
+    /// may overlap.
     pub fn cage(mut self, cells: impl IntoIterator<Item = Cell>, sum: Option<u32>) -> RulesBuilder {
         self.cages.push(Cage {
             cells: cells.into_iter().collect(),
@@ -108,8 +111,9 @@ impl RulesBuilder {
     /// The rules.
     ///
     /// # Errors
-    /// If the size is not from 4 to 25, or a box, region or cage makes no sense in the grid. There may be 1,000 cages
-    /// and 1,000 extra regions, and the cages' sums may allow 200,000 sets of digits in all.
+    /// If the size is not from 4 to 25, or a box, region or cage makes no sense in the grid. There
+    /// may be 1,000 cages and 1,000 extra regions, and the cages' sums may allow 200,000 sets of
+    /// digits in all.
     pub fn build(mut self) -> Result<Rules, BoardError> {
         if !(MIN_SIZE..=MAX_SIZE).contains(&self.size) {
             return Err(BoardError::Size(self.size));

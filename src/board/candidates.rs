@@ -60,7 +60,8 @@ impl CandidateGrid {
         }
     }
 
-    /// Takes each digit of `filled` from the peers that `filled` leaves blank, as a player does before pencilling in.
+    /// Takes each digit of `filled` from the peers that `filled` leaves blank, as a player does
+    /// before pencilling in.
     pub(crate) fn clear_peers(&mut self, filled: &Grid) {
         for (cell, peers) in self.rules.layout().peers.iter().enumerate() {
             if filled.at(cell).is_none() {

@@ -9,7 +9,8 @@ use super::{BoardError, Candidate, Cell, Digit, DigitSet, MAX_SIZE, MIN_SIZE, lo
 
 /// A square of digits and blanks: a puzzle's clues, or a solution.
 ///
-/// It prints as one line in reading order, with `.` for a blank and `A` to `P` for 10 to 25. Grids up to 9x9 need no allocation.
+/// It prints as one line in reading order, with `.` for a blank and `A` to `P` for 10 to 25. Grids
+/// up to 9x9 need no allocation.
 #[derive(PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Grid {
     size: u8,

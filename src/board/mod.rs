@@ -68,7 +68,8 @@ pub enum BoardError {
     Rules(String),
 }
 
-/// Where `cell` is stored in a grid of side `size`, provided that the cell and all of `digits` fit that grid.
+/// Where `cell` is stored in a grid of side `size`, provided that the cell and all of `digits` fit
+/// that grid.
 pub(crate) fn locate(cell: Cell, digits: DigitSet, size: usize) -> Result<usize, BoardError> {
     match (
         cell.index_in(size),

@@ -4,7 +4,8 @@ use std::fmt;
 
 use super::{BoardError, CandidateGrid, Cell, Clash, Digit, DigitSet, Grid, Rules};
 
-/// What a setter hands to a player: rules, clues and perhaps pencil marks. It may have any number of solutions.
+/// What a setter hands to a player: rules, clues and perhaps pencil marks. It may have any number
+/// of solutions.
 ///
 /// Parse one from text with [`str::parse`]. It prints as its clues, on one line.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -58,7 +59,8 @@ impl Puzzle {
         }
     }
 
-    /// The puzzle in which each cell must take one of these candidates, as in Sukaku. The solved cells are its clues.
+    /// The puzzle in which each cell must take one of these candidates, as in Sukaku. The solved
+    /// cells are its clues.
     pub fn from_candidates(grid: &CandidateGrid) -> Puzzle {
         let is_mark = |&set: &DigitSet| set.len() != 1 && set != grid.rules().digits();
         let marks = grid.sets().iter().any(is_mark).then(|| grid.sets().into());
@@ -87,7 +89,8 @@ impl Puzzle {
         &self.clues
     }
 
-    /// What is given and no more: a clue's cell holds its digit, and any other its pencil marks or all digits.
+    /// What is given and no more: a clue's cell holds its digit, and any other its pencil marks or
+    /// all digits.
     pub fn candidates(&self) -> CandidateGrid {
         if let Some(marks) = &self.marks {
             return CandidateGrid::from_sets(self.rules.clone(), marks.to_vec());
@@ -98,7 +101,8 @@ impl Puzzle {
         CandidateGrid::from_sets(self.rules.clone(), sets.collect())
     }
 
-    /// Every set of clues that breaks a rule outright. A puzzle without any may still be unsolvable.
+    /// Every set of clues that breaks a rule outright. A puzzle without any may still be
+    /// unsolvable.
     pub fn clashes(&self) -> Vec<Clash> {
         Clash::all(self.rules.layout(), &self.clues)
     }

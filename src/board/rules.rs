@@ -97,7 +97,8 @@ impl FromStr for Rule {
     }
 }
 
-/// The size of a grid and the constraints on it. Cloning is cheap. It prints as `9x9, diagonal, 3 cages`.
+/// The size of a grid and the constraints on it. Cloning is cheap. It prints as `9x9, diagonal, 3
+/// cages`.
 ///
 /// ```
 /// use pavane::{Rule, Rules};
@@ -120,13 +121,14 @@ impl Rules {
         Rules(None)
     }
 
-    /// Starts from the ordinary rules for a grid of side `size`, from 4 to 25. Its boxes are as square as can be, and
-    /// wider than tall; a prime size has none.
+    /// Starts from the ordinary rules for a grid of side `size`, from 4 to 25. Its boxes are as
+    /// square as can be, and wider than tall; a prime size has none.
     pub fn builder(size: usize) -> RulesBuilder {
         RulesBuilder::new(size)
     }
 
-    /// Starts from these rules. Windoku's windows are then extra regions, which stay if the boxes change.
+    /// Starts from these rules. Windoku's windows are then extra regions, which stay if the boxes
+    /// change.
     pub fn to_builder(&self) -> RulesBuilder {
         self.layout().source.clone()
     }

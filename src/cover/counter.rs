@@ -1,4 +1,5 @@
-//! Counting the covers under a node: dancing links on top, with a memo while that pays, and bitsets below.
+//! Counting the covers under a node: dancing links on top, with a memo while that pays, and bitsets
+//! below.
 
 use super::bitset::Bitsets;
 use super::memo::{Memo, Subtree};
@@ -8,7 +9,8 @@ use crate::base::count::Natural;
 use crate::base::limits::{Stopped, Watch};
 use crate::base::work::Engine;
 
-/// A node with a memo costs about this many nodes of the bitsets, or of dancing links where those cannot serve.
+/// A node with a memo costs about this many nodes of the bitsets, or of dancing links where those
+/// cannot serve.
 const MEMO_COST: [f64; 2] = [60.0, 2.0];
 /// The share of the time without a memo that may go to trying one again.
 const TRIAL_SHARE: f64 = 0.02;
@@ -17,8 +19,8 @@ const FIRST_TRIAL: f64 = 200.0;
 /// The first hits save little, but promise much: so this many of them earn this many nodes each.
 const EARLY_HITS: u32 = 1000;
 const EARLY_BONUS: f64 = 6.0;
-/// The bitsets take a node whose children have fewer nodes than this under them. A larger child is better squeezed
-/// into bitsets of its own.
+/// The bitsets take a node whose children have fewer nodes than this under them. A larger child is
+/// better squeezed into bitsets of its own.
 const SMALL_SUBTREE: f64 = 2000.0;
 
 /// Whether the memo pays, in nodes with a memo: each costs one, and a hit earns what it saves.
@@ -101,7 +103,8 @@ impl<'a> Counter<'a> {
         self.total
     }
 
-    /// Counts under the live node at which `tree` stands, until this counter has found `limit` covers.
+    /// Counts under the live node at which `tree` stands, until this counter has found `limit`
+    /// covers.
     pub fn count(
         &mut self,
         tree: &mut Tree,

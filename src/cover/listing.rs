@@ -12,10 +12,11 @@ use super::{Problem, Solver};
 use crate::base::limits::{Cancel, Stopped, Watch};
 use crate::base::work::Dealer;
 
-/// The bitsets take a node with at most this many live options. Unlike the rule for counting, this has no memory of
-/// other tasks, so a task lists its covers in the same order on any thread.
+/// The bitsets take a node with at most this many live options. Unlike the rule for counting, this
+/// has no memory of other tasks, so a task lists its covers in the same order on any thread.
 const FEW_OPTIONS: usize = 256;
-/// A parcel is sent once it has this many numbers, or has waited this long. A task may have [`BACKLOG`] waiting.
+/// A parcel is sent once it has this many numbers, or has waited this long. A task may have
+/// [`BACKLOG`] waiting.
 const PARCEL: usize = 4096;
 const PATIENCE: Duration = Duration::from_millis(50);
 const BACKLOG: usize = 128;

@@ -1,8 +1,9 @@
-//! Exact cover: choose options so that every primary item is in exactly one, and every secondary item in at most one.
+//! Exact cover: choose options so that every primary item is in exactly one, and every secondary
+//! item in at most one.
 //!
-//! A primary item may instead have *bounds*, and options may share a secondary item if they all give it the same
-//! *colour*. A [`Model`] has your own names for items and options; the [`Problem`] under it has numbers. This module
-//! knows nothing of Sudoku.
+//! A primary item may instead have *bounds*, and options may share a secondary item if they all
+//! give it the same *colour*. A [`Model`] has your own names for items and options; the [`Problem`]
+//! under it has numbers. This module knows nothing of Sudoku.
 //!
 //! ```
 //! use pavane::cover::{Model, Solver};

@@ -8,7 +8,8 @@ use std::ops::RangeInclusive;
 use super::{Problem, ProblemError, Solver};
 use crate::base::limits::Stopped;
 
-/// A [`Problem`] whose items have names of type `I`, and whose options stand for values of type `O`.
+/// A [`Problem`] whose items have names of type `I`, and whose options stand for values of type
+/// `O`.
 #[derive(Clone, Debug)]
 pub struct Model<I, O> {
     problem: Problem,
@@ -62,7 +63,8 @@ impl<I: Clone + Debug + Eq + Hash, O> Model<I, O> {
     /// Adds `option`, which covers `items`.
     ///
     /// # Errors
-    /// If an item is unknown or repeated, or the problem grows too large. The model is then as it was.
+    /// If an item is unknown or repeated, or the problem grows too large. The model is then as it
+    /// was.
     pub fn add_option(
         &mut self,
         option: O,
@@ -71,8 +73,8 @@ impl<I: Clone + Debug + Eq + Hash, O> Model<I, O> {
         self.add_colored_option(option, items, [] as [(I, u32); 0])
     }
 
-    /// Adds `option`, which covers `items` and gives each secondary item of `colored` its colour: a `char`, a `bool` or
-    /// a number.
+    /// Adds `option`, which covers `items` and gives each secondary item of `colored` its colour: a
+    /// `char`, a `bool` or a number.
     ///
     /// # Errors
     /// As for [`Model::add_option`], and if a coloured item is primary.

@@ -20,8 +20,8 @@ const ONCE: Bounds = Bounds { least: 1, most: 1 };
 
 /// Items, and the options that cover them. Both are numbered from 0, with the primary items first.
 ///
-/// Identical options are distinct, and multiply the count. No option is chosen twice, and one with no primary item is
-/// never chosen.
+/// Identical options are distinct, and multiply the count. No option is chosen twice, and one with
+/// no primary item is never chosen.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
     primary: usize,
@@ -37,7 +37,8 @@ pub struct Problem {
     seen: FixedBitSet,
 }
 
-/// Why a problem could not be built. An item is given by its name, or by its number where it has none.
+/// Why a problem could not be built. An item is given by its name, or by its number where it has
+/// none.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ProblemError {
@@ -96,7 +97,8 @@ impl Problem {
         }
     }
 
-    /// A problem without bounds with its options in a random order, and the number that each of them has here.
+    /// A problem without bounds with its options in a random order, and the number that each of
+    /// them has here.
     pub(crate) fn shuffled(&self, random: &mut Random) -> (Problem, Vec<usize>) {
         let mut order: Vec<usize> = (0..self.option_count()).collect();
         random.shuffle(&mut order);
@@ -151,7 +153,8 @@ impl Problem {
     /// Adds the option that covers `items`, and returns its number.
     ///
     /// # Errors
-    /// If an item is unknown or repeated, or the problem grows too large. The problem is then as it was.
+    /// If an item is unknown or repeated, or the problem grows too large. The problem is then as it
+    /// was.
     pub fn add_option(&mut self, items: &[usize]) -> Result<usize, ProblemError> {
         self.add_colored_option(items, &[])
     }
@@ -234,7 +237,8 @@ impl Problem {
         self.starts.len() - 1
     }
 
-    /// The items of an option, as they were given, the coloured ones last; none if there is no such option.
+    /// The items of an option, as they were given, the coloured ones last; none if there is no such
+    /// option.
     pub fn option(&self, option: usize) -> impl Iterator<Item = usize> + '_ {
         let span = if option < self.option_count() {
             self.span(option)
@@ -244,7 +248,8 @@ impl Problem {
         self.entries[span].iter().map(|&item| item as usize)
     }
 
-    /// The primary items that are in fewer options than they must be covered by. If there is one, there is no cover.
+    /// The primary items that are in fewer options than they must be covered by. If there is one,
+    /// there is no cover.
     pub fn uncoverable_items(&self) -> Vec<usize> {
         let mut options = vec![0; self.item_count()];
         self.entries

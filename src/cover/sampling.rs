@@ -1,4 +1,5 @@
-//! Knuth's estimate: a random path to a cover stands for the product of the numbers of choices along it.
+//! Knuth's estimate: a random path to a cover stands for the product of the numbers of choices
+//! along it.
 
 use super::tree::Tree;
 use crate::base::estimate::Estimate;
@@ -6,7 +7,8 @@ use crate::base::limits::{Stopped, Watch};
 use crate::base::random::Random;
 use crate::base::work::{Dealer, Shard, on_threads};
 
-/// The samples come from this many seeded streams, so that the number of threads makes no difference.
+/// The samples come from this many seeded streams, so that the number of threads makes no
+/// difference.
 const STREAMS: u64 = 16;
 
 /// Samples for about `work`, in the units of a [`Watch`].
@@ -17,7 +19,8 @@ pub fn estimate(
     threads: usize,
     watch: &Watch,
 ) -> Result<Estimate, Stopped> {
-    // The number of samples is fixed beforehand: stopping by their cost would favour the short paths.
+    // The number of samples is fixed beforehand: stopping by their cost would favour the short
+    // paths.
     let (mut pilot, random, mut spent, mut samples) =
         (root.clone(), &mut Random::new(seed, STREAMS), 0, 0);
     let pilot_watch = &mut watch.clone();

@@ -1,7 +1,8 @@
 //! Algorithm X as a state machine that pauses at each cover.
 //!
-//! Where it finds nothing for long, it takes turns with [clause learning](super::learning). Each is the faster by orders
-//! of magnitude on some problems, and whichever finishes first ends the search.
+//! Where it finds nothing for long, it takes turns with [clause learning](super::learning). Each is
+//! the faster by orders of magnitude on some problems, and whichever finishes first ends the
+//! search.
 
 use super::Problem;
 use super::learning::{Learner, Outcome};
@@ -9,14 +10,15 @@ use super::tree::{Starved, Tree};
 use crate::base::limits::{Stopped, Watch};
 use crate::base::work::Engine;
 
-/// The work of a turn of dancing links, in the units of a [`Watch`], and that of a turn of clause learning.
+/// The work of a turn of dancing links, in the units of a [`Watch`], and that of a turn of clause
+/// learning.
 const TURN: usize = 100_000;
 const LEARNING_TURN: usize = 8 * TURN;
 /// Past this many covers, dancing links goes on alone: they are evidently not hard to come by.
 const FEW_COVERS: usize = 64;
 
-/// For each primary item, how much it has had to do with dead ends. Branching where the trouble is halves the
-/// search on hard Sudoku.
+/// For each primary item, how much it has had to do with dead ends. Branching where the trouble is
+/// halves the search on hard Sudoku.
 #[derive(Clone)]
 struct Blame(Vec<u16>);
 
@@ -69,7 +71,8 @@ impl Search {
         }
     }
 
-    /// Runs to the next cover of the problem that it was made for, and gives its options in no particular order.
+    /// Runs to the next cover of the problem that it was made for, and gives its options in no
+    /// particular order.
     pub fn next(
         &mut self,
         problem: &Problem,

@@ -14,11 +14,13 @@ use crate::base::estimate::Estimate;
 use crate::base::limits::{Cancel, Limits, Stopped, Watch};
 use crate::base::work::{Dealer, Engine, Shard, on_threads};
 
-/// The tasks of a shard and of a listing, which may not depend on the number of threads; and those of a thread.
+/// The tasks of a shard and of a listing, which may not depend on the number of threads; and those
+/// of a thread.
 const TASKS_A_SHARD: u64 = 512;
 const TASKS_A_THREAD: u64 = 32;
 
-/// Finds, lists and counts the covers of a [`Problem`]. A cover is given as the numbers of its options.
+/// Finds, lists and counts the covers of a [`Problem`]. A cover is given as the numbers of its
+/// options.
 #[derive(Clone, Debug)]
 pub struct Solver {
     pub(crate) engine: Engine,
@@ -67,7 +69,8 @@ impl Solver {
         Solver { limits, ..self }
     }
 
-    /// Counts, visits and estimates on this many threads, from 1 to 1024. The answers stay the same.
+    /// Counts, visits and estimates on this many threads, from 1 to 1024. The answers stay the
+    /// same.
     #[must_use]
     pub fn threads(self, threads: usize) -> Solver {
         Solver {
@@ -82,7 +85,8 @@ impl Solver {
         Solver { shard, ..self }
     }
 
-    /// Caps the memo of a count at this many bytes, over all threads. The default is 512 MiB, and 0 is no memo.
+    /// Caps the memo of a count at this many bytes, over all threads. The default is 512 MiB, and 0
+    /// is no memo.
     #[must_use]
     pub fn memory(self, bytes: usize) -> Solver {
         Solver {
@@ -99,7 +103,8 @@ impl Solver {
         self.solutions(problem).next().transpose()
     }
 
-    /// Every cover, each in rising order, found as it is asked for, whatever the shard. A timeout runs from this call.
+    /// Every cover, each in rising order, found as it is asked for, whatever the shard. A timeout
+    /// runs from this call.
     pub fn solutions(&self, problem: &Problem) -> Solutions {
         Solutions {
             search: Some(Search::new(problem, self.engine)),
@@ -108,9 +113,11 @@ impl Solver {
         }
     }
 
-    /// Shows each cover to `visitor`, on the calling thread, until it breaks. This is the fast way to list them.
+    /// Shows each cover to `visitor`, on the calling thread, until it breaks. This is the fast way
+    /// to list them.
     ///
-    /// Nothing is allocated for a cover, and its options are in no particular order. The count says how many were shown.
+    /// Nothing is allocated for a cover, and its options are in no particular order. The count says
+    /// how many were shown.
     pub fn visit(
         &self,
         problem: &Problem,
@@ -141,7 +148,8 @@ impl Solver {
         self.count_within(problem, Some(limit))
     }
 
-    /// An estimate of the number of all covers, from about a second of random probes. A seed gives the same one again.
+    /// An estimate of the number of all covers, from about a second of random probes. A seed gives
+    /// the same one again.
     ///
     /// # Errors
     /// If a limit stopped it.

@@ -1,8 +1,9 @@
 //! Cutting a search into numbered tasks, the same for everyone who walks it.
 //!
-//! A node's *weight* is the product of the numbers of children on the way to it. The first nodes to reach a given
-//! weight are the tasks, along with any covers above them. Each thread and each machine walks the top of the tree for
-//! itself and enters only its own tasks, so nothing is stored or sent.
+//! A node's *weight* is the product of the numbers of children on the way to it. The first nodes to
+//! reach a given weight are the tasks, along with any covers above them. Each thread and each
+//! machine walks the top of the tree for itself and enters only its own tasks, so nothing is stored
+//! or sent.
 
 use super::tree::Tree;
 use crate::base::limits::{Stopped, Watch};

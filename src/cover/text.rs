@@ -138,7 +138,8 @@ impl DlxText {
 }
 
 impl Problem {
-    /// The problem as DLX text. The caller sees to it that names are distinct and short, and colours below 36.
+    /// The problem as DLX text. The caller sees to it that names are distinct and short, and
+    /// colours below 36.
     pub(crate) fn to_text(&self, name: impl Fn(usize) -> String) -> String {
         debug_assert!(!self.has_bounds());
         let bar = |item: usize| {

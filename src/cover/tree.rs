@@ -1,10 +1,12 @@
-//! A place in the tree of Algorithm X, with an explicit stack. Every kind of search is a walk of it.
+//! A place in the tree of Algorithm X, with an explicit stack. Every kind of search is a walk of
+//! it.
 
 use super::Problem;
 use super::links::{Links, Mark};
 use crate::base::limits::{Stopped, Watch};
 
-/// With more primary items than this, looking at all of them for each branch would make a deep search quadratic.
+/// With more primary items than this, looking at all of them for each branch would make a deep
+/// search quadratic.
 const MAX_FULL_SCAN: usize = 8192;
 const WINDOW: usize = 128;
 
@@ -51,7 +53,8 @@ impl Tree {
         self.branches.len()
     }
 
-    /// The open item of least size; of several, the one with the lowest `rank`, and then the first. `None` at a cover.
+    /// The open item of least size; of several, the one with the lowest `rank`, and then the first.
+    /// `None` at a cover.
     #[inline]
     pub fn smallest_item_by(&self, rank: impl Fn(usize) -> u16) -> Option<usize> {
         let key = |item: usize| {
@@ -152,7 +155,8 @@ impl Tree {
         std::mem::take(&mut self.work)
     }
 
-    /// Reports progress and checks the limits, if it is time to. Returns the work done since the last call.
+    /// Reports progress and checks the limits, if it is time to. Returns the work done since the
+    /// last call.
     #[inline]
     pub fn check(&mut self, watch: &mut Watch) -> Result<usize, Stopped> {
         let work = self.take_work();

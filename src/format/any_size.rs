@@ -1,4 +1,5 @@
-//! Text, passed to the reader for 9x9 or to that for other sizes once its first record shows which it is.
+//! Text, passed to the reader for 9x9 or to that for other sizes once its first record shows which
+//! it is.
 
 use super::document::Settings;
 use super::measuring::{Finding, find_size};
@@ -15,7 +16,8 @@ pub struct AnySize {
     held: Option<Vec<(Vec<u8>, u64)>>,
     /// How many records have been broken so far.
     doubts: usize,
-    /// About how many bytes have been looked at for the size. Held lines are looked at again with each new one.
+    /// About how many bytes have been looked at for the size. Held lines are looked at again with
+    /// each new one.
     effort: usize,
 }
 

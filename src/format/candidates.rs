@@ -1,4 +1,5 @@
-//! Pencil-mark grids: a group of candidates for each cell, where `u5` is a player's entry and `()` has no candidate.
+//! Pencil-mark grids: a group of candidates for each cell, where `u5` is a player's entry and `()`
+//! has no candidate.
 
 use super::rows::Cells;
 use crate::base::words;
@@ -76,7 +77,8 @@ pub fn row(line: &str) -> Option<Cells> {
     })
 }
 
-/// The position that 81 squares show. Pencil marks are the player's if `marks_are_notes`, and given otherwise.
+/// The position that 81 squares show. Pencil marks are the player's if `marks_are_notes`, and given
+/// otherwise.
 pub fn position(squares: &[Square], marks_are_notes: bool) -> Position {
     let all = Rules::classic().digits();
     let given = |square: &Square| match *square {
@@ -120,7 +122,8 @@ pub fn write(grid: &CandidateGrid) -> String {
     )
 }
 
-/// Aligned groups, in a frame with these left, middle and right joints for its top, inner and bottom rules.
+/// Aligned groups, in a frame with these left, middle and right joints for its top, inner and
+/// bottom rules.
 pub fn framed(digits: impl Fn(Cell) -> DigitSet, joints: [[&str; 3]; 3]) -> String {
     let text = |index: usize| {
         Some(digits(Cell::at(index, 9)).to_string())

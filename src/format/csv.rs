@@ -107,7 +107,8 @@ impl Csv {
         }
     }
 
-    /// The fast path: no quotes, and 81 cells where they are expected, so that those fields need no search for their end.
+    /// The fast path: no quotes, and 81 cells where they are expected, so that those fields need no
+    /// search for their end.
     #[inline]
     fn tidy_row(&self, row: &[u8], number: u64, out: &mut Outbox) -> Option<()> {
         let (mut rest, mut grids) = (row, [None; 2]);

@@ -131,7 +131,8 @@ fn sniff(start: &[u8]) -> Option<Format> {
     Some(match start.first()? {
         b'{' => Format::Json,
         b'<' => Format::OpenSudoku,
-        // Past the brackets and the first number, JSON has a comma. NumPy has not, nor has `[Puzzle]`.
+        // Past the brackets and the first number, JSON has a comma. NumPy has not, nor has
+        // `[Puzzle]`.
         b'[' => {
             let first = start
                 .iter()

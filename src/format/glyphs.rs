@@ -54,7 +54,8 @@ pub fn cells<const N: usize>(symbols: impl IntoIterator<Item = char>) -> Result<
     }
 }
 
-/// Whether there are at least `least` characters, and four in five of them are cells: a try at a puzzle, not prose.
+/// Whether there are at least `least` characters, and four in five of them are cells: a try at a
+/// puzzle, not prose.
 pub fn mostly_cells(symbols: impl IntoIterator<Item = char>, least: usize) -> bool {
     let count = |(all, cells), symbol| (all + 1, cells + usize::from(value(symbol).is_some()));
     let (all, cells) = symbols.into_iter().fold((0, 0), count);

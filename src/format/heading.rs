@@ -132,7 +132,8 @@ fn numbered(settings: &Settings) -> Option<usize> {
         .checked_sub(1)
 }
 
-/// The columns that may hold the puzzles, if `names` heads `row`. A first row that is bad must not hide the table.
+/// The columns that may hold the puzzles, if `names` heads `row`. A first row that is bad must not
+/// hide the table.
 fn puzzle_columns(names: &Row, row: &Row, settings: &Settings) -> Vec<usize> {
     let named = |wanted: &[&str]| those(names, |name| is_named(name, wanted));
     let attempts = those(row, is_attempt);

@@ -1,5 +1,5 @@
-//! HoDoKu's library format: `:code:digits:grid:deleted:...`. In the grid, `+5` was placed by the player. The deleted
-//! candidates are triples of digit, row and column.
+//! HoDoKu's library format: `:code:digits:grid:deleted:...`. In the grid, `+5` was placed by the
+//! player. The deleted candidates are triples of digit, row and column.
 
 use super::candidates::{self, Square};
 use super::glyphs;
@@ -60,7 +60,8 @@ fn position(grid: &str, deleted: &str) -> Parsed {
     Ok(position)
 }
 
-/// Given pencil marks are written as deleted candidates too, which is the nearest that the format has.
+/// Given pencil marks are written as deleted candidates too, which is the nearest that the format
+/// has.
 pub fn write(position: &Position) -> String {
     let filled = position.filled();
     let (remaining, kept) = (candidates::remaining(&filled), position.candidates());

@@ -1,4 +1,5 @@
-//! Cutting a stream of JSON into values small enough to parse: those at the top, and the elements of a list at the top.
+//! Cutting a stream of JSON into values small enough to parse: those at the top, and the elements
+//! of a list at the top.
 
 use super::{MAX_RECORD, ReadError, ReadErrorKind};
 

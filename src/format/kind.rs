@@ -74,8 +74,8 @@ impl Format {
         }
     }
 
-    /// The format to read a file in, if its name says something that its content cannot: in a `.ss` or `.sdk` file,
-    /// stacked grids are views of one puzzle.
+    /// The format to read a file in, if its name says something that its content cannot: in a `.ss`
+    /// or `.sdk` file, stacked grids are views of one puzzle.
     pub fn implied_by(path: &Path) -> Option<Format> {
         let name = path.file_name()?.to_string_lossy().to_lowercase();
         match name
@@ -110,7 +110,8 @@ impl Format {
         self.write_in(position, Symbols::default())
     }
 
-    /// The same in another notation, where the format has a choice. A format that is only for 9x9 gives way to `Grid`.
+    /// The same in another notation, where the format has a choice. A format that is only for 9x9
+    /// gives way to `Grid`.
     pub fn write_in(self, position: &Position, symbols: Symbols) -> String {
         let puzzle = position.puzzle();
         let is_nine = puzzle.rules().size() == 9;

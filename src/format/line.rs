@@ -38,7 +38,8 @@ fn has_blanks(grid: &Grid) -> bool {
     grid.values().contains(&0)
 }
 
-/// The puzzle on this line or what is wrong with it; `None` if nothing here looks like a whole puzzle.
+/// The puzzle on this line or what is wrong with it; `None` if nothing here looks like a whole
+/// puzzle.
 pub fn parse(line: &str) -> Option<Parsed> {
     if let Some(parsed) = hodoku::read(line).or_else(|| link::read(line)) {
         return Some(parsed);
@@ -81,7 +82,8 @@ pub fn parse(line: &str) -> Option<Parsed> {
     })
 }
 
-/// What is wrong with a long stretch of digits and hardly any letters, such as a puzzle with blanks of its own.
+/// What is wrong with a long stretch of digits and hardly any letters, such as a puzzle with blanks
+/// of its own.
 pub fn garbled(line: &str) -> Option<Parsed> {
     let is_attempt = |part: &&str| {
         let count = |is: fn(&char) -> bool| part.chars().filter(is).count();
@@ -184,7 +186,8 @@ fn joined_rows(line: &str) -> Option<Result<Grid, String>> {
     Some(Ok(Grid::nine(values)))
 }
 
-/// Cells set apart singly, in threes or in rows. Groups of one length leave no room for an id to pass as cells.
+/// Cells set apart singly, in threes or in rows. Groups of one length leave no room for an id to
+/// pass as cells.
 fn spaced<'a>(fields: impl Iterator<Item = &'a str> + Clone) -> Option<Result<Grid, String>> {
     let length = fields.clone().next()?.chars().count();
     let symbols = fields.clone().flat_map(str::chars);

@@ -1,4 +1,5 @@
-//! Links to SudokuWiki (`bd=`) and Sudoku Exchange (`s=`). Nothing is fetched: the puzzle is in the link.
+//! Links to SudokuWiki (`bd=`) and Sudoku Exchange (`s=`). Nothing is fetched: the puzzle is in the
+//! link.
 
 use super::candidates::{self, Square};
 use super::glyphs;

@@ -1,4 +1,5 @@
-//! Unpacking LZ-String's base64. The `lz-str` crate packs it, but unpacks without a bound on the output.
+//! Unpacking LZ-String's base64. The `lz-str` crate packs it, but unpacks without a bound on the
+//! output.
 
 use std::ops::Range;
 
@@ -25,7 +26,8 @@ pub fn unpack(text: &str) -> Result<String, String> {
             .ok_or("it is cut short")
     };
 
-    // Codes 0 and 1 announce a new character, and 2 the end. Each later one is a stretch of the output.
+    // Codes 0 and 1 announce a new character, and 2 the end. Each later one is a stretch of the
+    // output.
     let (mut out, mut phrases): (Vec<u16>, Vec<Range<usize>>) = (Vec::new(), vec![0..0; 3]);
     let mut previous: Option<Range<usize>> = None;
     loop {

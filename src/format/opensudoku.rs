@@ -1,4 +1,5 @@
-//! OpenSudoku's XML. Each `<game data="...">` holds 81 digits, or `version: N` and 81 times `value|notes|editable|`.
+//! OpenSudoku's XML. Each `<game data="...">` holds 81 digits, or `version: N` and 81 times
+//! `value|notes|editable|`.
 
 use quick_xml::XmlVersion;
 use quick_xml::events::{BytesStart, Event};
@@ -18,7 +19,8 @@ pub const SURROUND: (&str, &str) = (
 pub struct Xml {
     pending: Vec<u8>,
     lines_before: u64,
-    /// What was left over last time. Waiting for as much again keeps a long tag from taking quadratic time.
+    /// What was left over last time. Waiting for as much again keeps a long tag from taking
+    /// quadratic time.
     unfinished: usize,
 }
 

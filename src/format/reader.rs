@@ -11,7 +11,8 @@ use super::{Format, ReadError, ReadErrorKind, Record, Symbols, Table, glyphs};
 use crate::base::input::Decoder;
 use crate::board::{BoardError, Position, Puzzle, Rule, Rules, RulesBuilder};
 
-/// An iterator over the puzzles of an input, in constant memory. A malformed record gives an error in its place.
+/// An iterator over the puzzles of an input, in constant memory. A malformed record gives an error
+/// in its place.
 ///
 /// The input may be gzipped, and in UTF-8 or UTF-16.
 pub struct Reader<R> {
@@ -20,7 +21,8 @@ pub struct Reader<R> {
     document: Document,
     ready: vec::IntoIter<Result<Record, ReadError>>,
     has_spoken: bool,
-    /// The size of the first record, and the last rules that were met, with what the settings make of them.
+    /// The size of the first record, and the last rules that were met, with what the settings make
+    /// of them.
     size: Option<usize>,
     varied: Option<(Rules, Rules)>,
 }
@@ -57,7 +59,8 @@ impl<R: BufRead> Reader<R> {
         self
     }
 
-    /// Names the CSV column or JSON field that holds the puzzles. A column may also be given by number, from 1.
+    /// Names the CSV column or JSON field that holds the puzzles. A column may also be given by
+    /// number, from 1.
     #[must_use]
     pub fn column(mut self, name: &str) -> Reader<R> {
         self.settings.column = Some(name.into());
@@ -99,8 +102,8 @@ impl<R: BufRead> Reader<R> {
 
     /// The records that the input has ready, for a batch call: at least one, or none at the end.
     ///
-    /// It waits only while it has no record to give, so a program that writes one puzzle to a pipe and waits for the
-    /// answer is never kept waiting.
+    /// It waits only while it has no record to give, so a program that writes one puzzle to a pipe
+    /// and waits for the answer is never kept waiting.
     pub fn next_batch(&mut self) -> Vec<Result<Record, ReadError>> {
         let mut batch: Outbox = self.ready.by_ref().collect();
         while batch.is_empty() && !matches!(self.input, Input::Ended) {

@@ -54,7 +54,8 @@ impl Record {
         self.position
     }
 
-    /// Whether the record is a saved game, which [`Game::open`](crate::game::Game::open) can resume.
+    /// Whether the record is a saved game, which [`Game::open`](crate::game::Game::open) can
+    /// resume.
     pub fn is_saved_game(&self) -> bool {
         self.is_saved_game
     }
@@ -70,7 +71,8 @@ impl Record {
         self.line
     }
 
-    /// What a CSV's solution column or a JSON `solution` field holds, or why that is no grid. It may be wrong.
+    /// What a CSV's solution column or a JSON `solution` field holds, or why that is no grid. It
+    /// may be wrong.
     #[inline]
     pub fn stated_solution(&self) -> Option<Result<&Grid, &str>> {
         self.stated_solution
@@ -78,8 +80,9 @@ impl Record {
             .map(|stated| stated.as_ref().map_err(String::as_str))
     }
 
-    /// The record as it was written, if the reader was asked to [keep](super::Reader::keep_text) it: its lines, its row
-    /// of a table, or its JSON value. XML has none, nor has a JSON grid that is all of a list at the top.
+    /// The record as it was written, if the reader was asked to [keep](super::Reader::keep_text)
+    /// it: its lines, its row of a table, or its JSON value. XML has none, nor has a JSON grid that
+    /// is all of a list at the top.
     pub fn text(&self) -> Option<&[u8]> {
         self.text.as_deref()
     }
@@ -106,7 +109,8 @@ pub fn declared(parsed: Parsed, line: u64) -> Result<Record, ReadError> {
     })
 }
 
-/// A CSV field or a JSON string: `parsed` if it is a 9x9 puzzle, or else `text` as one of another size.
+/// A CSV field or a JSON string: `parsed` if it is a 9x9 puzzle, or else `text` as one of another
+/// size.
 pub fn of_any_size(
     parsed: Parsed,
     text: &[u8],

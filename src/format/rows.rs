@@ -162,7 +162,8 @@ impl Rows {
     }
 
     fn push(&mut self, cells: Cells, line: u64, emit: &mut impl FnMut(Gathered)) {
-        // A row straight after a doubtful ninth: the odd gap did end a grid, and that grid is short.
+        // A row straight after a doubtful ninth: the odd gap did end a grid, and that grid is
+        // short.
         if let (9, Some(gap)) = (self.rows.len(), self.odd_gap()) {
             self.emit_first(gap, emit);
         }

@@ -17,7 +17,8 @@ pub struct Sized {
     rows: Vec<(Tokens, u64)>,
     /// How many rows stood before the first empty line within it.
     band: Option<usize>,
-    /// The last blank that stood beside a digit. Until there is one, a line of `-` or `*` may be a row or a frame.
+    /// The last blank that stood beside a digit. Until there is one, a line of `-` or `*` may be a
+    /// row or a frame.
     blank: Option<Token>,
     doubtful: Vec<(Tokens, u64)>,
     in_list: bool,

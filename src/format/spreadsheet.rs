@@ -6,10 +6,12 @@ use super::glyphs;
 use super::rows::{Cells, Gathered, assemble};
 use super::table::Fields;
 
-/// A block that begins with empty rows is held until its end shows what they were, but no longer than this.
+/// A block that begins with empty rows is held until its end shows what they were, but no longer
+/// than this.
 const MAX_HELD: usize = 900;
 
-/// The row on this line, if it has nine fields that are cells, bar one or two. Further empty fields make no difference.
+/// The row on this line, if it has nine fields that are cells, bar one or two. Further empty fields
+/// make no difference.
 pub fn row(line: &str) -> Option<Cells> {
     let bare = line
         .trim()
@@ -88,7 +90,8 @@ pub fn is_empty(row: &Cells) -> bool {
     *row == Ok([Square::Blank; 9])
 }
 
-/// Gathers rows into grids. An empty row may be part of a grid, or only stand between grids and titles.
+/// Gathers rows into grids. An empty row may be part of a grid, or only stand between grids and
+/// titles.
 #[derive(Default)]
 pub struct Block(Vec<(Cells, u64)>);
 

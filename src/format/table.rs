@@ -16,8 +16,8 @@ impl Table {
         self.delimiter
     }
 
-    /// The names of the columns. A file with no heading has `column1`, `column2` and so on. Like fields, they are
-    /// bytes, since a file need not be in UTF-8.
+    /// The names of the columns. A file with no heading has `column1`, `column2` and so on. Like
+    /// fields, they are bytes, since a file need not be in UTF-8.
     pub fn names(&self) -> impl Iterator<Item = &[u8]> {
         self.names.iter().map(Vec::as_slice)
     }
@@ -33,13 +33,15 @@ impl Table {
     }
 }
 
-/// The fields of a row, as in RFC 4180. A quote that does not begin its field is an ordinary character.
+/// The fields of a row, as in RFC 4180. A quote that does not begin its field is an ordinary
+/// character.
 pub struct Fields<'a> {
     rest: Option<&'a [u8]>,
     delimiter: u8,
     /// Whether the row ended inside quotes, and so goes on in the next line.
     pub is_open: bool,
-    /// Whether text came straight after a closing quote, which suggests that the quotes were never a pair.
+    /// Whether text came straight after a closing quote, which suggests that the quotes were never
+    /// a pair.
     pub has_stray_quote: bool,
 }
 

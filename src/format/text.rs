@@ -1,4 +1,5 @@
-//! Text, in which each line tells for itself whether it is a puzzle, a row, or neither. It may turn out to be a table.
+//! Text, in which each line tells for itself whether it is a puzzle, a row, or neither. It may turn
+//! out to be a table.
 
 use super::csv::Csv;
 use super::document::Settings;
@@ -19,7 +20,8 @@ pub struct Text {
     views: Views,
     /// Under `Format::Sukaku`, the slots gathered so far and their first line.
     slots: (String, u64),
-    /// Whether the last puzzle took one line. In a list of such, prose is a damaged record; among grids it is a label.
+    /// Whether the last puzzle took one line. In a list of such, prose is a damaged record; among
+    /// grids it is a label.
     in_list: bool,
     /// Whether the last row was a bare number, which above a list is the number of its puzzles.
     may_be_count: bool,

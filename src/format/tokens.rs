@@ -171,7 +171,8 @@ impl Tokens {
         (1..digits.len()).any(|index| digits[..index].contains(&digits[index]))
     }
 
-    /// Numbers of one digit each are symbols if the user says so, or if `0` is not their only blank.
+    /// Numbers of one digit each are symbols if the user says so, or if `0` is not their only
+    /// blank.
     fn settle(&mut self, chosen: Option<Symbols>) {
         let has_other_blank = self
             .cells

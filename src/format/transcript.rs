@@ -8,7 +8,8 @@ use super::{MAX_RECORD, glyphs};
 
 #[derive(Default)]
 pub struct Transcript {
-    /// The lines that no record has taken, each with its number, and about how many bytes they take up.
+    /// The lines that no record has taken, each with its number, and about how many bytes they take
+    /// up.
     lines: VecDeque<(u64, Vec<u8>)>,
     weight: usize,
     /// Records that wait for the bottom of a frame.
@@ -28,7 +29,8 @@ impl Transcript {
         self.lines.push_back((number, line.to_vec()));
     }
 
-    /// Gives the records of `out` from `start` on their text. A grid gets the labels above it, and its frame.
+    /// Gives the records of `out` from `start` on their text. A grid gets the labels above it, and
+    /// its frame.
     pub fn annotate(&mut self, out: &mut Outbox, start: usize, has_ended: bool) {
         let mut fresh = std::mem::take(&mut self.held)
             .into_iter()
@@ -90,7 +92,8 @@ impl Transcript {
             .inspect(|(_, line)| self.weight -= line.len() + WEIGHT_OF_A_LINE)
     }
 
-    /// Forgets the lines up to `last`, and joins those from `from` on, unless `first` was already forgotten.
+    /// Forgets the lines up to `last`, and joins those from `from` on, unless `first` was already
+    /// forgotten.
     fn take(&mut self, from: u64, first: u64, last: u64) -> Option<Box<[u8]>> {
         let (is_whole, mut taken) = (self.lines.front()?.0 <= first, Vec::new());
         while self

@@ -1,5 +1,5 @@
-//! Stacked grids that show one puzzle: its clues, then the player's entries, then their notes. These are the files of
-//! SadMan and SudoCue (`.sdk`) and of Simple Sudoku (`.ss`).
+//! Stacked grids that show one puzzle: its clues, then the player's entries, then their notes.
+//! These are the files of SadMan and SudoCue (`.sdk`) and of Simple Sudoku (`.ss`).
 
 use super::candidates::{self, Square};
 use super::record::{Outbox, Record};

@@ -1,4 +1,5 @@
-//! A game in progress, free of input and output: the position, undo and redo, saves, and why each candidate went.
+//! A game in progress, free of input and output: the position, undo and redo, saves, and why each
+//! candidate went.
 //!
 //! ```
 //! use pavane::game::{Action, Elimination, Game};
@@ -41,7 +42,8 @@ pub enum Elimination {
 pub struct Game {
     puzzle: Puzzle,
     elimination: Elimination,
-    /// The opening, and then every action, each with the state that it left. Those after `now` can be redone.
+    /// The opening, and then every action, each with the state that it left. Those after `now` can
+    /// be redone.
     turns: Vec<Turn>,
     now: usize,
 }
@@ -83,8 +85,8 @@ impl Game {
         self.state().notes.get(&cell).copied()
     }
 
-    /// The game as a position: solved cells are its entries, and its notes are what both the player's notes and the
-    /// candidates allow.
+    /// The game as a position: solved cells are its entries, and its notes are what both the
+    /// player's notes and the candidates allow.
     pub fn position(&self) -> Position {
         let (mut position, given) = (
             Position::from(self.puzzle().clone()),
@@ -108,7 +110,8 @@ impl Game {
         self.state().conflict.as_ref()
     }
 
-    /// The solved cells that break a rule outright. Unlike a conflict, these show without elimination.
+    /// The solved cells that break a rule outright. Unlike a conflict, these show without
+    /// elimination.
     pub fn clashes(&self) -> Vec<Clash> {
         Puzzle::from_candidates(self.candidates()).clashes()
     }
@@ -132,10 +135,12 @@ impl Game {
         self.unsolved_count() == 0 && self.puzzle.is_solved_by(&self.candidates().solved())
     }
 
-    /// Does `action`, and forgets what could be redone. A conflict is no error: it is recorded, and rewinds as well.
+    /// Does `action`, and forgets what could be redone. A conflict is no error: it is recorded, and
+    /// rewinds as well.
     ///
     /// # Errors
-    /// If the action would change a clue, or names a cell or digit that the grid lacks. Nothing then changes.
+    /// If the action would change a clue, or names a cell or digit that the grid lacks. Nothing
+    /// then changes.
     pub fn apply(&mut self, action: Action) -> Result<&Turn, BoardError> {
         let turn = match action {
             Action::Reset => Turn {
@@ -174,13 +179,14 @@ impl Game {
         Some(turn)
     }
 
-    /// The turns that lead to the present. The first is the opening, whose action is [`Action::Reset`].
+    /// The turns that lead to the present. The first is the opening, whose action is
+    /// [`Action::Reset`].
     pub fn history(&self) -> &[Turn] {
         &self.turns[..=self.now]
     }
 
-    /// The event that removed `candidate`, or else struck it from the notes, with the index of its turn in the history.
-    /// `None` if the candidate is still there, or never was.
+    /// The event that removed `candidate`, or else struck it from the notes, with the index of its
+    /// turn in the history. `None` if the candidate is still there, or never was.
     pub fn why(&self, candidate: Candidate) -> Option<(usize, &Event)> {
         let in_notes = self
             .candidates()
@@ -208,7 +214,8 @@ impl Game {
         None
     }
 
-    /// The removals that stand because of the digit in `origin`, or because of cells that those left with one candidate.
+    /// The removals that stand because of the digit in `origin`, or because of cells that those
+    /// left with one candidate.
     fn consequences(&self, origin: Cell) -> Vec<&Event> {
         let (mut events, mut cells, mut next) = (Vec::new(), vec![origin], 0);
         let was_forced = |cell: Cell| {

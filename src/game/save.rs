@@ -1,5 +1,5 @@
-//! Saving and loading. A save holds what each turn changed, so loading repeats no reasoning that a later version might
-//! do otherwise.
+//! Saving and loading. A save holds what each turn changed, so loading repeats no reasoning that a
+//! later version might do otherwise.
 
 use super::schema::{SavedGame, SavedTurn};
 use super::spelling::Spelled;
@@ -72,7 +72,8 @@ impl Game {
         }
     }
 
-    /// The saved game that `record` is, or else a new one with `elimination` that opens at its position.
+    /// The saved game that `record` is, or else a new one with `elimination` that opens at its
+    /// position.
     ///
     /// # Errors
     /// If the record is a save whose history is damaged.

@@ -1,4 +1,5 @@
-//! Version 1 of the save format, as types. Every later version must still read it: see docs/saves.md.
+//! Version 1 of the save format, as types. Every later version must still read it: see
+//! docs/saves.md.
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
@@ -142,8 +143,8 @@ impl Kept for Step {
     }
 }
 
-/// Declares the saved form of an enum, with the conversions both ways. Each variant is given by its name in the file,
-/// its shape as a pattern, and the fields in that.
+/// Declares the saved form of an enum, with the conversions both ways. Each variant is given by its
+/// name in the file, its shape as a pattern, and the fields in that.
 macro_rules! mirror {
     ($saved:ident of $type:ident { $($variant:ident $name:literal [$($shape:tt)*] $({ $($field:ident: $kind:ty),* })?,)* }) => {
         #[derive(Serialize, Deserialize)]

@@ -1,4 +1,5 @@
-//! How a save spells the small things. This is part of the format, so none of it leans on wording meant for people.
+//! How a save spells the small things. This is part of the format, so none of it leans on wording
+//! meant for people.
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 

@@ -47,7 +47,8 @@ impl State {
         Ok(())
     }
 
-    /// The first turn. Automatic elimination goes on from the position's notes; otherwise they stay only notes.
+    /// The first turn. Automatic elimination goes on from the position's notes; otherwise they stay
+    /// only notes.
     pub fn opening(start: &Position, elimination: Elimination) -> Turn {
         let puzzle = start.puzzle();
         let mut edit = Edit {
@@ -244,7 +245,8 @@ impl Edit<'_> {
                 Change::LastCandidate(_) => {}
             }
         }
-        // Elimination alone would not find a digit without a place again, but it stays a conflict while it is true.
+        // Elimination alone would not find a digit without a place again, but it stays a conflict
+        // while it is true.
         let earlier = self
             .state
             .conflict

@@ -13,25 +13,28 @@ use crate::logic::{Step, Technique};
 pub enum Action {
     /// Replaces a cell's candidates. One digit solves it.
     Set(Cell, DigitSet),
-    /// As [`Action::Set`], and remembered among the [game's hints](super::Game::hints): digits that came from elsewhere.
+    /// As [`Action::Set`], and remembered among the [game's hints](super::Game::hints): digits that
+    /// came from elsewhere.
     Hint(Cell, DigitSet),
     /// Takes digits from a cell's candidates.
     Remove(Cell, DigitSet),
     /// Replaces the player's notes in a cell; an empty set erases them.
     Note(Cell, DigitSet),
-    /// Solves a cell, and strikes the digit from the notes of the cells that see it. What an earlier digit there
-    /// ruled out comes back.
+    /// Solves a cell, and strikes the digit from the notes of the cells that see it. What an
+    /// earlier digit there ruled out comes back.
     Enter(Cell, Digit),
-    /// Gives a cell its given candidates back. If it was solved, what its digit ruled out comes back; if not, its notes go.
+    /// Gives a cell its given candidates back. If it was solved, what its digit ruled out comes
+    /// back; if not, its notes go.
     Erase(Cell),
-    /// Notes every candidate in the open cells that have no notes, and then strikes from all notes what is in sight.
+    /// Notes every candidate in the open cells that have no notes, and then strikes from all notes
+    /// what is in sight.
     FillNotes,
     /// Takes each solved cell's digit from its peers, until that solves no more.
     Eliminate,
     /// Solves each cell that is a digit's only place in a house, until there is none.
     OnlyChoice,
-    /// Takes these steps, which a [`Tutor`](crate::logic::Tutor) found in the game's position. What they rule out
-    /// leaves the notes too.
+    /// Takes these steps, which a [`Tutor`](crate::logic::Tutor) found in the game's position. What
+    /// they rule out leaves the notes too.
     Steps(Vec<Step>),
     /// Solves every cell that has a digit in this grid, which a search has found.
     Fill(Grid),

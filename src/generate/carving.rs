@@ -1,7 +1,7 @@
 //! Taking out spare clues, under any rules.
 //!
-//! A clue is spare if no solution has another digit in its cell. One that is needed stays needed as others go, so one
-//! pass leaves none spare.
+//! A clue is spare if no solution has another digit in its cell. One that is needed stays needed as
+//! others go, so one pass leaves none spare.
 
 use crate::base::limits::{Limits, Stopped};
 use crate::board::{Candidate, Puzzle};
@@ -14,7 +14,8 @@ pub struct Block<'a> {
 }
 
 impl Block<'_> {
-    /// Carves on the core. A clue that cannot be judged within `work` stays; returns whether all could be.
+    /// Carves on the core. A clue that cannot be judged within `work` stays; returns whether all
+    /// could be.
     pub fn carve(&mut self, work: usize, limits: &Limits) -> Result<bool, Stopped> {
         let (size, mut is_minimal) = (self.puzzle.rules().size(), true);
         'orbits: for orbit in &self.order {

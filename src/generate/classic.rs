@@ -7,7 +7,8 @@ use crate::board::{Grid, Puzzle};
 use crate::classic::lanes::{End, Feed, Sink, Start, Triads};
 use crate::solve::Solver;
 
-/// A full grid from each of `randoms`: the first solution of three random boxes, with its lines shuffled.
+/// A full grid from each of `randoms`: the first solution of three random boxes, with its lines
+/// shuffled.
 pub fn fill(randoms: &mut [Random], backend: Backend) -> Vec<Grid> {
     let start = |random: &mut Random| {
         let (mut clues, mut digits) = ([0; 81], [1, 2, 3, 4, 5, 6, 7, 8, 9]);
@@ -45,8 +46,8 @@ pub fn fill(randoms: &mut [Random], backend: Backend) -> Vec<Grid> {
         .collect()
 }
 
-/// Carves every block as [`Block::carve`] would with no bound on its work. Those that the lanes cannot take or give up
-/// on are left as they were, and their indices returned.
+/// Carves every block as [`Block::carve`] would with no bound on its work. Those that the lanes
+/// cannot take or give up on are left as they were, and their indices returned.
 pub fn carve(blocks: &mut [Block], backend: Backend) -> Vec<usize> {
     let mut workshop = Workshop {
         blocks,

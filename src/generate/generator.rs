@@ -1,7 +1,7 @@
 //! Puzzles to order: make one at random, and keep it if it fits.
 //!
-//! Each attempt at each puzzle has a random stream of its own, and a puzzle is its first attempt that fits. So attempts
-//! can be made in any batches, on any threads, with the same result.
+//! Each attempt at each puzzle has a random stream of its own, and a puzzle is its first attempt
+//! that fits. So attempts can be made in any batches, on any threads, with the same result.
 
 use std::collections::VecDeque;
 use std::ops::{Range, RangeInclusive};
@@ -23,7 +23,8 @@ const FILLING_WORK: usize = 1 << 30;
 /// And that which may go to one clue, times the square of the number of cells.
 const CARVING_WORK: usize = 1 << 37;
 
-/// Makes puzzles with exactly one solution. Puzzle number `i` of a seed is always the same within a version.
+/// Makes puzzles with exactly one solution. Puzzle number `i` of a seed is always the same within a
+/// version.
 #[derive(Clone, Debug)]
 pub struct Generator {
     seed: u64,
@@ -54,8 +55,9 @@ impl Generated {
         &self.solution
     }
 
-    /// Whether it is proved that no clue can go together with its images. That fails where clues were put back to reach
-    /// [`Generator::clues`], and on large grids, where a clue stays if proving it spare would take long.
+    /// Whether it is proved that no clue can go together with its images. That fails where clues
+    /// were put back to reach [`Generator::clues`], and on large grids, where a clue stays if
+    /// proving it spare would take long.
     pub fn is_minimal(&self) -> bool {
         self.is_minimal
     }
@@ -136,7 +138,8 @@ impl Generator {
         self
     }
 
-    /// Asks for puzzles whose explanation needs `technique` and, unless those are very rare, nothing harder.
+    /// Asks for puzzles whose explanation needs `technique` and, unless those are very rare,
+    /// nothing harder.
     #[must_use]
     pub fn technique(mut self, technique: Technique) -> Generator {
         self.wishes.technique = Some(technique);
@@ -150,8 +153,8 @@ impl Generator {
         self
     }
 
-    /// Gives up on a puzzle after this many attempts. The default takes under a minute: 200,000 for ordinary 9x9, and
-    /// fewer for the hardest puzzles, other rules and larger sizes.
+    /// Gives up on a puzzle after this many attempts. The default takes under a minute: 200,000 for
+    /// ordinary 9x9, and fewer for the hardest puzzles, other rules and larger sizes.
     #[must_use]
     pub fn attempts(self, attempts: u64) -> Generator {
         Generator {
@@ -190,7 +193,8 @@ impl Generator {
         )
     }
 
-    /// The seed's puzzles with these numbers, many times faster than one at a time. An error is the last item.
+    /// The seed's puzzles with these numbers, many times faster than one at a time. An error is the
+    /// last item.
     pub fn puzzles(
         &self,
         mut numbers: Range<u64>,
@@ -224,7 +228,8 @@ impl Generator {
         })
     }
 
-    /// Makes rounds of attempts until the first quest ends. What room a round has to spare goes to later ones.
+    /// Makes rounds of attempts until the first quest ends. What room a round has to spare goes to
+    /// later ones.
     fn settle_first(
         &self,
         quests: &mut VecDeque<Quest>,
@@ -343,7 +348,8 @@ impl Generator {
         )))
     }
 
-    /// Puts clues back into a puzzle that has too few, up to a random number in the range. Returns whether it had.
+    /// Puts clues back into a puzzle that has too few, up to a random number in the range. Returns
+    /// whether it had.
     fn top_up(&self, block: &mut Block, solution: &Grid, random: &mut Random) -> bool {
         let (mut count, least) = (clue_count(&block.puzzle), *self.wishes.clues.start());
         if count >= least {

@@ -36,7 +36,8 @@ impl Minimizer {
         Minimizer::default()
     }
 
-    /// Takes clues out only together with their images, so that a puzzle with this symmetry keeps it.
+    /// Takes clues out only together with their images, so that a puzzle with this symmetry keeps
+    /// it.
     #[must_use]
     pub fn symmetry(self, symmetry: Symmetry) -> Minimizer {
         Minimizer { symmetry, ..self }

@@ -55,7 +55,8 @@ impl Symmetry {
         ][self as usize]
     }
 
-    /// The sets of cells that are clues or blanks together, in the reading order of their first cells.
+    /// The sets of cells that are clues or blanks together, in the reading order of their first
+    /// cells.
     pub(super) fn orbits(self, size: usize) -> Vec<Vec<usize>> {
         let orbit = |cell: usize| {
             let (row, col) = (cell / size, cell % size);

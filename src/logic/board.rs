@@ -23,7 +23,8 @@ pub struct Board<const W: usize> {
     /// Each open cell's candidates; none for the others.
     pub digits: Vec<DigitSet>,
     places: Vec<Cells<W>>,
-    /// Whether techniques may assume that there is one solution, under rules in which a rectangle can be swapped.
+    /// Whether techniques may assume that there is one solution, under rules in which a rectangle
+    /// can be swapped.
     pub is_unique: bool,
 }
 

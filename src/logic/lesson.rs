@@ -66,7 +66,8 @@ impl fmt::Display for Outcome {
     }
 }
 
-/// A cell in which the player has gone wrong. It prints as a sentence that does not give the answer away.
+/// A cell in which the player has gone wrong. It prints as a sentence that does not give the answer
+/// away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Mistake {
     pub(super) cell: Cell,

@@ -1,7 +1,7 @@
 //! Ratings on Sudoku Explainer's scale: a puzzle's hardest step, when the cheapest is always taken.
 //!
-//! All the cheapest steps are applied at once, and no step's rating depends on how ties were broken. So relabelling or
-//! reordering a puzzle cannot change the result.
+//! All the cheapest steps are applied at once, and no step's rating depends on how ties were
+//! broken. So relabelling or reordering a puzzle cannot change the result.
 
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -114,7 +114,8 @@ pub enum Unrated {
     Stopped(#[from] Stopped),
 }
 
-/// What the scale adds for a chain of this length: a tenth for each of 4, 6, 8, 12, 16, 24, ... that it exceeds.
+/// What the scale adds for a chain of this length: a tenth for each of 4, 6, 8, 12, 16, 24, ...
+/// that it exceeds.
 pub(super) fn for_length(length: usize) -> Tenths {
     (0..24)
         .take_while(|step| length > (4 + 2 * (step % 2)) << (step / 2))
@@ -171,7 +172,8 @@ fn ladder<const W: usize>() -> Vec<(Tenths, Technique, Finder<W>)> {
     ladder
 }
 
-/// `puzzle` is a classic one, with one solution. A rating above `ceiling` is only known to be above it.
+/// `puzzle` is a classic one, with one solution. A rating above `ceiling` is only known to be above
+/// it.
 pub(crate) fn of_unique(
     puzzle: &Puzzle,
     ceiling: f64,
@@ -184,7 +186,8 @@ pub(crate) fn of_unique(
         technique: None,
     };
     while board.is_in_play() && hardest.value() <= ceiling {
-        // Steps no harder than the hardest so far cannot raise the rating, so they are taken without comparing them.
+        // Steps no harder than the hardest so far cannot raise the rating, so they are taken
+        // without comparing them.
         let mut sink = Sink::new(Goal::Cheapest(hardest.tenths), watch);
         let mut cheapest = Technique::TrialAndError;
         for &(least, technique, finder) in &ladder {

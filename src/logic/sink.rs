@@ -102,8 +102,8 @@ pub enum Goal {
     Easiest(Tenths),
     /// Every finding with a different effect.
     All,
-    /// The effects, without reasons, of all findings that are lowest-rated or rated no higher than this. They must not
-    /// depend on the order of cells or digits.
+    /// The effects, without reasons, of all findings that are lowest-rated or rated no higher than
+    /// this. They must not depend on the order of cells or digits.
     Cheapest(Tenths),
 }
 

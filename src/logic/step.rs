@@ -54,7 +54,8 @@ impl Step {
         self.technique
     }
 
-    /// The digits that it places. That each then leaves its peers is not listed among the eliminations.
+    /// The digits that it places. That each then leaves its peers is not listed among the
+    /// eliminations.
     pub fn placements(&self) -> &[Candidate] {
         &self.placements
     }

@@ -14,8 +14,8 @@ pub(super) type Finder<const W: usize> = fn(&Board<W>, &mut Sink) -> Flow;
 
 macro_rules! techniques {
     ($($variant:ident $id:literal $name:literal $rating:literal $finder:expr, $description:literal;)*) => {
-        /// A way to make progress by logic. Each prints as its id. They sort in the order in which they are tried,
-        /// which may change between versions.
+        /// A way to make progress by logic. Each prints as its id. They sort in the order in which
+        /// they are tried, which may change between versions.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[non_exhaustive]
         pub enum Technique {

@@ -30,7 +30,8 @@ impl Trials {
         }
     }
 
-    /// What the trial of a cell with fewest candidates proves, among those where it proves anything.
+    /// What the trial of a cell with fewest candidates proves, among those where it proves
+    /// anything.
     pub fn next<const W: usize>(
         &mut self,
         board: &Board<W>,

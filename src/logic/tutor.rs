@@ -39,7 +39,8 @@ impl Tutor {
         Tutor::default()
     }
 
-    /// Allows only these techniques in hints and explanations. They are still tried in their own order.
+    /// Allows only these techniques in hints and explanations. They are still tried in their own
+    /// order.
     #[must_use]
     pub fn techniques(self, techniques: impl IntoIterator<Item = Technique>) -> Tutor {
         let mut techniques: Vec<Technique> = techniques.into_iter().collect();
@@ -54,7 +55,8 @@ impl Tutor {
         Tutor { limits, ..self }
     }
 
-    /// Reasons from a position even if it has a mistake or no solution, rather than stopping to say so.
+    /// Reasons from a position even if it has a mistake or no solution, rather than stopping to say
+    /// so.
     #[must_use]
     pub fn trusting(self) -> Tutor {
         Tutor {
@@ -107,8 +109,8 @@ impl Tutor {
         }
     }
 
-    /// For a puzzle with one solution: the last in order of the techniques that [`Tutor::explain`] uses before it would
-    /// guess, and whether they solve it.
+    /// For a puzzle with one solution: the last in order of the techniques that [`Tutor::explain`]
+    /// uses before it would guess, and whether they solve it.
     pub(crate) fn hardest_step(
         &self,
         puzzle: &Puzzle,

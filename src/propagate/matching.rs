@@ -1,7 +1,7 @@
 //! Whether each house can give every cell a digit of its own.
 //!
-//! Three digits with only two cells between them make a puzzle impossible, yet no single shows it, and a search that
-//! branches elsewhere first proves it again under each of millions of guesses.
+//! Three digits with only two cells between them make a puzzle impossible, yet no single shows it,
+//! and a search that branches elsewhere first proves it again under each of millions of guesses.
 
 use crate::board::{CandidateGrid, DigitSet, MAX_SIZE};
 
@@ -29,7 +29,8 @@ struct Matching {
 }
 
 impl Matching {
-    /// Finds `cell` a digit, moving others along an augmenting path that avoids the digits in `tried`.
+    /// Finds `cell` a digit, moving others along an augmenting path that avoids the digits in
+    /// `tried`.
     fn place(&mut self, cell: DigitSet, tried: &mut DigitSet) -> bool {
         let digit = (cell - self.taken).first().or_else(|| {
             let untried = cell - *tried;

@@ -1,4 +1,5 @@
-//! Constraint propagation on a candidate grid: the front end of every search on the dancing-links core.
+//! Constraint propagation on a candidate grid: the front end of every search on the dancing-links
+//! core.
 //!
 //! - *Eliminate*: a solved cell's digit leaves its peers.
 //! - *Only choice*: a digit with one place left in a house solves that cell.
@@ -82,7 +83,8 @@ impl Log for Vec<Change> {
 struct Run<'a, L> {
     grid: &'a mut CandidateGrid,
     log: &'a mut L,
-    /// The solved cells in the order they were found; the digits of the first `spread` have left their peers.
+    /// The solved cells in the order they were found; the digits of the first `spread` have left
+    /// their peers.
     solved: Vec<usize>,
     spread: usize,
 }
@@ -160,7 +162,8 @@ impl<'a, L: Log> Run<'a, L> {
         Ok(())
     }
 
-    /// One pass; if `eliminating`, each placement is spread at once. Returns whether anything changed.
+    /// One pass; if `eliminating`, each placement is spread at once. Returns whether anything
+    /// changed.
     fn only_choice(&mut self, eliminating: bool) -> Result<bool, Conflict> {
         let solved_before = self.solved.len();
         for house in 0..self.grid.rules().layout().houses.len() {

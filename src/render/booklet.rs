@@ -83,8 +83,8 @@ impl Booklet {
         }
     }
 
-    /// The pages as one picture, one under another. Unless a paper was set, a lone figure with no solution gets no page
-    /// round it, so that it can be placed in another document.
+    /// The pages as one picture, one under another. Unless a paper was set, a lone figure with no
+    /// solution gets no page round it, so that it can be placed in another document.
     pub fn svg(&self, figures: &[Figure]) -> String {
         match figures {
             [figure] if self.paper.is_none() && figure.solution.is_none() => {
@@ -99,7 +99,8 @@ impl Booklet {
         pdf::write(&typeface::printable(&self.title), &self.pages(figures))
     }
 
-    /// Whether a PDF page can show `text`. It has the letters of Western Europe, and shows any other as `?`.
+    /// Whether a PDF page can show `text`. It has the letters of Western Europe, and shows any
+    /// other as `?`.
     pub fn pdf_can_show(text: &str) -> bool {
         typeface::printable(text)
             .chars()

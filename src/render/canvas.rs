@@ -1,4 +1,5 @@
-//! What is drawn on a page, apart from how a format spells it. Lengths are points, from the top left.
+//! What is drawn on a page, apart from how a format spells it. Lengths are points, from the top
+//! left.
 
 use super::typeface;
 

@@ -228,7 +228,8 @@ impl Board<'_> {
         );
     }
 
-    /// Sets that lie in pieces or overlap cannot be told apart by outline, so each of their cells gets their letter.
+    /// Sets that lie in pieces or overlap cannot be told apart by outline, so each of their cells
+    /// gets their letter.
     fn tags(&mut self, sets: &[&[Cell]], first: char, across: f32) {
         let areas: Vec<Area> = sets
             .iter()

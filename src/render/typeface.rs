@@ -20,7 +20,8 @@ pub fn code(c: char) -> Option<u8> {
     }
 }
 
-/// In ems. It is exact for the symbols of a grid, which are centred, and otherwise near enough to fit a line.
+/// In ems. It is exact for the symbols of a grid, which are centred, and otherwise near enough to
+/// fit a line.
 pub fn width(text: &str, is_bold: bool) -> f32 {
     let of = |c: char| match c {
         '0'..='9' => 556,

@@ -16,7 +16,8 @@ impl Solver {
         let mut answers = Vec::new();
         answers.resize_with(puzzles.len(), || None);
         if self.core.engine == Engine::Auto && blank.wants_more() {
-            // Lanes do bounded work on a puzzle, so a look at the limits between slices is soon enough.
+            // Lanes do bounded work on a puzzle, so a look at the limits between slices is soon
+            // enough.
             for (puzzles, answers) in puzzles.chunks(SLICE).zip(answers.chunks_mut(SLICE)) {
                 if self.core.limits.check().is_err() {
                     break;

@@ -1,4 +1,5 @@
-//! Picking a way to count: one by one while solutions are few, and then by bands or on the exact-cover core.
+//! Picking a way to count: one by one while solutions are few, and then by bands or on the
+//! exact-cover core.
 
 use super::Solver;
 use super::listing::reduced;
@@ -18,7 +19,8 @@ const SOLUTION_COST: f64 = 500.0;
 const LONG_COUNT: f64 = 1e8;
 
 impl Solver {
-    /// An estimate of the number of solutions, from about a second of random probes. A seed gives the same one again.
+    /// An estimate of the number of solutions, from about a second of random probes. A seed gives
+    /// the same one again.
     ///
     /// # Errors
     /// If a limit stopped it.
@@ -101,8 +103,8 @@ impl Solver {
     }
 }
 
-/// Digits that have the same places can be swapped in any solution. If some have just as many places in a house: the
-/// grid with them in order there, and the number of their orders.
+/// Digits that have the same places can be swapped in any solution. If some have just as many
+/// places in a house: the grid with them in order there, and the number of their orders.
 fn with_twins_in_order(grid: &CandidateGrid) -> Option<(CandidateGrid, u128)> {
     let (layout, sets) = (grid.rules().layout(), grid.sets());
     let twins_of = |digit| {

@@ -29,12 +29,14 @@ impl Diagnosis {
         &self.clashes
     }
 
-    /// For an unsolvable puzzle, each clue whose removal makes it solvable. One mistyped clue is always among them.
+    /// For an unsolvable puzzle, each clue whose removal makes it solvable. One mistyped clue is
+    /// always among them.
     pub fn suspects(&self) -> &[Candidate] {
         &self.suspects
     }
 
-    /// For a puzzle with several solutions, a few clues that together make the first one unique. None is spare.
+    /// For a puzzle with several solutions, a few clues that together make the first one unique.
+    /// None is spare.
     pub fn fixes(&self) -> &[Candidate] {
         &self.fixes
     }

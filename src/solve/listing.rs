@@ -39,8 +39,8 @@ pub(crate) fn any_solution(
         .map(|cover| encoding.decode(&cover.iter().map(original).collect::<Vec<_>>())))
 }
 
-/// The lazy iterator of [`Solver::solutions`](super::Solver::solutions). If a limit stops the search, that is its
-/// last item.
+/// The lazy iterator of [`Solver::solutions`](super::Solver::solutions). If a limit stops the
+/// search, that is its last item.
 #[derive(Clone)]
 pub struct Solutions {
     /// `None` once it is known that nothing more will come.
@@ -58,7 +58,8 @@ impl Solutions {
         Solutions { running, watch }
     }
 
-    /// Gives `answer` solutions for as long as it wants them. Returns why that ended early, if it did.
+    /// Gives `answer` solutions for as long as it wants them. Returns why that ended early, if it
+    /// did.
     pub(super) fn feed(mut self, answer: &mut impl Answer) -> Option<Stopped> {
         let (encoding, search) = self.running.as_mut()?;
         while answer.wants_more() {

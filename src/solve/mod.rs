@@ -50,7 +50,8 @@ pub fn check(puzzle: &Puzzle) -> Verdict {
     Solver::new().answer(puzzle, Check::default()).0.0
 }
 
-/// How many solutions `puzzle` has. Beyond classic 9x9 clues, that can take very long: see [`Solver::limits`].
+/// How many solutions `puzzle` has. Beyond classic 9x9 clues, that can take very long: see
+/// [`Solver::limits`].
 pub fn count(puzzle: &Puzzle) -> Count {
     Solver::new().count(puzzle)
 }
@@ -60,10 +61,11 @@ pub fn solutions(puzzle: &Puzzle) -> impl Iterator<Item = Grid> + use<> {
     Solver::new().solutions(puzzle).map_while(Result::ok)
 }
 
-/// Solves, checks and counts with a choice of engine and limits, one puzzle at a time or in batches.
+/// Solves, checks and counts with a choice of engine and limits, one puzzle at a time or in
+/// batches.
 ///
-/// A batch is several times faster than a loop of single calls. It runs on the calling thread and answers in order;
-/// to use more cores, give each thread a thousand puzzles or more at a time.
+/// A batch is several times faster than a loop of single calls. It runs on the calling thread and
+/// answers in order; to use more cores, give each thread a thousand puzzles or more at a time.
 ///
 /// ```
 /// use pavane::{Puzzle, Solver};
@@ -112,7 +114,8 @@ impl Solver {
         }
     }
 
-    /// Shares a long count or an estimate among this many threads, from 1 to 1024. The answers stay the same.
+    /// Shares a long count or an estimate among this many threads, from 1 to 1024. The answers stay
+    /// the same.
     #[must_use]
     pub fn threads(self, threads: usize) -> Solver {
         Solver {
@@ -162,7 +165,8 @@ impl Solver {
         self.count_within(puzzle, Some(limit))
     }
 
-    /// Every solution, found on the exact-cover core as it is asked for, whatever the shard. A timeout runs from this call.
+    /// Every solution, found on the exact-cover core as it is asked for, whatever the shard. A
+    /// timeout runs from this call.
     pub fn solutions(&self, puzzle: &Puzzle) -> Solutions {
         Solutions::new(puzzle, self.core.engine, self.core.limits.start())
     }
@@ -207,7 +211,8 @@ impl Solver {
         answer.finish(stopped)
     }
 
-    /// The single-puzzle kernel where it applies, and the core where it does not or where it gives up.
+    /// The single-puzzle kernel where it applies, and the core where it does not or where it gives
+    /// up.
     fn answer<A: Answer>(&self, puzzle: &Puzzle, blank: A) -> (A, Option<Stopped>) {
         if !blank.wants_more() {
             return (blank, Some(Stopped::Enough));

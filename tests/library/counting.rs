@@ -18,7 +18,8 @@ fn count(line: &str) -> u128 {
         .unwrap()
 }
 
-/// Adds the clues of `solution` to a puzzle until listing its solutions is quick. Some then have too few for bands.
+/// Adds the clues of `solution` to a puzzle until listing its solutions is quick. Some then have
+/// too few for bands.
 fn listable(
     mut puzzle: Puzzle,
     solution: &[u8],
@@ -85,7 +86,8 @@ fn known_totals() {
     );
 }
 
-/// A band is counted by classes, and the same with one more clue by pieces. Between them, those clues leave no gap.
+/// A band is counted by classes, and the same with one more clue by pieces. Between them, those
+/// clues leave no gap.
 #[test]
 fn the_two_methods_agree() {
     let with = |digit: u8| format!("{}{digit}", &SOLUTION[..27]);

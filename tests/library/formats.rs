@@ -12,7 +12,8 @@ use crate::reading::{read, rows};
 use crate::support::puzzles::{self, EXAMPLE, SOLUTION, puzzle, random};
 use crate::support::seeded;
 
-/// Some clues, and perhaps given marks, entries and notes. No set of marks is empty unless `with_empty`.
+/// Some clues, and perhaps given marks, entries and notes. No set of marks is empty unless
+/// `with_empty`.
 fn position(seed: u64, [marks, entries, notes, with_empty]: [bool; 4]) -> Position {
     let random = &mut random(seed);
     let mut given = puzzle(&puzzles::with_clues(random.random_range(0..=81), random)).candidates();
@@ -43,7 +44,8 @@ fn position(seed: u64, [marks, entries, notes, with_empty]: [bool; 4]) -> Positi
     position
 }
 
-/// What a solver would start from: the candidates less the digits of the filled cells that they see.
+/// What a solver would start from: the candidates less the digits of the filled cells that they
+/// see.
 fn essence(position: &Position) -> String {
     Format::Sukaku.write(position)
 }

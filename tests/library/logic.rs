@@ -57,7 +57,8 @@ pub fn hard_moments(puzzle: &Puzzle, lesson: &Lesson) -> Vec<Position> {
     moments
 }
 
-/// Each technique, on its own, finds steps in real positions; all are sound; and each has the shape of its name.
+/// Each technique, on its own, finds steps in real positions; all are sound; and each has the shape
+/// of its name.
 #[test]
 fn every_technique_finds_sound_steps_of_its_own_shape() {
     use Technique::*;

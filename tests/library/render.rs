@@ -16,7 +16,8 @@ fn example() -> Figure {
     Figure::new(Position::from(puzzle.clone())).solution(pavane::solve(&puzzle))
 }
 
-/// The content of each `text` element of a well-formed picture that has only the elements that we write.
+/// The content of each `text` element of a well-formed picture that has only the elements that we
+/// write.
 fn texts(svg: &str) -> Vec<String> {
     let (mut reader, mut texts) = (quick_xml::Reader::from_str(svg), Vec::new());
     loop {

@@ -88,8 +88,9 @@ fn known_totals() {
     );
 }
 
-/// Two halves that no forced move connects. The first has very many ways; the second is hopeless or nearly so, which
-/// takes a search to see. Dancing links alone would see it again under each of those ways.
+/// Two halves that no forced move connects. The first has very many ways; the second is hopeless or
+/// nearly so, which takes a search to see. Dancing links alone would see it again under each of
+/// those ways.
 #[test]
 fn clause_learning_ends_a_search_that_would_thrash() {
     for covers in 0..3 {
@@ -325,7 +326,8 @@ fn a_damaged_record_of_any_size_is_reported_and_the_rest_are_read() {
         for text in damaged {
             let read = read_all(Reader::new(text.as_bytes()));
             let (last, errors) = read.split_last().unwrap();
-            // A first row of nine cells is taken for the start of a 9x9, and so gets an error of its own.
+            // A first row of nine cells is taken for the start of a 9x9, and so gets an error of
+            // its own.
             let expected = if text.find('\n') == Some(9) { 2 } else { 1 };
             assert!(
                 *last == good

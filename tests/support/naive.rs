@@ -1,4 +1,5 @@
-//! The oracle: a backtracker that shares no logic with the crate. A grid is its values in reading order, 0 for a blank.
+//! The oracle: a backtracker that shares no logic with the crate. A grid is its values in reading
+//! order, 0 for a blank.
 
 /// Whether `digit` in `cell` differs from the rest of its row, column and box.
 pub fn fits(grid: &[u8], cell: usize, digit: u8) -> bool {

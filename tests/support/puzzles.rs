@@ -84,7 +84,8 @@ pub fn minimal(random: &mut Pcg64) -> Vec<u8> {
     grid
 }
 
-/// A grid with no solution, one or many, that the naive backtracker can finish: some get a wrong clue.
+/// A grid with no solution, one or many, that the naive backtracker can finish: some get a wrong
+/// clue.
 pub fn assorted(random: &mut Pcg64) -> Vec<u8> {
     let mut grid = with_clues(random.random_range(27..=50), random);
     let (cell, digit) = (random.random_range(0..81), random.random_range(1..=9));

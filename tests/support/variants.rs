@@ -1,4 +1,5 @@
-//! The oracle for other sizes and rules: random mixes of them as plain data, and a backtracker over that.
+//! The oracle for other sizes and rules: random mixes of them as plain data, and a backtracker over
+//! that.
 
 use pavane::{Cell, Digit, Puzzle, Rule, Rules};
 use rand::RngExt;

@@ -69,7 +69,8 @@ impl<R: BufRead> Decoder<R> {
         })
     }
 
-    /// Gives `take` the next piece of text, waiting for input at most once. Returns `None` at the end.
+    /// Gives `take` the next piece of text, waiting for input at most once. Returns `None` at the
+    /// end.
     pub fn next<T>(&mut self, take: impl FnOnce(&[u8]) -> T) -> io::Result<Option<T>> {
         let input: &mut dyn BufRead = match &mut self.bytes {
             Bytes::Plain(input) => input,

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-/// Why a record, or the rest of an input, could not be read. It prints as `line 2: 80 cells, expected 81`.
+/// Why a record, or the rest of an input, could not be read. It prints as `line 2: 80 cells,
+/// expected 81`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReadError(Box<Details>);
 
@@ -72,7 +73,8 @@ impl ReadError {
         self.0.line
     }
 
-    /// The cause, without the line. Any text that it quotes from the input has its control characters escaped.
+    /// The cause, without the line. Any text that it quotes from the input has its control
+    /// characters escaped.
     pub fn cause(&self) -> &str {
         &self.0.cause
     }

@@ -7,8 +7,8 @@ use pavane::{Candidate, CandidateGrid, Cell, Grid, Position, Puzzle};
 use crate::frame::{self, Frame};
 use crate::terminal::{BAD, CLUE, DOUBTFUL, FILLED, FRAME, GOOD, Ink};
 
-/// `grid` as a filling-in of `puzzle`. Clues are bold, or in brackets where there is no colour; so are the cells of
-/// `marked` red, or between stars.
+/// `grid` as a filling-in of `puzzle`. Clues are bold, or in brackets where there is no colour; so
+/// are the cells of `marked` red, or between stars.
 pub fn grid(puzzle: &Puzzle, grid: &Grid, marked: &[Cell], ink: Ink) -> String {
     let has_more_than_clues = grid != puzzle.clues();
     let (rules, width) = (
@@ -67,12 +67,13 @@ pub fn position(position: &Position, ink: Ink) -> String {
     }
 }
 
-/// How a candidate is picked out: by a style, or by two characters round it where there is no colour.
+/// How a candidate is picked out: by a style, or by two characters round it where there is no
+/// colour.
 #[derive(Clone, Copy)]
 pub struct Mark(pub Style, pub [char; 2]);
 
-/// The candidates before `step`: what it removes is red or `(4)`, what it places green or `<4>`, and its pattern yellow
-/// or `[4]`.
+/// The candidates before `step`: what it removes is red or `(4)`, what it places green or `<4>`,
+/// and its pattern yellow or `[4]`.
 pub fn step(puzzle: &Puzzle, grid: &CandidateGrid, step: &Step, ink: Ink) -> String {
     candidates(puzzle, grid, |candidate| mark_in(step, candidate), ink)
 }

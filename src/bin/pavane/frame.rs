@@ -90,7 +90,8 @@ impl<'a> Frame<'a> {
         (0..self.rules.size()).any(|row| self.left_of(row, col) != Wall::None)
     }
 
-    /// The character with these arms, as bits: up, down, left, right. Beside cages, regions have heavy walls.
+    /// The character with these arms, as bits: up, down, left, right. Beside cages, regions have
+    /// heavy walls.
     fn stroke(&self, wall: Wall, arms: usize) -> char {
         let is_heavy = wall == Wall::Region && !self.rules.cages().is_empty();
         let strokes = if wall == Wall::Rule {
@@ -148,7 +149,8 @@ impl<'a> Frame<'a> {
         )
     }
 
-    /// The lines of the picture, each with its row if it has cells. Each cell's text is as wide as its column.
+    /// The lines of the picture, each with its row if it has cells. Each cell's text is as wide as
+    /// its column.
     pub fn draw(
         &self,
         widths: &[usize],

@@ -45,8 +45,8 @@ pub struct RuleOptions {
     /// The shape of the boxes, such as 2x3, which also settles the size
     #[arg(long = "box", value_name = "ROWSxCOLS", help_heading = "Rules", value_parser = box_shape)]
     pub boxes: Option<(usize, usize)>,
-    /// Further rules: diagonal, rising-diagonal, falling-diagonal, windoku, disjoint-groups, latin, anti-knight,
-    /// anti-king, non-consecutive
+    /// Further rules: diagonal, rising-diagonal, falling-diagonal, windoku, disjoint-groups, latin,
+    /// anti-knight, anti-king, non-consecutive
     #[arg(
         long,
         value_name = "RULE,...",
@@ -131,7 +131,8 @@ impl OutputOptions {
         )
     }
 
-    /// The style asked for, or else the one that suits where the output goes, with the command's own CSV `columns`.
+    /// The style asked for, or else the one that suits where the output goes, with the command's
+    /// own CSV `columns`.
     pub fn form(&self, asked: Option<Style>, columns: &'static [&'static str]) -> Form {
         let to_terminal = self.is_for_people();
         let style = asked.unwrap_or(if to_terminal {

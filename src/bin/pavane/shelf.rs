@@ -90,7 +90,8 @@ impl Slot {
         self.file.as_ref().map(|(path, _)| path.as_path())
     }
 
-    /// Keeps `game` until it is won. If the file has changed, it belongs to another window, and this game gets a new one.
+    /// Keeps `game` until it is won. If the file has changed, it belongs to another window, and
+    /// this game gets a new one.
     pub fn keep(&mut self, game: &Game) -> Result<(), String> {
         self.file
             .take_if(|(path, content)| fs::read(path).ok().as_ref() != Some(content));

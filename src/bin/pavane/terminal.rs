@@ -43,7 +43,8 @@ impl Ink {
     }
 }
 
-/// `text` with its control characters written out, so that a file's name or content cannot drive the terminal.
+/// `text` with its control characters written out, so that a file's name or content cannot drive
+/// the terminal.
 pub fn harmless(text: &str) -> String {
     let is_control =
         |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');

@@ -37,7 +37,8 @@ impl Cells {
             && (0..9).all(|col| self.0[3 * band][col] | placed(col) == super::partition::ALL)
     }
 
-    /// For each digit, the nearest lower one that has the same places, and so can be swapped with it in any solution.
+    /// For each digit, the nearest lower one that has the same places, and so can be swapped with
+    /// it in any solution.
     pub fn twins(&self) -> Twins {
         let are_alike = |a: usize, b: usize| {
             self.0
@@ -50,7 +51,8 @@ impl Cells {
         }))
     }
 
-    /// Visits each way to fill a box in which twins stand in rising order, as the partitions of its rows and columns.
+    /// Visits each way to fill a box in which twins stand in rising order, as the partitions of its
+    /// rows and columns.
     pub fn each_filling(
         &self,
         band: usize,
@@ -96,9 +98,11 @@ pub struct Twins([Option<usize>; 9]);
 impl Twins {
     pub const NONE: Twins = Twins([None; 9]);
 
-    /// If `kind` never falls from a digit to its next twin: how many different outcomes swapping twins gives.
+    /// If `kind` never falls from a digit to its next twin: how many different outcomes swapping
+    /// twins gives.
     pub fn weight(&self, kind: impl Fn(usize) -> usize) -> Option<u64> {
-        // A multinomial, built a digit at a time: its place among its twins, over its place among those of its kind.
+        // A multinomial, built a digit at a time: its place among its twins, over its place among
+        // those of its kind.
         let (mut places, mut weight) = ([(1, 1); 9], 1);
         for (digit, lower) in self
             .0

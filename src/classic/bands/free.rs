@@ -1,5 +1,6 @@
-//! Bands with no clue. Their numbers depend only on the shape of their partitions, not on the order of a box's columns
-//! nor on the digits' names. All is computed on first use, in some hundredths of a second.
+//! Bands with no clue. Their numbers depend only on the shape of their partitions, not on the order
+//! of a box's columns nor on the digits' names. All is computed on first use, in some hundredths of
+//! a second.
 
 use std::sync::LazyLock;
 
@@ -95,7 +96,8 @@ impl FreeBand {
         std::array::from_fn(|index| self.shape(self.shapes[index].relabelled(labels)) as u16)
     }
 
-    /// Counts for one band of each class, and spreads that over the class by relabelling and swapping boxes.
+    /// Counts for one band of each class, and spreads that over the class by relabelling and
+    /// swapping boxes.
     fn completions(&self) -> Vec<[u64; SHAPES]> {
         // These generate the relabellings that keep shape 0.
         let keeping = [

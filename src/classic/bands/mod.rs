@@ -1,8 +1,8 @@
 //! Counting the solutions of a classic 9x9 grid without listing them.
 //!
-//! Bands meet only through which three digits each column of a box holds: its *partition*. In a stack, two boxes'
-//! partitions fix the third. So the count is a sum, over a triple of partitions for each stack, of the product of the
-//! three bands' numbers of ways to arrange their rows.
+//! Bands meet only through which three digits each column of a box holds: its *partition*. In a
+//! stack, two boxes' partitions fix the third. So the count is a sum, over a triple of partitions
+//! for each stack, of the product of the three bands' numbers of ways to arrange their rows.
 //!
 //! ```text
 //!             stack 0  stack 1  stack 2
@@ -11,7 +11,8 @@
 //!    band 2     c0       c1       c2    x ways2(c0, c1, c2)
 //! ```
 //!
-//! [`pieces`] does that sum in capped memory. Where two bands hold no clue, [`one_band`] does it by classes.
+//! [`pieces`] does that sum in capped memory. Where two bands hold no clue, [`one_band`] does it by
+//! classes.
 
 mod fillings;
 mod free;
@@ -63,7 +64,8 @@ impl Plan {
         limit: Option<u64>,
         watch: &Watch,
     ) -> Count {
-        // Smaller pieces repeat work, so there are no more than are needed. A shard's do not depend on the threads.
+        // Smaller pieces repeat work, so there are no more than are needed. A shard's do not depend
+        // on the threads.
         let threads = threads.min(1 + (self.cost() / 2e7) as usize);
         if let Plan::Pieces(plan) = &mut self {
             plan.cut(if shard == Shard::WHOLE {

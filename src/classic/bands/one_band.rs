@@ -1,4 +1,5 @@
-//! A grid whose clues all lie in one band: each way to fill that band counts for the completions of its class.
+//! A grid whose clues all lie in one band: each way to fill that band counts for the completions of
+//! its class.
 
 use super::Tally;
 use super::fillings::{Cells, Twins};
@@ -6,7 +7,8 @@ use super::free::{COMPLETIONS, FREE, SHAPES};
 use super::partition::Partition;
 use crate::base::limits::Stopped;
 
-/// The fillings of a box that have the same rows: each shape of their columns, and how many have it.
+/// The fillings of a box that have the same rows: each shape of their columns, and how many have
+/// it.
 type Shapes = Vec<(usize, u64)>;
 
 pub struct OneBand {

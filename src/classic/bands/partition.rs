@@ -61,15 +61,16 @@ impl Partition {
         }))
     }
 
-    /// The 56 pairs with which this one fills a band or a stack, so that each line holds every digit.
+    /// The 56 pairs with which this one fills a band or a stack, so that each line holds every
+    /// digit.
     #[inline]
     pub fn partners(self) -> [[Partition; 2]; 56] {
         let digits = self.0.map(|set| {
             let (lowest, rest) = (set & set.wrapping_neg(), set & (set - 1));
             [lowest, rest & rest.wrapping_neg(), rest & (rest - 1)]
         });
-        // Each digit moves one line on in one partner, and one line back in the other. Every set keeps three only if
-        // as many move on from each: none, one, or their complements.
+        // Each digit moves one line on in one partner, and one line back in the other. Every set
+        // keeps three only if as many move on from each: none, one, or their complements.
         let moved = |[x, y, z]: [u16; 3]| {
             let [a, b, c] = [self.0[0] ^ x, self.0[1] ^ y, self.0[2] ^ z];
             [

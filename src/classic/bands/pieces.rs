@@ -1,5 +1,5 @@
-//! The triples of partitions that each stack allows, cut into groups. A group from each stack makes a piece, whose
-//! tables of ways fit a fixed amount of memory.
+//! The triples of partitions that each stack allows, cut into groups. A group from each stack makes
+//! a piece, whose tables of ways fit a fixed amount of memory.
 
 use super::Tally;
 use super::fillings::{Cells, Twins};
@@ -57,7 +57,8 @@ impl Group {
 }
 
 struct Stack {
-    /// In the order of the digits' ways, so that those that agree on the first digits stand together.
+    /// In the order of the digits' ways, so that those that agree on the first digits stand
+    /// together.
     triples: Vec<Triple>,
     /// The groups agree on the ways of this many digits.
     fixed: usize,
@@ -125,7 +126,8 @@ impl Pieces {
             [0, 1, 2].map(|stack| Stack::new(cells, stack)),
             cells.twins(),
         );
-        // Of the triples that differ only by swapping twins, one stands for all. That may be done in one stack.
+        // Of the triples that differ only by swapping twins, one stands for all. That may be done
+        // in one stack.
         stacks.sort_by_key(|stack| stack.triples.len());
         stacks.swap(0, 1);
         stacks[0].triples.retain_mut(|triple| {
@@ -139,7 +141,8 @@ impl Pieces {
         }
     }
 
-    /// A product of three ways takes a fraction of a nanosecond, and finding a way to fill a band about two.
+    /// A product of three ways takes a fraction of a nanosecond, and finding a way to fill a band
+    /// about two.
     pub fn cost(&self) -> f64 {
         let fillings = |stack: &Stack, band: usize| {
             let partitions = stack
@@ -243,7 +246,8 @@ impl Pieces {
         )
     }
 
-    /// Goes through every way to fill the band with these columns. The table is by third box, first box, second box.
+    /// Goes through every way to fill the band with these columns. The table is by third box, first
+    /// box, second box.
     fn find_ways(
         &self,
         band: usize,

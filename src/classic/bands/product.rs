@@ -28,7 +28,8 @@ pub fn sum(
         .map(|ways| u64::from(ways.iter().copied().max().unwrap_or(0)));
     let mut bands = [0, 1, 2];
     bands.sort_by_key(|&band| most[band]);
-    // How many products a lane of 32 bits can add up, if the smaller two factors make at most 16 bits.
+    // How many products a lane of 32 bits can add up, if the smaller two factors make at most 16
+    // bits.
     let Some(run) = u64::from(u32::MAX).checked_div(most.iter().product()) else {
         return Ok(());
     };

@@ -1,7 +1,8 @@
 //! The kernel for batches: a puzzle in each lane.
 //!
-//! All lanes are swept in step. Scalar code then serves only those that stalled (guess), died (backtrack) or finished
-//! (load the next puzzle), so no lane waits for another, and no puzzle's search depends on its neighbours or on `N`.
+//! All lanes are swept in step. Scalar code then serves only those that stalled (guess), died
+//! (backtrack) or finished (load the next puzzle), so no lane waits for another, and no puzzle's
+//! search depends on its neighbours or on `N`.
 
 use super::sweep::{Signs, tighten};
 use super::triads::{BOX_LANES, Guess, SETTLED, Triads, chute_key, chute_of};
@@ -9,8 +10,8 @@ use super::vector::Vector;
 use super::{End, Sink};
 use crate::base::limits::Stopped;
 
-/// A lane gives up after this many guesses. The hardest known puzzles take about a thousand, and a lone puzzle
-/// is searched faster by the other kernel.
+/// A lane gives up after this many guesses. The hardest known puzzles take about a thousand, and a
+/// lone puzzle is searched faster by the other kernel.
 const MAX_GUESSES: u32 = 4096;
 
 /// Where a search begins.
@@ -23,7 +24,8 @@ pub(crate) struct Start {
 /// The source of a batch's puzzles, and where their results go.
 pub(crate) trait Feed {
     type Sink: Sink;
-    /// The next puzzle, and what takes its solutions. It is asked for once for each lane that falls vacant.
+    /// The next puzzle, and what takes its solutions. It is asked for once for each lane that falls
+    /// vacant.
     fn next(&mut self) -> Option<(Start, Self::Sink)>;
     /// Hands back a sink whose search has ended. Searches end in any order.
     fn finish(&mut self, sink: Self::Sink, end: End);
@@ -75,7 +77,8 @@ const DIAGONALS: [[Round; 2]; 9] = {
 /// The scalar side of a lane.
 struct Search<S> {
     sink: Option<S>,
-    /// The other halves of the guesses made, in `untried[..depth]`. Slots are kept, so as to be written in place.
+    /// The other halves of the guesses made, in `untried[..depth]`. Slots are kept, so as to be
+    /// written in place.
     untried: Vec<Saved>,
     depth: usize,
     guesses: u32,
@@ -178,11 +181,13 @@ fn each_bit(mut bits: u32) -> impl Iterator<Item = usize> {
 }
 
 impl<const N: usize> Lanes<N> {
-    /// Tightens each box once. Boxes on a diagonal share no chute, so the CPU can overlap three at a time.
+    /// Tightens each box once. Boxes on a diagonal share no chute, so the CPU can overlap three at
+    /// a time.
     #[inline(always)]
     fn sweep<V: Vector<N>>(&mut self) -> Signs<V> {
         let mut signs = Signs::<V>::new();
-        // A real loop: unrolled, the compiler puts off the signs to the end, and spills all that they need.
+        // A real loop: unrolled, the compiler puts off the signs to the end, and spills all that
+        // they need.
         for [band, stack] in std::hint::black_box(&DIAGONALS) {
             let (band, stack) = (band.indices(), stack.indices());
             let (rows, cols) = tighten(
@@ -233,7 +238,8 @@ impl<const N: usize> Lanes<N> {
         self.split(lane, chute, guess, saved);
     }
 
-    /// Triads cannot say that one cell lacks a digit. So either its row triad has it elsewhere, or lacks it too.
+    /// Triads cannot say that one cell lacks a digit. So either its row triad has it elsewhere, or
+    /// lacks it too.
     #[inline(always)]
     fn forbid(&mut self, lane: usize, cell: usize, digit: u16, saved: &mut Saved) {
         let (band, stack) = (cell / 27 % 3, cell % 9 / 3);

@@ -1,8 +1,8 @@
 //! The SIMD path for classic 9x9 puzzles.
 //!
-//! A position is held as [`triads`]; [`sweep`] tightens one box of it, in any [`vector`] type. The [`batch`] kernel
-//! puts a puzzle in each lane, and the [`single`] kernel a box in each lane. Both search depth first, and both give
-//! up on a search that runs long, for the caller to hand on.
+//! A position is held as [`triads`]; [`sweep`] tightens one box of it, in any [`vector`] type. The
+//! [`batch`] kernel puts a puzzle in each lane, and the [`single`] kernel a box in each lane. Both
+//! search depth first, and both give up on a search that runs long, for the caller to hand on.
 
 mod batch;
 mod portable;

@@ -1,4 +1,5 @@
-//! Vectors for any CPU. `wide` maps them to what the compiler may assume: SSE2, NEON, SIMD128 or plain integers.
+//! Vectors for any CPU. `wide` maps them to what the compiler may assume: SSE2, NEON, SIMD128 or
+//! plain integers.
 
 use wide::bytemuck::cast;
 use wide::{u16x8, u16x16, u64x4};

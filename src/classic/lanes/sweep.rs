@@ -1,4 +1,5 @@
-//! The propagation step that both kernels share: tightening one box against its neighbours, without a branch.
+//! The propagation step that both kernels share: tightening one box against its neighbours, without
+//! a branch.
 
 use super::triads::ALL;
 use super::vector::Vector;
@@ -52,7 +53,8 @@ impl<V> Lines<V> {
     where
         V: Vector<N>,
     {
-        // A digit stays in a triad only if the other two boxes can put it in the other two lines: locked candidates.
+        // A digit stays in a triad only if the other two boxes can put it in the other two lines:
+        // locked candidates.
         let a = own[0] & (near[1] & far[2] | near[2] & far[1]);
         let b = own[1] & (near[2] & far[0] | near[0] & far[2]);
         let c = own[2] & (near[0] & far[1] | near[1] & far[0]);
@@ -67,7 +69,8 @@ impl<V> Lines<V> {
     }
 }
 
-/// Tightens a box, given its band's and its stack's triads with its own first. Returns its row and column triads.
+/// Tightens a box, given its band's and its stack's triads with its own first. Returns its row and
+/// column triads.
 #[inline(always)]
 pub fn tighten<V: Vector<N>, const N: usize>(
     band: [[V; 3]; 3],

@@ -1,6 +1,7 @@
 //! A position as 54 sets of digits, and how to branch on it.
 //!
-//! A *triad* is the three cells that a box shares with a line. The position keeps the digits possible in each:
+//! A *triad* is the three cells that a box shares with a line. The position keeps the digits
+//! possible in each:
 //!
 //! ```text
 //!              plane 3   4   5          A cell's candidates are those that its two triads have in common. That loses
@@ -11,7 +12,8 @@
 //!                  +---+---+---+        The other seven lanes are padding.
 //! ```
 //!
-//! A *chute* is a band (0 to 2) or a stack (3 to 5): three boxes, with nine triads that run along it.
+//! A *chute* is a band (0 to 2) or a stack (3 to 5): three boxes, with nine triads that run along
+//! it.
 
 /// All nine digits.
 pub const ALL: u16 = 0x1ff;
@@ -28,7 +30,8 @@ impl Triads {
     /// A clue takes its digit from the other two triads of its box, both ways.
     #[inline(always)]
     pub fn from_clues(clues: &[u8; 81]) -> Triads {
-        // A 64-bit word holds the three boxes of a band. Indexing by any byte spares a bounds check.
+        // A 64-bit word holds the three boxes of a band. Indexing by any byte spares a bounds
+        // check.
         const BIT: [[u64; 256]; 3] = {
             let mut bits = [[0; 256]; 3];
             let mut i = 0;
@@ -65,7 +68,8 @@ impl Triads {
         Triads(planes)
     }
 
-    /// Writes a clue into a position made of clues alone, or takes it out again. `digit` is its bit.
+    /// Writes a clue into a position made of clues alone, or takes it out again. `digit` is its
+    /// bit.
     #[inline(always)]
     pub fn toggle_clue(&mut self, cell: usize, digit: u16) {
         let (lane, row, col) = (cell / 27 % 3 * 4 + cell % 9 / 3, cell / 9 % 3, cell % 3);
@@ -100,8 +104,9 @@ impl Triads {
     }
 }
 
-/// Ranks a chute for branching: the lowest key wins. `count` is the number of digits in its triads, summed, which is
-/// 27 once it is settled; the key of a settled chute wraps round to [`SETTLED`] or more.
+/// Ranks a chute for branching: the lowest key wins. `count` is the number of digits in its triads,
+/// summed, which is 27 once it is settled; the key of a settled chute wraps round to [`SETTLED`] or
+/// more.
 #[inline(always)]
 pub const fn chute_key(chute: usize, count: u16) -> u16 {
     count
@@ -130,9 +135,11 @@ pub struct Guess {
 }
 
 impl Guess {
-    /// Picks a digit with as few ways through an unsettled chute as any, given the chute's triads by box and line.
+    /// Picks a digit with as few ways through an unsettled chute as any, given the chute's triads
+    /// by box and line.
     ///
-    /// A digit crosses a chute as a permutation, so with two ways left, either branch settles it in all three boxes.
+    /// A digit crosses a chute as a permutation, so with two ways left, either branch settles it in
+    /// all three boxes.
     #[inline(always)]
     pub fn within(chute: [[u16; 3]; 3]) -> Guess {
         let [(open0, wide0), (open1, wide1), (open2, wide2)] =

@@ -1,7 +1,7 @@
 //! What the kernels ask of a vector. They name no intrinsic.
 //!
-//! Everything that touches a vector is `#[inline(always)]` and free of closures, so that it is compiled inside the one
-//! function of a backend that enables the CPU's features.
+//! Everything that touches a vector is `#[inline(always)]` and free of closures, so that it is
+//! compiled inside the one function of a backend that enables the CPU's features.
 
 use std::ops::{BitAnd, BitOr, BitXor};
 

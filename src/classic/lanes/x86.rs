@@ -1,7 +1,8 @@
 //! The AVX2 and AVX-512 backends.
 //!
-//! The intrinsics are sound to call because the vector types are private to this file, and are only ever named by the
-//! methods of [`Avx2`] and [`Avx512`], whose values prove that the CPU has the features.
+//! The intrinsics are sound to call because the vector types are private to this file, and are only
+//! ever named by the methods of [`Avx2`] and [`Avx512`], whose values prove that the CPU has the
+//! features.
 #![allow(unsafe_code)]
 
 use std::arch::x86_64::*;
@@ -38,7 +39,8 @@ backend!(Avx512, Zmm, 32);
 /// Evaluates intrinsics, or a conversion between a vector and its words.
 macro_rules! simd {
     ($expression:expr) => {
-        // SAFETY: see the top of the file. Vectors and word arrays have equal sizes and no invalid values.
+        // SAFETY: see the top of the file. Vectors and word arrays have equal sizes and no invalid
+        // values.
         unsafe { $expression }
     };
 }

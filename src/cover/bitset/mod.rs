@@ -1,8 +1,8 @@
 //! Algorithm X on bitsets of options, a node in each SIMD lane.
 //!
-//! A node is its set of live options and its number of open items; nothing is undone. The search takes a block of
-//! nodes at a time, in loops whose branches do not depend on the nodes, so the compiler vectorises them and the CPU
-//! predicts them:
+//! A node is its set of live options and its number of open items; nothing is undone. The search
+//! takes a block of nodes at a time, in loops whose branches do not depend on the nodes, so the
+//! compiler vectorises them and the CPU predicts them:
 //!
 //! ```text
 //! moves --make--> block of nodes --choose--> an item each --spread--> moves of the next level
@@ -26,8 +26,8 @@ const BLOCK: usize = 256;
 
 type Row = [Word; BLOCK];
 
-/// One word of each node's live options. A vector's load must not straddle cache lines, and the spare line keeps the
-/// words of a node out of each other's cache set.
+/// One word of each node's live options. A vector's load must not straddle cache lines, and the
+/// spare line keeps the words of a node out of each other's cache set.
 #[derive(Clone)]
 #[repr(C, align(64))]
 struct LiveRow(Row, [u8; 64]);
@@ -106,7 +106,8 @@ impl<'a> Bitsets<'a> {
         (tally, stopped.err())
     }
 
-    /// Shows `visitor` each cover under the node at which `tree` stands, for as long as it returns true.
+    /// Shows `visitor` each cover under the node at which `tree` stands, for as long as it returns
+    /// true.
     pub fn visit(
         &mut self,
         tree: &Tree,
@@ -134,7 +135,8 @@ impl<'a> Bitsets<'a> {
         )
     }
 
-    /// `at_covers` hears of each block that has covers, with the levels down to it, its length and the tally of covers.
+    /// `at_covers` hears of each block that has covers, with the levels down to it, its length and
+    /// the tally of covers.
     #[inline(always)]
     fn search(
         &mut self,
@@ -237,8 +239,8 @@ impl Level {
         nodes
     }
 
-    /// For each node an item with about the fewest options, or [`LEAF`] at a dead end or a cover. A covered item has no
-    /// options, so a node is alive if as many items have some as are open.
+    /// For each node an item with about the fewest options, or [`LEAF`] at a dead end or a cover. A
+    /// covered item has no options, so a node is alive if as many items have some as are open.
     #[inline(always)]
     fn choose(&self, backend: Backend, residue: &Residue, nodes: usize) -> Row {
         let mut items = [LEAF; BLOCK];

@@ -1,6 +1,7 @@
 //! The hot loop of the bitsets: sizing every item in a group of nodes at once.
 //!
-//! An item's words are folded into one before their bits are counted. That may undercount, but never to zero.
+//! An item's words are folded into one before their bits are counted. That may undercount, but
+//! never to zero.
 
 use super::LiveRow;
 use super::residue::{Residue, Word};
@@ -8,7 +9,8 @@ use crate::base::cpu::{Backend, Kind};
 
 /// The nodes of a group: enough that a mispredicted end of an item counts for little.
 pub const LANES: usize = 64;
-/// A key is an item's size less one, above its number in this many bits. With no options it wraps round to the top.
+/// A key is an item's size less one, above its number in this many bits. With no options it wraps
+/// round to the top.
 pub const ITEM_BITS: u32 = 14;
 
 pub struct Ranks {
@@ -126,8 +128,8 @@ mod x86 {
 
     macro_rules! simd {
         ($expression:expr) => {
-            // SAFETY: only `rank` names these types, each for the backend whose value proves its features. A vector and
-            // its words have the same size and no invalid values.
+            // SAFETY: only `rank` names these types, each for the backend whose value proves its
+            // features. A vector and its words have the same size and no invalid values.
             unsafe { $expression }
         };
     }

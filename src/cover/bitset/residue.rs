@@ -5,7 +5,8 @@ use std::collections::HashMap;
 use crate::cover::Problem;
 use crate::cover::links::Links;
 
-/// A word of a set of options. Narrow words put more nodes in a vector, and wide ones are cheaper to copy.
+/// A word of a set of options. Narrow words put more nodes in a vector, and wide ones are cheaper
+/// to copy.
 pub type Word = u32;
 const BITS: usize = Word::BITS as usize;
 
@@ -23,14 +24,15 @@ pub struct Residue {
     pub options: Vec<usize>,
     /// How many primary items each option covers.
     pub covered: Vec<Word>,
-    /// By word and then by option: the options that can be chosen along with it. The spare cache line keeps an
-    /// option's words out of each other's cache set.
+    /// By word and then by option: the options that can be chosen along with it. The spare cache
+    /// line keeps an option's words out of each other's cache set.
     pub compatible: Vec<[Word; MAX_OPTIONS + 16]>,
     pub words: usize,
     pub open_items: usize,
     /// By item and then by word: the options that have it. The open items come first.
     pub holders: Vec<Word>,
-    /// The words of each open item's holders that are not empty, end to end, and where each item's stop.
+    /// The words of each open item's holders that are not empty, end to end, and where each item's
+    /// stop.
     pub masks: Vec<(usize, Word)>,
     pub ends: Vec<usize>,
     /// The new number of each option and item of the problem; [`UNSEEN`] between calls.

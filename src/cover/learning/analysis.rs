@@ -36,7 +36,8 @@ impl Scratch {
 }
 
 impl Learner {
-    /// The `index`th of the false literals that make up a reason. A clause has the literal that it implies first.
+    /// The `index`th of the false literals that make up a reason. A clause has the literal that it
+    /// implies first.
     #[inline]
     fn cause(&self, reason: Reason, index: usize) -> Option<Literal> {
         match reason {
@@ -46,8 +47,8 @@ impl Learner {
         }
     }
 
-    /// Resolves the conflict back to the first literal through which all of this level's part in it passes, learns
-    /// that clause, and retreats to where it first applies.
+    /// Resolves the conflict back to the first literal through which all of this level's part in it
+    /// passes, learns that clause, and retreats to where it first applies.
     pub(super) fn learn(&mut self, (wanted, mut reason): (Literal, Reason)) {
         let (level, mut clause) = (self.level_starts.len() as u32, vec![wanted]);
         let (mut pending, mut place, mut extra) = (0, self.trail.len(), Some(wanted));

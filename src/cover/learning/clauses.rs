@@ -55,7 +55,8 @@ const HEADER: usize = 2;
 
 #[derive(Clone)]
 pub struct Clauses {
-    /// For each clause its length, the number of levels that it spanned when learned, and its literals.
+    /// For each clause its length, the number of levels that it spanned when learned, and its
+    /// literals.
     arena: Vec<Literal>,
     /// By literal.
     pub watchers: Vec<Vec<Watcher>>,

@@ -1,7 +1,8 @@
 //! Clause learning, for problems on which Algorithm X proves the same dead end again and again.
 //!
-//! It is a conflict-driven SAT solver with a variable for each option. "At least one option of each primary item" is
-//! a clause; "at most one" is never written out, but follows the matrix. It takes no bounds.
+//! It is a conflict-driven SAT solver with a variable for each option. "At least one option of each
+//! primary item" is a clause; "at most one" is never written out, but follows the matrix. It takes
+//! no bounds.
 
 mod activity;
 mod analysis;
@@ -14,7 +15,8 @@ use clauses::{Clauses, Literal, Watcher};
 
 /// The conflicts between restarts are this many times Luby's sequence.
 const RESTART_UNIT: u64 = 256;
-/// Half of the learned clauses are forgotten after this many conflicts, and then at growing intervals.
+/// Half of the learned clauses are forgotten after this many conflicts, and then at growing
+/// intervals.
 const FIRST_FORGETTING: u64 = 2000;
 
 /// Why a literal holds.
@@ -231,7 +233,8 @@ impl Learner {
         }
     }
 
-    /// Follows the trail to its end, or to a literal that cannot be had and the reason that demands it.
+    /// Follows the trail to its end, or to a literal that cannot be had and the reason that demands
+    /// it.
     fn propagate(&mut self, problem: &Problem) -> Option<(Literal, Reason)> {
         while let Some(&literal) = self.trail.get(self.propagated) {
             self.propagated += 1;
@@ -268,7 +271,8 @@ impl Learner {
         None
     }
 
-    /// A clause watches its first two literals. When one fails it finds another, or else the other must hold.
+    /// A clause watches its first two literals. When one fails it finds another, or else the other
+    /// must hold.
     #[inline]
     fn visit_watchers(&mut self, failed: Literal) -> Option<(Literal, Reason)> {
         let mut watchers = std::mem::take(&mut self.clauses.watchers[failed.index()]);

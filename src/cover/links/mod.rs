@@ -1,15 +1,18 @@
-//! Dancing links in an arena: the matrix of a problem, from which options are taken out and put back.
+//! Dancing links in an arena: the matrix of a problem, from which options are taken out and put
+//! back.
 //!
 //! ```text
 //! nodes:  | a head for each item | option 0's nodes | option 1's nodes | ...
 //! ```
 //!
-//! Each item's head and nodes form a ring through `up` and `down`. An option's nodes are neighbours in the arena, so
-//! they need no links sideways. A hidden node keeps its own links, which is what lets it dance back in, provided that
-//! options return in the reverse of the order in which they left. The trail records that order.
+//! Each item's head and nodes form a ring through `up` and `down`. An option's nodes are neighbours
+//! in the arena, so they need no links sideways. A hidden node keeps its own links, which is what
+//! lets it dance back in, provided that options return in the reverse of the order in which they
+//! left. The trail records that order.
 //!
-//! An open item's *size* is the number of ways to branch on it: its live options, plus one, less the number of options
-//! that it still needs. So 0 is a dead end and 1 is forced, with bounds or without.
+//! An open item's *size* is the number of ways to branch on it: its live options, plus one, less
+//! the number of options that it still needs. So 0 is a dead end and 1 is forced, with bounds or
+//! without.
 
 mod sharing;
 
@@ -53,8 +56,8 @@ pub struct Links {
     trail: Vec<u32>,
     hidden: usize,
     chosen: Vec<usize>,
-    /// Open items that are down to one option or none, in `urgent[..urgent_count]`. Without bounds, sizes only
-    /// fall between two undos, so an item is listed at most twice.
+    /// Open items that are down to one option or none, in `urgent[..urgent_count]`. Without bounds,
+    /// sizes only fall between two undos, so an item is listed at most twice.
     urgent: Vec<u32>,
     urgent_count: usize,
     /// Only for a problem with colours or bounds.
@@ -156,7 +159,8 @@ impl Links {
             .map(|node| self.nodes[node].option as usize)
     }
 
-    /// The open items that have lost an option since `mark`, the latest first, and perhaps repeatedly.
+    /// The open items that have lost an option since `mark`, the latest first, and perhaps
+    /// repeatedly.
     pub fn touched_since(&self, mark: Mark) -> impl Iterator<Item = usize> + '_ {
         let nodes = self.trail[mark.hidden..self.hidden]
             .iter()
@@ -167,7 +171,8 @@ impl Links {
             .filter(|&item| self.open.contains(item))
     }
 
-    /// The node below `node`. An item's number is its head, which lies above its first option and below its last.
+    /// The node below `node`. An item's number is its head, which lies above its first option and
+    /// below its last.
     #[inline]
     pub fn below(&self, node: usize) -> usize {
         self.nodes[node].down as usize
@@ -196,8 +201,8 @@ impl Links {
         self.hidden - mark.hidden
     }
 
-    /// Takes the branch of `item` that begins with `node`: the options above it go, and its own is chosen. At the head,
-    /// below the last option, the item is closed with what it has.
+    /// Takes the branch of `item` that begins with `node`: the options above it go, and its own is
+    /// chosen. At the head, below the last option, the item is closed with what it has.
     #[inline]
     pub fn take(&mut self, item: usize, node: usize) {
         match self.sharing.take() {
@@ -256,7 +261,8 @@ impl Links {
         }
     }
 
-    /// Chooses every option that is some item's last, until there is none. Fails with an item that has no option.
+    /// Chooses every option that is some item's last, until there is none. Fails with an item that
+    /// has no option.
     #[inline]
     pub fn take_forced(&mut self) -> Result<(), usize> {
         let mut next = 0;
@@ -310,7 +316,8 @@ impl Links {
 #[allow(unsafe_code)]
 fn at<T>(arena: &mut [T], link: u32) -> &mut T {
     debug_assert!((link as usize) < arena.len());
-    // SAFETY: every link is a value that `Links::new` stored in a node or in `starts`, after indexing the same arena
-    // with it or pushing the node it names. Later code only moves such values about, and the arenas never shrink.
+    // SAFETY: every link is a value that `Links::new` stored in a node or in `starts`, after
+    // indexing the same arena with it or pushing the node it names. Later code only moves such
+    // values about, and the arenas never shrink.
     unsafe { arena.get_unchecked_mut(link as usize) }
 }

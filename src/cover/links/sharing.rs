@@ -1,4 +1,5 @@
-//! The moves of dancing links where options can share an item: by giving it one colour, or within its bounds.
+//! The moves of dancing links where options can share an item: by giving it one colour, or within
+//! its bounds.
 
 use super::{Links, Mark, NOT_OPEN, Node};
 use crate::cover::Problem;

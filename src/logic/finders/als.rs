@@ -1,4 +1,5 @@
-//! Almost locked sets: `n` cells of a house with `n + 1` digits. Losing any one digit locks in all the others.
+//! Almost locked sets: `n` cells of a house with `n + 1` digits. Losing any one digit locks in all
+//! the others.
 
 use std::collections::HashSet;
 

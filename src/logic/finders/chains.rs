@@ -1,8 +1,9 @@
 //! Alternating inference chains and loops, of which X-chains and XY-chains are kinds.
 //!
-//! A *strong* link joins two nodes that cannot both be false, and a *weak* link two that cannot both be true. A chain
-//! that begins and ends with a strong link has a true end, so whatever conflicts with both ends goes. The search is
-//! breadth first from each node, and so finds the shortest chain between each two.
+//! A *strong* link joins two nodes that cannot both be false, and a *weak* link two that cannot
+//! both be true. A chain that begins and ends with a strong link has a true end, so whatever
+//! conflicts with both ends goes. The search is breadth first from each node, and so finds the
+//! shortest chain between each two.
 
 use super::Numbers;
 use super::strong_links::links;
@@ -203,7 +204,8 @@ pub fn find<const W: usize>(board: &Board<W>, sink: &mut Sink, kind: Kind) -> Fl
     Flow::Continue(())
 }
 
-/// One level of the search: puts in `reached` the nodes that `frontier` links to for the first time.
+/// One level of the search: puts in `reached` the nodes that `frontier` links to for the first
+/// time.
 fn advance<'a>(
     frontier: &[usize],
     links: impl Fn(usize) -> &'a [usize],
@@ -229,7 +231,8 @@ fn put<const W: usize>(
     (rating, is_loop): (Tenths, bool),
     mut victims: Vec<Spot>,
 ) -> Flow {
-    // Which of equally short loops was found depends on the order of the cells, which a rating must not.
+    // Which of equally short loops was found depends on the order of the cells, which a rating must
+    // not.
     if is_loop && !matches!(sink.goal, Goal::Cheapest(_)) {
         victims.extend(
             path[1..]

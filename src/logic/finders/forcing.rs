@@ -1,4 +1,5 @@
-//! Nishio and forcing chains: following an assumption to a contradiction, or every case to one result.
+//! Nishio and forcing chains: following an assumption to a contradiction, or every case to one
+//! result.
 
 use super::implications::{Choice, Consequences, NEVER, Reach, Web};
 use crate::logic::board::Board;
@@ -20,7 +21,8 @@ pub fn dynamic<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Flow {
     find(board, sink, Reach::Dynamic, 85)
 }
 
-/// The scale counts each claim once. A tree repeats the claims that its branches share, ever more as it grows.
+/// The scale counts each claim once. A tree repeats the claims that its branches share, ever more
+/// as it grows.
 fn length(cost: u32, reach: Reach) -> usize {
     let cost = cost as usize;
     let distinct = if reach == Reach::Plain || cost <= 16 {
@@ -28,7 +30,8 @@ fn length(cost: u32, reach: Reach) -> usize {
     } else {
         (16 * cost).isqrt()
     };
-    // A contradiction is counted here as a claim of its own, and on one digit both its sides share the assumption.
+    // A contradiction is counted here as a claim of its own, and on one digit both its sides share
+    // the assumption.
     distinct.saturating_sub(if reach == Reach::OneDigit { 4 } else { 2 })
 }
 

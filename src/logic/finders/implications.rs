@@ -1,7 +1,7 @@
 //! What follows from assuming one candidate, each consequence by its cheapest proof.
 //!
-//! A proof's cost is the number of claims in it, counted as a tree. Unlike a count of distinct claims, the least such
-//! cost does not depend on the order in which things are tried.
+//! A proof's cost is the number of claims in it, counted as a tree. Unlike a count of distinct
+//! claims, the least such cost does not depend on the order in which things are tried.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -34,7 +34,8 @@ pub enum Reach {
 pub struct Web {
     pub spots: Vec<Spot>,
     pub choices: Vec<Choice>,
-    /// For each candidate, the choices that may be inferred from, and the candidates that it rules out.
+    /// For each candidate, the choices that may be inferred from, and the candidates that it rules
+    /// out.
     choices_of: Vec<Numbers>,
     rivals: Vec<Numbers>,
 }
@@ -111,8 +112,8 @@ impl Web {
         }
     }
 
-    /// Dijkstra's algorithm, in which a candidate becomes true once all its fellows in a choice are false.
-    /// Nothing is proved at a cost above `most`.
+    /// Dijkstra's algorithm, in which a candidate becomes true once all its fellows in a choice are
+    /// false. Nothing is proved at a cost above `most`.
     pub fn assume(&self, start: usize, most: u32) -> Consequences {
         let unproved = vec![(NEVER, 0); self.spots.len()];
         let mut found = Consequences {
@@ -120,7 +121,8 @@ impl Web {
             truth: unproved,
             contradiction: None,
         };
-        // For each choice: its members not yet false, the sum of their numbers, and the cost of the others.
+        // For each choice: its members not yet false, the sum of their numbers, and the cost of the
+        // others.
         let mut left: Vec<(usize, usize, u32)> = self
             .choices
             .iter()

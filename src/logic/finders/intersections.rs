@@ -5,7 +5,8 @@ use crate::logic::board::Board;
 use crate::logic::cells::Cells;
 use crate::logic::sink::{Effect, Flow, Sink, house, reason};
 
-/// Visits each digit that is locked from a box (if `pointing`) or a line into another house, with the cells it leaves.
+/// Visits each digit that is locked from a box (if `pointing`) or a line into another house, with
+/// the cells it leaves.
 fn each<const W: usize>(
     board: &Board<W>,
     pointing: bool,

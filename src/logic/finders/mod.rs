@@ -1,5 +1,5 @@
-//! The finders, a family to a file. They speak of houses and peers, so they hold under any rules; only those of
-//! `uniqueness` assume more.
+//! The finders, a family to a file. They speak of houses and peers, so they hold under any rules;
+//! only those of `uniqueness` assume more.
 
 pub mod als;
 pub mod chains;
@@ -27,8 +27,9 @@ type Numbers = SmallVec<[usize; 12]>;
 /// Something for each cell of a house, or for each digit, without allocating.
 type Few<T> = SmallVec<[T; MAX_SIZE]>;
 
-/// Visits each way to choose `count` of `sets`, one or more, whose union has at most `most` bits, with the chosen sets' indices as
-/// bits, and that union. Empty sets are never chosen. Subsets, fish and almost locked sets are all this search.
+/// Visits each way to choose `count` of `sets`, one or more, whose union has at most `most` bits,
+/// with the chosen sets' indices as bits, and that union. Empty sets are never chosen. Subsets,
+/// fish and almost locked sets are all this search.
 fn choose(
     sets: &[u32],
     count: usize,

@@ -1,4 +1,5 @@
-//! Strong links on one digit, and the patterns made of two: skyscraper, two-string kite and empty rectangle.
+//! Strong links on one digit, and the patterns made of two: skyscraper, two-string kite and empty
+//! rectangle.
 
 use crate::board::Digit;
 use crate::logic::board::Board;
@@ -19,7 +20,8 @@ impl<const W: usize> Link<W> {
     }
 }
 
-/// Every link, both ways round. Each part is one cell or, if `grouped`, may be several that share another house.
+/// Every link, both ways round. Each part is one cell or, if `grouped`, may be several that share
+/// another house.
 pub fn links<const W: usize>(board: &Board<W>, digit: Digit, grouped: bool) -> Vec<Link<W>> {
     let mut links: Vec<Link<W>> = Vec::with_capacity(64);
     for (house, &cells) in board.houses.iter().enumerate() {

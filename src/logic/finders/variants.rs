@@ -1,4 +1,5 @@
-//! What the rules that are not about equal digits remove: non-consecutive neighbours, and the sums of cages.
+//! What the rules that are not about equal digits remove: non-consecutive neighbours, and the sums
+//! of cages.
 
 use crate::board::{Digit, DigitSet};
 use crate::logic::board::Board;

@@ -17,7 +17,8 @@ pub struct Options {
     input: InputOptions,
     #[command(flatten)]
     techniques: TechniqueOptions,
-    /// Draw the candidates before each step that removes some, with its pattern and eliminations marked
+    /// Draw the candidates before each step that removes some, with its pattern and eliminations
+    /// marked
     #[arg(long)]
     grids: bool,
     /// How to write the steps; `line` puts the outcome and all steps on one line, split by tabs

@@ -24,7 +24,8 @@ const MAX_TITLE: usize = 200;
 
 #[derive(Args, Debug)]
 pub struct ExportOptions {
-    /// The format to write [default: pretty at a terminal, else line; svg or pdf if -o names such a file]
+    /// The format to write [default: pretty at a terminal, else line; svg or pdf if -o names such a
+    /// file]
     #[arg(short, long, value_parser = Target::parser())]
     format: Option<Target>,
     /// The heading of each page
@@ -120,7 +121,8 @@ pub struct Exporter {
 }
 
 impl ExportOptions {
-    /// The exporter, and `run` with the ending that prints its booklet. `columns` are the command's own in CSV.
+    /// The exporter, and `run` with the ending that prints its booklet. `columns` are the command's
+    /// own in CSV.
     pub fn exporter<'a>(
         &self,
         run: Run<'a>,
@@ -248,7 +250,8 @@ impl Exporter {
         }
     }
 
-    /// Writes `item`, or says why the format cannot take it. In CSV it does not write the row, which is the caller's.
+    /// Writes `item`, or says why the format cannot take it. In CSV it does not write the row,
+    /// which is the caller's.
     pub fn write(&self, sheet: &mut Sheet, item: &Item) {
         let (position, origin) = (item.position, item.origin);
         let mut refuse = |cause: String| {

@@ -80,7 +80,8 @@ impl App {
         )
     }
 
-    /// The mistakes that the hint points out. Wrong entries come first, since they make good notes look wrong.
+    /// The mistakes that the hint points out. Wrong entries come first, since they make good notes
+    /// look wrong.
     pub fn mistakes(&self) -> Vec<Mistake> {
         let all = self
             .hint

@@ -1,7 +1,7 @@
 //! The board, at the largest scale that fits.
 //!
-//! Colour only adds to what characters and styles already tell apart: `[5]` is a clue, `(5)` an entry, `*(5)*` is in
-//! conflict or a mistake, and `>(5)<` is highlighted.
+//! Colour only adds to what characters and styles already tell apart: `[5]` is a clue, `(5)` an
+//! entry, `*(5)*` is in conflict or a mistake, and `>(5)<` is highlighted.
 
 use pavane::{Candidate, Cell, Clash, Digit, DigitSet};
 use ratatui::buffer::Buffer;
@@ -271,7 +271,8 @@ impl Board {
         }
     }
 
-    /// Copies as much as fits `room`, round the cursor. Returns the area used, and where the cells are in it.
+    /// Copies as much as fits `room`, round the cursor. Returns the area used, and where the cells
+    /// are in it.
     pub fn show(&self, screen: &mut Buffer, room: Rect) -> (Rect, Vec<(Rect, Cell)>) {
         let whole = self.picture.area;
         let (width, height) = (whole.width.min(room.width), whole.height.min(room.height));

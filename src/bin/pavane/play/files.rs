@@ -15,7 +15,8 @@ pub struct Files {
     pub typed: String,
     /// The file that this game was saved in or loaded from.
     own_name: Option<String>,
-    /// Why the game is in no file as it stands, and whether the player has been told on trying to leave it.
+    /// Why the game is in no file as it stands, and whether the player has been told on trying to
+    /// leave it.
     unkept: Option<(String, bool)>,
     generator: Generator,
     puzzles_made: u64,

@@ -1,4 +1,5 @@
-//! The pane beside the board: the state of the game, the last message, and the history, newest first.
+//! The pane beside the board: the state of the game, the last message, and the history, newest
+//! first.
 
 use pavane::game::{Cause, Event, Turn};
 use ratatui::Frame;

@@ -44,7 +44,8 @@ impl Screen {
     }
 
     pub fn play(&mut self, app: &mut App, coloured: bool) -> io::Result<()> {
-        // Whether there is colour is already settled, and the terminal library would drop other styles along with it.
+        // Whether there is colour is already settled, and the terminal library would drop other
+        // styles along with it.
         ratatui::crossterm::style::force_color_output(true);
         let mut targets = view::Targets::default();
         while !app.has_quit {

@@ -1,5 +1,5 @@
-//! The prompt's language: one table of commands, for parsing, help and completion. It needs only the library, so that
-//! the fuzz target can include it.
+//! The prompt's language: one table of commands, for parsing, help and completion. It needs only
+//! the library, so that the fuzz target can include it.
 
 use pavane::logic::Technique;
 use pavane::{Cell, Digit, DigitSet};

@@ -59,9 +59,11 @@ pub fn say(text: impl Display) -> Result<(), Failure> {
 }
 
 pub struct Session {
-    /// The game in play is the last. Those before it were replaced, and rewinding leads back to them.
+    /// The game in play is the last. Those before it were replaced, and rewinding leads back to
+    /// them.
     games: Vec<Game>,
-    /// Games that rewinding has left, for `redo`, each with the length of the history of the game it replaced.
+    /// Games that rewinding has left, for `redo`, each with the length of the history of the game
+    /// it replaced.
     rewound_games: Vec<(usize, Game)>,
     /// The rules for `init grid`.
     rules: Rules,

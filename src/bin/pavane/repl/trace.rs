@@ -1,4 +1,5 @@
-//! Brute force in slow motion, for `set debug on`: propagation and guesses, each step printed as it happens.
+//! Brute force in slow motion, for `set debug on`: propagation and guesses, each step printed as it
+//! happens.
 
 use pavane::propagate::{self, Strategy};
 use pavane::{Cancel, Candidate, CandidateGrid, Grid, Puzzle};

@@ -102,7 +102,8 @@ impl<'a, 'b> Answers<'a, 'b> {
         answers
     }
 
-    /// Goes through the records in order, and has `write` set down the next of `outcomes` for each that was read.
+    /// Goes through the records in order, and has `write` set down the next of `outcomes` for each
+    /// that was read.
     #[inline]
     pub fn each<A>(
         &mut self,
@@ -159,7 +160,8 @@ impl<'a, 'b> Answers<'a, 'b> {
         }
     }
 
-    /// The answer to a puzzle that the command is not for, such as one without exactly one solution.
+    /// The answer to a puzzle that the command is not for, such as one without exactly one
+    /// solution.
     pub fn refuse(&mut self, record: &Record, status: &str, why: impl Display) {
         self.raise(Status::Negative);
         if self.form.style == Style::Pretty {

@@ -86,7 +86,8 @@ impl Rows<'_> {
     }
 }
 
-/// Whether a spreadsheet would run the field. A signed number, or a puzzle with dashes for blanks, can do no harm.
+/// Whether a spreadsheet would run the field. A signed number, or a puzzle with dashes for blanks,
+/// can do no harm.
 fn is_formula(field: &[u8]) -> bool {
     match field.trim_ascii_start() {
         [b'=' | b'@', ..] => true,

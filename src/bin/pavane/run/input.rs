@@ -115,7 +115,8 @@ impl Input {
     }
 }
 
-/// Counts the bytes read, and puts off a failure to open until the first read, so that it is reported in its turn.
+/// Counts the bytes read, and puts off a failure to open until the first read, so that it is
+/// reported in its turn.
 struct Metered {
     bytes: io::Result<Box<dyn Read + Send>>,
     count: Arc<AtomicU64>,
@@ -258,7 +259,8 @@ impl Source for Inputs {
     }
 }
 
-/// The first record of an input, for a command that works on one puzzle; and a warning if it has more.
+/// The first record of an input, for a command that works on one puzzle; and a warning if it has
+/// more.
 pub fn only_record(
     argument: &OsString,
     options: &ReadOptions,
@@ -278,7 +280,8 @@ pub fn only_record(
     ))
 }
 
-/// Gives `take` the records of an input that must be read whole and without a fault, a batch at a time, with its name.
+/// Gives `take` the records of an input that must be read whole and without a fault, a batch at a
+/// time, with its name.
 pub fn read_all(
     argument: &OsString,
     options: &ReadOptions,

@@ -1,8 +1,8 @@
 //! Sharing jobs among threads, and writing their pages in order with bounded memory.
 //!
-//! Each worker takes a job, answers it, and writes whatever pages are then next in line. No thread only reads or only
-//! writes, so `--threads 1` uses one core. The main thread watches: it draws the bar and ends the run, without waiting
-//! for a worker that is blocked on its input.
+//! Each worker takes a job, answers it, and writes whatever pages are then next in line. No thread
+//! only reads or only writes, so `--threads 1` uses one core. The main thread watches: it draws the
+//! bar and ends the run, without waiting for a worker that is blocked on its input.
 
 use std::collections::BTreeMap;
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
@@ -19,7 +19,8 @@ use super::sheet::{Page, Sheet};
 use crate::status::{Failure, Status};
 use crate::terminal::complain;
 
-/// Jobs grow or shrink until they take about this long: enough to fill the lanes, and short enough to share evenly.
+/// Jobs grow or shrink until they take about this long: enough to fill the lanes, and short enough
+/// to share evenly.
 const JOB_TIME: Duration = Duration::from_millis(12);
 const LARGEST_JOB: usize = 4096;
 /// Workers pause once this many bytes of pages wait behind a slow one.
@@ -41,7 +42,8 @@ pub struct Writer {
     bar: Bar,
     status: Status,
     failure: Option<Failure>,
-    /// Jobs are numbered as they are taken. Those before `next_job` are written; some later ones are `waiting`.
+    /// Jobs are numbered as they are taken. Those before `next_job` are written; some later ones
+    /// are `waiting`.
     jobs_taken: u64,
     next_job: u64,
     waiting: BTreeMap<u64, (Page, usize)>,

@@ -25,7 +25,8 @@ impl Bar {
         }
     }
 
-    /// `done` records are answered out of `expected`; with only one, it is its search that is shown.
+    /// `done` records are answered out of `expected`; with only one, it is its search that is
+    /// shown.
     pub fn update(&mut self, done: u64, expected: Option<u64>) {
         let elapsed = self.started.elapsed();
         if !self.wanted || elapsed < DELAY {

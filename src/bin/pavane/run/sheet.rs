@@ -76,7 +76,8 @@ impl Sheet<'_> {
         self.page.notes.add(note, text);
     }
 
-    /// Reports a bad record or input, and gives a record its place in the styles that need no more for that.
+    /// Reports a bad record or input, and gives a record its place in the styles that need no more
+    /// for that.
     pub fn invalid(&mut self, form: &Form, name: &str, line: Option<u64>, cause: &str, kind: Note) {
         self.raise(Status::Failed);
         self.remark(kind, || {
@@ -102,8 +103,8 @@ impl Sheet<'_> {
         self.page.is_last = true;
     }
 
-    /// Waits until all earlier jobs are written. No later one gets past this until this one ends, so what follows
-    /// happens in the order of the input. Returns whether the run goes on.
+    /// Waits until all earlier jobs are written. No later one gets past this until this one ends,
+    /// so what follows happens in the order of the input. Returns whether the run goes on.
     pub fn await_turn(&self) -> bool {
         (self.deliver)(Page::default())
     }
