@@ -45,8 +45,11 @@ mod solve;
 pub use base::count::Count;
 pub use base::cpu::Backend;
 pub use base::estimate::Estimate;
-pub use base::limits::{Cancel, Limits, Progress, Stopped};
-pub use base::work::{Engine, Shard};
+pub use base::limits::{Limits, Stopped};
+pub use base::names::UnknownName;
+pub use base::parallel;
+pub use base::signals::{Cancel, Progress, Statistics};
+pub use base::work::{Engine, ParseShardError, Shard};
 pub use board::{
     BoardError, Cage, Candidate, CandidateGrid, Cell, Clash, Digit, DigitSet, Digits, Grid, House,
     Position, Puzzle, Rule, Rules, RulesBuilder,

@@ -35,7 +35,10 @@ impl Count {
         let mut whole = Count::ZERO;
         for part in parts {
             whole.found += &part.found;
-            whole.stopped = whole.stopped.or(part.stopped);
+            // A thread says `Enough` when another has told it to stop; that one knows why.
+            if matches!(whole.stopped, None | Some(Stopped::Enough)) {
+                whole.stopped = part.stopped.or(whole.stopped);
+            }
         }
         match limit {
             Some(limit) if whole.at_least() >= limit.into() => {

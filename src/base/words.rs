@@ -7,6 +7,11 @@ pub fn and<T: Display>(items: impl IntoIterator<Item = T>) -> String {
     list(items, "and")
 }
 
+/// `a`, `a or b`, `a, b or c`.
+pub fn or<T: Display>(items: impl IntoIterator<Item = T>) -> String {
+    list(items, "or")
+}
+
 fn list<T: Display>(items: impl IntoIterator<Item = T>, conjunction: &str) -> String {
     let words: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     match words.split_last() {

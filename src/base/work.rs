@@ -1,12 +1,15 @@
-//! Choosing how work is done, and sharing it among threads and machines.
+//! Choosing how work is done, and which share of it.
 
 use std::fmt;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::thread;
+use std::str::FromStr;
 
-use crate::base::random::scramble;
+use super::names::{named, serde_as_text};
+use super::random::scramble;
 
-/// Which algorithms a solver may use.
+/// Every shard walks the top of the search tree, which grows with their number.
+const MAX_SHARDS: u32 = 1_000_000;
+
+/// Which algorithms a solver may use. It prints as its name.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Engine {
@@ -17,7 +20,22 @@ pub enum Engine {
     Dlx,
 }
 
-/// One of several fixed shares of a count or a listing. It prints as `2/7`.
+impl Engine {
+    /// Every engine.
+    pub const ALL: &[Engine] = &[Engine::Auto, Engine::Dlx];
+
+    /// The name, as the command line spells it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Engine::Auto => "auto",
+            Engine::Dlx => "dlx",
+        }
+    }
+}
+
+named!(Engine, "engine");
+
+/// One of several fixed shares of a count or a listing. It prints and parses as `2/7`.
 ///
 /// The shares are disjoint and add up to the whole. They are the same on any CPU and with any
 /// number of threads, as long as the version and the [`Engine`] are the same.
@@ -33,7 +51,7 @@ impl Shard {
 
     /// Share `number` of `of`, if `1 <= number <= of <= 1_000_000`.
     pub const fn new(number: u32, of: u32) -> Option<Shard> {
-        if number >= 1 && number <= of && of <= 1_000_000 {
+        if number >= 1 && number <= of && of <= MAX_SHARDS {
             Some(Shard { number, of })
         } else {
             None
@@ -48,10 +66,15 @@ impl Shard {
         self.of.into()
     }
 
-    /// The number of this shard's `round`th task. Each round deals one to every shard, starting
-    /// from a different one, so that no rhythm in the tasks' sizes favours a shard.
-    pub(crate) fn task(self, round: u64) -> u64 {
-        round * self.of() + (scramble(round) % self.of() + u64::from(self.number)) % self.of()
+    /// The numbers of this shard's tasks, rising without end.
+    ///
+    /// Each round deals one task to every shard, starting from a different one, so that no rhythm
+    /// in the tasks' sizes favours a shard.
+    pub(crate) fn tasks(self) -> impl Iterator<Item = u64> {
+        (0..).map(move |round: u64| {
+            let seat = (scramble(round) % self.of() + u64::from(self.number)) % self.of();
+            round * self.of() + seat
+        })
     }
 }
 
@@ -67,37 +90,22 @@ impl fmt::Display for Shard {
     }
 }
 
-/// Deals the numbers of a shard's tasks to threads, each once and in rising order.
-pub(crate) struct Dealer {
-    shard: Shard,
-    rounds: AtomicU64,
-}
+/// Text that is not a [`Shard`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("expected I/N, with I from 1 to N, and N at most {MAX_SHARDS}")]
+#[non_exhaustive]
+pub struct ParseShardError;
 
-impl Dealer {
-    pub fn new(shard: Shard) -> Dealer {
-        Dealer {
-            shard,
-            rounds: AtomicU64::new(0),
+impl FromStr for Shard {
+    type Err = ParseShardError;
+
+    fn from_str(text: &str) -> Result<Shard, ParseShardError> {
+        let (number, of) = text.split_once('/').ok_or(ParseShardError)?;
+        match (number.parse(), of.parse()) {
+            (Ok(number), Ok(of)) => Shard::new(number, of).ok_or(ParseShardError),
+            _ => Err(ParseShardError),
         }
     }
-
-    pub fn next(&self) -> u64 {
-        self.shard.task(self.rounds.fetch_add(1, Relaxed))
-    }
 }
 
-/// Runs `worker` on the calling thread and on up to `threads - 1` more, and gives the results.
-pub(crate) fn on_threads<T: Send>(threads: usize, worker: impl Fn() -> T + Sync) -> Vec<T> {
-    thread::scope(|scope| {
-        let others: Vec<_> = (1..threads)
-            .map_while(|_| thread::Builder::new().spawn_scoped(scope, &worker).ok())
-            .collect();
-        let own = worker();
-        let joined = others.into_iter().map(|other| {
-            other
-                .join()
-                .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-        });
-        joined.chain([own]).collect()
-    })
-}
+serde_as_text!(Shard);

@@ -1,137 +1,154 @@
 //! Listing covers on several threads, in an order that does not depend on their number.
 
-use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
-use std::sync::{Mutex, PoisonError};
-use std::thread;
-use std::time::{Duration, Instant};
+use std::ops::ControlFlow;
 
 use super::bitset::Bitsets;
 use super::tasks::Tasks;
-use super::tree::Tree;
-use super::{Problem, Solver};
-use crate::base::limits::{Cancel, Stopped, Watch};
-use crate::base::work::Dealer;
+use crate::base::limits::{Stopped, Watch};
+use crate::base::parallel::{self, Buffer};
+use crate::base::work::Shard;
 
 /// The bitsets take a node with at most this many live options. Unlike the rule for counting, this
 /// has no memory of other tasks, so a task lists its covers in the same order on any thread.
 const FEW_OPTIONS: usize = 256;
-/// A parcel is sent once it has this many numbers, or has waited this long. A task may have
-/// [`BACKLOG`] waiting.
-const PARCEL: usize = 4096;
-const PATIENCE: Duration = Duration::from_millis(50);
-const BACKLOG: usize = 128;
 
 /// Takes a cover, and returns whether to go on.
 pub type Visitor<'a> = &'a mut dyn FnMut(&[usize]) -> bool;
 
-/// Covers end to end, each after its length; or why a task was cut short.
-type Parcel = Result<Vec<usize>, Stopped>;
-
-pub fn list(
-    problem: &Problem,
-    solver: &Solver,
-    tasks: &Tasks,
+/// Shows `visitor` the covers of a shard's tasks. Each thread lists with a [`Lister`] of its own.
+pub fn list<'a>(
+    new_lister: impl Fn() -> Lister<'a> + Sync,
+    shard: Shard,
+    threads: usize,
     watch: &Watch,
     visitor: Visitor,
 ) -> Result<(), Stopped> {
-    let (dealer, done) = (Dealer::new(solver.shard), Cancel::new());
-    let lister = || Lister {
-        tasks: tasks.clone(),
-        bitsets: Bitsets::new(problem, solver),
-        watch: watch.clone().until(&done),
-    };
-    let (queue, in_order) = sync_channel::<Receiver<Parcel>>(2 * solver.threads);
-    let turn = Mutex::new(());
-    thread::scope(|scope| {
-        let mut helpers = 0;
-        for _ in (0..solver.threads).filter(|_| solver.threads > 1) {
-            let (queue, lister, dealer, turn) = (queue.clone(), &lister, &dealer, &turn);
-            let claim = move || {
-                let _turn = turn.lock().unwrap_or_else(PoisonError::into_inner);
-                let (post, parcels) = sync_channel(BACKLOG);
-                queue.send(parcels).ok().map(|()| (dealer.next(), post))
-            };
-            let work = move || {
-                let mut lister = lister();
-                while claim().is_some_and(|(task, post)| lister.send_task(task, &post)) {}
-            };
-            helpers += usize::from(thread::Builder::new().spawn_scoped(scope, work).is_ok());
-        }
-        drop(queue);
-        if helpers == 0 {
-            let mut lister = lister();
-            while lister.list_task(dealer.next(), visitor)? {}
-            return Ok(());
-        }
-        let listed = in_order
-            .into_iter()
-            .flatten()
-            .try_for_each(|parcel| unpack(&parcel?, visitor));
-        done.cancel();
-        listed
-    })
+    let mut outcome = Ok(());
+    parallel::run(
+        threads,
+        shard.tasks(),
+        |worker| {
+            let mut lister = new_lister();
+            let mut watch = watch.clone().until(worker.stop_flag());
+            while let Some(task) = worker.next_job() {
+                let mut send = |cover: &[usize]| {
+                    let sent = worker.write(|covers: &mut Covers| covers.push(cover));
+                    sent.is_continue()
+                };
+                match lister.list_task(task, &mut watch, &mut send) {
+                    Ok(true) => {}
+                    Ok(false) => return,
+                    Err(why) => {
+                        // If the run is already stopped, the visitor has had all that it wants.
+                        let _ = worker.write(|covers| covers.stopped = Some(why));
+                        return;
+                    }
+                }
+            }
+        },
+        |covers| {
+            outcome = covers.show(visitor);
+            match outcome {
+                Ok(()) => ControlFlow::Continue(()),
+                Err(_) => ControlFlow::Break(()),
+            }
+        },
+    );
+    outcome
 }
 
-fn unpack(mut parcel: &[usize], visitor: Visitor) -> Result<(), Stopped> {
-    while let Some((&length, rest)) = parcel.split_first() {
-        if !visitor(&rest[..length]) {
-            return Err(Stopped::Enough);
-        }
-        parcel = &rest[length..];
+/// Some covers of one task, on their way to the visitor.
+#[derive(Default)]
+struct Covers {
+    /// End to end, each after its length.
+    numbers: Vec<usize>,
+    /// Why the task was cut short after these.
+    stopped: Option<Stopped>,
+}
+
+impl Covers {
+    #[inline]
+    fn push(&mut self, cover: &[usize]) {
+        self.numbers.push(cover.len());
+        self.numbers.extend_from_slice(cover);
     }
-    Ok(())
+
+    fn show(&self, visitor: Visitor) -> Result<(), Stopped> {
+        let mut numbers = &self.numbers[..];
+        while let Some((&length, rest)) = numbers.split_first() {
+            let (cover, rest) = rest.split_at(length);
+            if !visitor(cover) {
+                return Err(Stopped::Enough);
+            }
+            numbers = rest;
+        }
+        self.stopped.map_or(Ok(()), Err)
+    }
 }
 
-struct Lister<'a> {
-    tasks: Tasks,
-    bitsets: Option<Bitsets<'a>>,
-    watch: Watch,
+impl Buffer for Covers {
+    #[inline]
+    fn size(&self) -> usize {
+        self.numbers.size() + usize::from(self.stopped.is_some())
+    }
+
+    #[inline]
+    fn clear(&mut self) {
+        self.numbers.clear();
+        self.stopped = None;
+    }
+}
+
+/// Walks tasks with dancing links, and hands the nodes that are small enough to the bitsets.
+pub struct Lister<'a> {
+    pub tasks: Tasks,
+    pub bitsets: Option<Bitsets<'a>>,
 }
 
 impl Lister<'_> {
-    /// Returns whether to claim another task.
-    fn send_task(&mut self, task: u64, post: &SyncSender<Parcel>) -> bool {
-        let (mut parcel, mut due) = (Vec::new(), Instant::now());
-        let listed = self.list_task(task, &mut |cover| {
-            parcel.push(cover.len());
-            parcel.extend_from_slice(cover);
-            // The clock is read only while covers are few.
-            if parcel.len() < PARCEL && (parcel.len() > PARCEL / 16 || Instant::now() < due) {
-                return true;
-            }
-            due = Instant::now() + PATIENCE;
-            post.send(Ok(std::mem::take(&mut parcel))).is_ok()
-        });
-        let mut last = [Ok(parcel)].into_iter().chain(listed.err().map(Err));
-        last.all(|parcel| post.send(parcel).is_ok()) && listed == Ok(true)
-    }
-
     /// Returns whether there was such a task.
-    fn list_task(&mut self, task: u64, visitor: Visitor) -> Result<bool, Stopped> {
-        let Some(mut is_alive) = self.tasks.seek(task, &mut self.watch)? else {
+    fn list_task(
+        &mut self,
+        task: u64,
+        watch: &mut Watch,
+        visitor: Visitor,
+    ) -> Result<bool, Stopped> {
+        let Some(mut is_alive) = self.tasks.seek(task, watch)? else {
             return Ok(false);
         };
-        let tree: &mut Tree = &mut self.tasks.tree;
-        let depth = tree.depth();
+        let depth = self.tasks.tree.depth();
         loop {
-            match (is_alive.then(|| tree.smallest_item()), &mut self.bitsets) {
-                (None, _) => {}
-                (Some(None), _) => visitor(tree.links().chosen())
-                    .then_some(())
-                    .ok_or(Stopped::Enough)?,
-                (_, Some(bitsets))
-                    if tree.links().live_count() <= FEW_OPTIONS
-                        && Bitsets::can_take(tree.links()) =>
-                {
-                    bitsets.visit(tree, &mut self.watch, visitor)?
-                }
-                (Some(Some(item)), _) => _ = tree.branch(item),
+            if is_alive {
+                self.visit_node(watch, visitor)?;
             }
+            let tree = &mut self.tasks.tree;
             if !tree.backtrack(depth) {
                 return Ok(true);
             }
             is_alive = tree.enter_child().is_ok();
-            tree.check(&mut self.watch)?;
+            tree.check(watch)?;
         }
+    }
+
+    /// Lists all that is under a live node, or else opens a branch on it.
+    #[inline]
+    fn visit_node(&mut self, watch: &mut Watch, visitor: Visitor) -> Result<(), Stopped> {
+        let tree = &mut self.tasks.tree;
+        let Some(item) = tree.smallest_item() else {
+            let goes_on = visitor(tree.links().chosen());
+            return if goes_on {
+                Ok(())
+            } else {
+                Err(Stopped::Enough)
+            };
+        };
+        if let Some(bitsets) = &mut self.bitsets
+            && tree.links().live_count() <= FEW_OPTIONS
+            && Bitsets::can_take(tree.links())
+        {
+            return bitsets.visit(tree, watch, visitor);
+        }
+        tree.branch(item);
+        Ok(())
     }
 }

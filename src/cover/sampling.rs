@@ -1,15 +1,23 @@
 //! Knuth's estimate: a random path to a cover stands for the product of the numbers of choices
 //! along it.
 
+use std::ops::ControlFlow;
+
 use super::tree::Tree;
 use crate::base::estimate::Estimate;
 use crate::base::limits::{Stopped, Watch};
+use crate::base::parallel;
 use crate::base::random::Random;
-use crate::base::work::{Dealer, Shard, on_threads};
 
 /// The samples come from this many seeded streams, so that the number of threads makes no
 /// difference.
 const STREAMS: u64 = 16;
+
+/// One part in this many of the work goes to finding out what a sample costs.
+const PILOT_SHARE: usize = 64;
+
+/// The work of a sample beside its path: undoing the last one, and the logarithms.
+const WORK_A_SAMPLE: usize = 256;
 
 /// Samples for about `work`, in the units of a [`Watch`].
 pub fn estimate(
@@ -19,63 +27,84 @@ pub fn estimate(
     threads: usize,
     watch: &Watch,
 ) -> Result<Estimate, Stopped> {
+    let sampler = |stream: u64| Sampler {
+        tree: root.clone(),
+        random: Random::new(seed, stream),
+        watch: watch.clone(),
+        fraction_done: (stream % STREAMS) as f64 / STREAMS as f64,
+        work: 0,
+    };
+
     // The number of samples is fixed beforehand: stopping by their cost would favour the short
     // paths.
-    let (mut pilot, random, mut spent, mut samples) =
-        (root.clone(), &mut Random::new(seed, STREAMS), 0, 0);
-    let pilot_watch = &mut watch.clone();
-    while spent <= work / 64 {
-        spent += sample(&mut pilot, random, 0.0, pilot_watch)?.1;
-        samples += 1;
+    let mut pilot = sampler(STREAMS);
+    let mut pilot_samples = 0;
+    while pilot.work <= work / PILOT_SHARE {
+        pilot.sample()?;
+        pilot_samples += 1;
     }
-    let samples = (work as f64 / spent as f64 * f64::from(samples) / STREAMS as f64).ceil() as u64;
+    let in_all = work as f64 / pilot.work as f64 * f64::from(pilot_samples);
+    let samples_a_stream = (in_all / STREAMS as f64).ceil() as u64;
+    drop(pilot);
 
-    let dealer = Dealer::new(Shard::WHOLE);
-    let worker = || {
-        let (mut tree, mut watch, mut parts) = (root.clone(), watch.clone(), Vec::new());
-        while let stream @ ..STREAMS = dealer.next() {
-            let (random, done) = (
-                &mut Random::new(seed, stream),
-                stream as f64 / STREAMS as f64,
-            );
-            let mut each = (0..samples).map(|_| sample(&mut tree, random, done, &mut watch));
-            parts.push((
-                stream,
-                each.try_fold(Estimate::NONE, |all, one| one.map(|one| all.and(one.0))),
-            ));
-        }
-        parts
-    };
-    let mut parts = on_threads(threads, worker).concat();
-    parts.sort_by_key(|&(stream, _)| stream);
-    parts
-        .into_iter()
-        .try_fold(Estimate::NONE, |all, (_, part)| Ok(all.and(part?)))
+    let mut whole = Estimate::NONE;
+    let mut stopped = None;
+    parallel::map(
+        threads,
+        0..STREAMS,
+        |stream| sampler(stream).samples(samples_a_stream),
+        |part| match part {
+            Ok(part) => {
+                whole = whole.and(part);
+                ControlFlow::Continue(())
+            }
+            Err(why) => {
+                stopped = Some(why);
+                ControlFlow::Break(())
+            }
+        },
+    );
+    stopped.map_or(Ok(whole), Err)
 }
 
-/// One path, and the work that it took.
-fn sample(
-    tree: &mut Tree,
-    random: &mut Random,
-    done: f64,
-    watch: &mut Watch,
-) -> Result<(Estimate, usize), Stopped> {
-    tree.retreat(0);
-    let (mut ln_weight, mut spent) = (Some(0.0), 256);
-    while let Some((so_far, item)) =
-        ln_weight.and_then(|so_far| Some((so_far, tree.smallest_item()?)))
-    {
-        let children = tree.branch(item);
-        tree.skip_children(random.below(children as usize) as u32);
-        ln_weight = tree
-            .enter_child()
-            .ok()
-            .map(|()| so_far + f64::from(children).ln());
-        let work = tree.take_work();
-        spent += work;
-        if watch.is_due(work) {
-            watch.look(done)?;
+/// One stream of samples.
+struct Sampler {
+    tree: Tree,
+    random: Random,
+    watch: Watch,
+    fraction_done: f64,
+    work: usize,
+}
+
+impl Sampler {
+    fn samples(&mut self, count: u64) -> Result<Estimate, Stopped> {
+        let mut all = Estimate::NONE;
+        for _ in 0..count {
+            all = all.and(self.sample()?);
         }
+        Ok(all)
     }
-    Ok((Estimate::sample(ln_weight), spent))
+
+    /// Follows one random path, to a cover or a dead end.
+    fn sample(&mut self) -> Result<Estimate, Stopped> {
+        self.tree.retreat(0);
+        self.work += WORK_A_SAMPLE;
+        let mut ln_weight = 0.0;
+        while let Some(item) = self.tree.smallest_item() {
+            let children = self.tree.branch(item);
+            let skipped = self.random.below(children as usize);
+            self.tree.skip_children(skipped as u32);
+            let is_alive = self.tree.enter_child().is_ok();
+            let work = self.tree.take_work();
+            self.work += work;
+            if self.watch.is_due(work) {
+                self.watch.look(self.fraction_done)?;
+            }
+            if !is_alive {
+                return Ok(Estimate::sample(None));
+            }
+            ln_weight += f64::from(children).ln();
+        }
+        Ok(Estimate::sample(Some(ln_weight)))
+    }
 }

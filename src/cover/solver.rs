@@ -4,20 +4,34 @@ use std::fmt;
 use std::iter::FusedIterator;
 use std::ops::ControlFlow;
 
+use super::bitset::Bitsets;
 use super::counter::Counter;
+use super::listing::{self, Lister};
+use super::problem::Problem;
+use super::sampling;
+use super::search::Search;
 use super::tasks::Tasks;
 use super::tree::Tree;
-use super::{Problem, Search, listing, sampling};
 use crate::base::count::Count;
 use crate::base::cpu::Backend;
 use crate::base::estimate::Estimate;
-use crate::base::limits::{Cancel, Limits, Stopped, Watch};
-use crate::base::work::{Dealer, Engine, Shard, on_threads};
+use crate::base::limits::{Limits, Stopped, Watch};
+use crate::base::parallel::{self, MAX_THREADS, Worker};
+use crate::base::work::{Engine, Shard};
 
-/// The tasks of a shard and of a listing, which may not depend on the number of threads; and those
-/// of a thread.
+/// A shard, and a listing, is cut into this many tasks. Their bounds and order may not depend on
+/// the number of threads, so there are enough for a large machine.
 const TASKS_A_SHARD: u64 = 512;
+
+/// A whole count is cut into this many tasks for each thread. Their sizes differ widely, and it
+/// takes some dozens for the threads to finish together.
 const TASKS_A_THREAD: u64 = 32;
+
+/// The default cap on the memo, in bytes.
+const DEFAULT_MEMORY: usize = 512 << 20;
+
+/// The work of an estimate: about a second.
+const ESTIMATE_WORK: usize = 30_000_000;
 
 /// Finds, lists and counts the covers of a [`Problem`]. A cover is given as the numbers of its
 /// options.
@@ -33,14 +47,13 @@ pub struct Solver {
 
 impl Default for Solver {
     fn default() -> Solver {
-        let (engine, backend, shard, limits) = Default::default();
         Solver {
-            engine,
-            backend,
+            engine: Engine::default(),
+            backend: Backend::default(),
             threads: 1,
-            shard,
-            memory: 512 << 20,
-            limits,
+            shard: Shard::WHOLE,
+            memory: DEFAULT_MEMORY,
+            limits: Limits::new(),
         }
     }
 }
@@ -74,7 +87,7 @@ impl Solver {
     #[must_use]
     pub fn threads(self, threads: usize) -> Solver {
         Solver {
-            threads: threads.clamp(1, 1024),
+            threads: threads.clamp(1, MAX_THREADS),
             ..self
         }
     }
@@ -123,18 +136,25 @@ impl Solver {
         problem: &Problem,
         mut visitor: impl FnMut(&[usize]) -> ControlFlow<()>,
     ) -> Count {
-        // One at a time, 64 bits last for centuries.
-        let (mut found, mut watch) = (0u64, self.limits.start());
+        let mut watch = self.limits.start();
         let Some(root) = Tree::new(problem) else {
             return Count::ZERO;
         };
-        let listed =
-            Tasks::new(root, TASKS_A_SHARD * self.shard.of(), &mut watch).and_then(|tasks| {
-                listing::list(problem, self, &tasks, &watch, &mut |cover| {
-                    found += 1;
-                    visitor(cover).is_continue()
-                })
-            });
+        let tasks = match Tasks::new(root, TASKS_A_SHARD * self.shard.of(), &mut watch) {
+            Ok(tasks) => tasks,
+            Err(why) => return Count::new(0u64, Some(why)),
+        };
+        let new_lister = || Lister {
+            tasks: tasks.clone(),
+            bitsets: Bitsets::new(problem, self),
+        };
+        // One at a time, 64 bits last for centuries.
+        let mut found = 0u64;
+        let mut show = |cover: &[usize]| {
+            found += 1;
+            visitor(cover).is_continue()
+        };
+        let listed = listing::list(new_lister, self.shard, self.threads, &watch, &mut show);
         Count::new(found, listed.err())
     }
 
@@ -154,7 +174,7 @@ impl Solver {
     /// # Errors
     /// If a limit stopped it.
     pub fn estimate(&self, problem: &Problem, seed: u64) -> Result<Estimate, Stopped> {
-        self.estimate_within(problem, 30_000_000, seed)
+        self.estimate_within(problem, ESTIMATE_WORK, seed)
     }
 
     pub(crate) fn estimate_within(
@@ -163,48 +183,58 @@ impl Solver {
         work: usize,
         seed: u64,
     ) -> Result<Estimate, Stopped> {
-        let sample =
-            |root| sampling::estimate(&root, work, seed, self.threads, &self.limits.start());
-        Tree::new(problem).map_or(Ok(Estimate::sample(None)), sample)
+        match Tree::new(problem) {
+            Some(root) => sampling::estimate(&root, work, seed, self.threads, &self.limits.start()),
+            None => Ok(Estimate::sample(None)),
+        }
     }
 
     pub(crate) fn count_within(&self, problem: &Problem, limit: Option<u64>) -> Count {
+        if limit == Some(0) {
+            return Count::new(0u64, Some(Stopped::Enough));
+        }
         let mut watch = self.limits.start();
+        let Some(root) = Tree::new(problem) else {
+            return Count::ZERO;
+        };
         let wanted = match (self.shard.of(), self.threads as u64) {
             (1, 1) => 1,
             (1, threads) => TASKS_A_THREAD * threads,
             (shards, _) => TASKS_A_SHARD * shards,
         };
-        let tasks = match Tree::new(problem)
-            .filter(|_| limit != Some(0))
-            .map(|root| Tasks::new(root, wanted, &mut watch))
-        {
-            Some(Ok(tasks)) => tasks,
-            ended => {
-                return Count::of_parts([Count::new(0u64, ended.and_then(Result::err))], limit);
+        let tasks = match Tasks::new(root, wanted, &mut watch) {
+            Ok(tasks) => tasks,
+            Err(why) => return Count::new(0u64, Some(why)),
+        };
+        let parts = parallel::share(self.threads, self.shard.tasks(), |worker| {
+            let mut counter = Counter::new(problem, self);
+            let watch = watch.clone().until(worker.stop_flag());
+            let stopped = count_tasks(worker, tasks.clone(), &mut counter, limit, watch).err();
+            if stopped.is_some() {
+                worker.stop_flag().cancel();
             }
-        };
-        let (dealer, done) = (Dealer::new(self.shard), Cancel::new());
-        let worker = || {
-            let (mut tasks, mut counter, watch) = (
-                tasks.clone(),
-                Counter::new(problem, self),
-                &mut watch.clone().until(&done),
-            );
-            let mut count_all = || {
-                while let Some(is_alive) = tasks.seek(dealer.next(), watch)? {
-                    if is_alive {
-                        counter.count(&mut tasks.tree, limit, watch)?;
-                    }
-                }
-                Ok(())
-            };
-            let stopped = count_all().err();
-            done.cancel_if(stopped == Some(Stopped::Enough));
             Count::new(counter.into_total(), stopped)
-        };
-        Count::of_parts(on_threads(self.threads, worker), limit)
+        });
+        Count::of_parts(parts, limit)
     }
+}
+
+/// Counts the tasks that fall to one worker.
+fn count_tasks(
+    worker: &mut Worker<u64, Vec<()>>,
+    mut tasks: Tasks,
+    counter: &mut Counter,
+    limit: Option<u64>,
+    mut watch: Watch,
+) -> Result<(), Stopped> {
+    while let Some(task) = worker.next_job() {
+        match tasks.seek(task, &mut watch)? {
+            Some(true) => counter.count(&mut tasks.tree, limit, &mut watch)?,
+            Some(false) => {}
+            None => break,
+        }
+    }
+    Ok(())
 }
 
 /// The lazy iterator of [`Solver::solutions`]. If a limit stops the search, that is its last item.
@@ -219,17 +249,16 @@ impl Iterator for Solutions {
     type Item = Result<Vec<usize>, Stopped>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let mut next = self
-            .search
-            .as_mut()?
-            .next(&self.problem, &mut self.watch)
-            .map(|cover| cover.map(<[_]>::to_vec))
-            .transpose();
-        match &mut next {
-            Some(Ok(cover)) => cover.sort_unstable(),
-            _ => self.search = None,
+        let next = self.search.as_mut()?.next(&self.problem, &mut self.watch);
+        self.watch.report();
+        if let Ok(Some(cover)) = next {
+            let mut cover = cover.to_vec();
+            cover.sort_unstable();
+            return Some(Ok(cover));
         }
-        next
+        let stopped = next.err();
+        self.search = None;
+        stopped.map(Err)
     }
 }
 

@@ -52,7 +52,7 @@ fn has_other_digit(
     Ok(any_solution(
         &Puzzle::from_candidates(&grid),
         None,
-        &mut limits.start().within(work),
+        &mut limits.start().within(work as u64),
     )?
     .is_some())
 }

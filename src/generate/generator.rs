@@ -19,7 +19,7 @@ use crate::solve::any_solution;
 /// The 9x9 attempts that are made together.
 const ROUND: u64 = 512;
 /// The work, in the units of a `Watch`, that may go to filling a grid on the core.
-const FILLING_WORK: usize = 1 << 30;
+const FILLING_WORK: u64 = 1 << 30;
 /// And that which may go to one clue, times the square of the number of cells.
 const CARVING_WORK: usize = 1 << 37;
 

@@ -23,8 +23,9 @@ mod product;
 
 use crate::base::count::Count;
 use crate::base::cpu::Backend;
-use crate::base::limits::{Cancel, Stopped, Watch};
-use crate::base::work::{Dealer, Shard, on_threads};
+use crate::base::limits::{Stopped, Watch};
+use crate::base::parallel;
+use crate::base::work::Shard;
 use crate::board::CandidateGrid;
 use fillings::Cells;
 use one_band::OneBand;
@@ -78,12 +79,12 @@ impl Plan {
             Plan::OneBand(plan) => plan.task_count(),
             Plan::Pieces(plan) => plan.task_count(),
         };
-        let (dealer, done) = (Dealer::new(shard), Cancel::new());
-        let worker = || {
-            let (mut found, watch, mut tables) =
-                (0, &mut watch.clone().until(&done), Default::default());
-            loop {
-                let task = dealer.next();
+        let own_tasks = shard.tasks().take_while(|&task| task < tasks);
+        let parts = parallel::share(threads, own_tasks, |worker| {
+            let mut found = 0;
+            let watch = &mut watch.clone().until(worker.stop_flag());
+            let mut tables = Default::default();
+            while let Some(task) = worker.next_job() {
                 let mut tally = Tally {
                     found: &mut found,
                     watch,
@@ -91,17 +92,17 @@ impl Plan {
                     limit,
                 };
                 let counted = match &self {
-                    _ if task >= tasks => return Count::new(found, None),
                     Plan::OneBand(plan) => plan.count(task, &mut tally),
                     Plan::Pieces(plan) => plan.count(task, backend, &mut tables, &mut tally),
                 };
                 if let Err(why) = counted {
-                    done.cancel_if(why == Stopped::Enough);
+                    worker.stop_flag().cancel();
                     return Count::new(found, Some(why));
                 }
             }
-        };
-        Count::of_parts(on_threads(threads, worker), limit)
+            Count::new(found, None)
+        });
+        Count::of_parts(parts, limit)
     }
 }
 
