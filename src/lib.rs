@@ -55,7 +55,9 @@ pub use board::{
     Position, Puzzle, Rule, Rules, RulesBuilder,
 };
 pub use canon::canonical;
-pub use solve::{Diagnosis, Solutions, Solver, Verdict, check, count, solutions, solve};
+pub use solve::{
+    Diagnosis, Solutions, Solver, Verdict, WrongSolution, check, count, solutions, solve, verify,
+};
 
 /// Runs the Rust examples of the README and docs/ as tests.
 #[cfg(doctest)]

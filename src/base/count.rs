@@ -2,15 +2,20 @@
 
 use std::fmt;
 use std::ops::AddAssign;
+use std::str::FromStr;
 
-use num_bigint::BigUint;
+use num_bigint::{BigUint, ParseBigIntError};
 
-use crate::base::limits::Stopped;
+use serde::{Deserialize, Serialize};
+
+use super::limits::Stopped;
+use super::names::serde_as_text;
 
 /// How many solutions there are or, if the search was stopped, how many there are at least.
 ///
-/// It never wraps. It prints as `288` when exact and as `288+` when it is a lower bound.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// It never wraps. It prints as `288` when exact and as `288+` when it is a lower bound. It is
+/// serialised as `{"found": "288", "stopped": null}`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Count {
     found: Natural,
     stopped: Option<Stopped>,
@@ -165,3 +170,13 @@ impl fmt::Display for Natural {
         }
     }
 }
+
+impl FromStr for Natural {
+    type Err = ParseBigIntError;
+
+    fn from_str(text: &str) -> Result<Natural, ParseBigIntError> {
+        text.parse::<BigUint>().map(Natural::from)
+    }
+}
+
+serde_as_text!(Natural);

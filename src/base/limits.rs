@@ -120,7 +120,8 @@ impl Limits {
     }
 
     /// Calls `poll` from each thread that searches, a few thousand times a second or more. If it
-    /// breaks, the search stops with [`Stopped::Cancelled`].
+    /// breaks, the search stops with [`Stopped::Cancelled`]. One call may run several searches, so it
+    /// should then go on breaking until the call returns.
     ///
     /// This is the place to check for signals, ask a clock of your own, or show the [`Progress`].
     #[must_use]

@@ -1,44 +1,80 @@
-//! Running a batch through the lanes.
+//! Answering a question about many puzzles: first in the lanes, and then one by one.
 
 use super::question::{Answer, Found};
-use super::{Engine, Solver};
+use crate::base::parallel;
+use crate::base::work::Engine;
 use crate::board::Puzzle;
 use crate::classic::lanes::{End, Feed, Sink, Start, Triads};
+use crate::cover;
 
-impl Solver {
-    pub(super) fn ask_all<'a, A: Answer>(
-        &self,
-        puzzles: impl IntoIterator<Item = &'a Puzzle>,
-        blank: &A,
-        alone: impl Fn(&Puzzle) -> A::Output,
-    ) -> Vec<A::Output> {
-        let puzzles: Vec<&Puzzle> = puzzles.into_iter().collect();
-        let mut answers = Vec::new();
-        answers.resize_with(puzzles.len(), || None);
-        if self.core.engine == Engine::Auto && blank.wants_more() {
-            // Lanes do bounded work on a puzzle, so a look at the limits between slices is soon
-            // enough.
-            for (puzzles, answers) in puzzles.chunks(SLICE).zip(answers.chunks_mut(SLICE)) {
-                if self.core.limits.check().is_err() {
-                    break;
-                }
-                self.core.backend.search_batch(&mut Batch {
-                    puzzles,
-                    next: 0,
-                    blank,
-                    answers,
-                });
-            }
-        }
-        let or_alone = |(answer, puzzle): (Option<_>, _)| answer.unwrap_or_else(|| alone(puzzle));
-        answers.into_iter().zip(puzzles).map(or_alone).collect()
+/// The lanes do bounded work on a puzzle, so a look at the limits between slices of this many is
+/// soon enough.
+const MAX_SLICE: usize = 4096;
+
+/// Lanes fall idle at the end of a slice, which would tell in one much shorter than this.
+const MIN_SLICE: usize = 512;
+
+/// Each thread gets about this many slices, so that they finish together.
+const SLICES_A_THREAD: usize = 16;
+
+/// The answer to each puzzle; `None` where the lanes cannot take it or give up on it.
+pub fn ask_lanes<A: Answer>(
+    core: &cover::Solver,
+    puzzles: &[&Puzzle],
+    blank: &A,
+) -> Vec<Option<A::Output>> {
+    let mut answers = Vec::new();
+    answers.resize_with(puzzles.len(), || None);
+    if core.engine != Engine::Auto || core.limits.counts_work() || !blank.wants_more() {
+        return answers;
     }
+    let length = match core.threads {
+        1 => MAX_SLICE,
+        threads => (puzzles.len() / (threads * SLICES_A_THREAD)).clamp(MIN_SLICE, MAX_SLICE),
+    };
+    let slices = puzzles.chunks(length).zip(answers.chunks_mut(length));
+    parallel::share(core.threads, slices, |worker| {
+        while let Some((puzzles, answers)) = worker.next_job()
+            && core.limits.check().is_ok()
+        {
+            core.backend.search_batch(&mut Slice {
+                puzzles,
+                next: 0,
+                blank,
+                answers,
+            });
+        }
+    });
+    answers
 }
 
-const SLICE: usize = 4096;
+/// Has `alone` give the answers that are missing.
+pub fn complete<T: Send>(
+    mut answers: Vec<Option<T>>,
+    puzzles: &[&Puzzle],
+    threads: usize,
+    alone: impl Fn(&Puzzle) -> T + Sync,
+) -> Vec<T> {
+    let mut missing = Vec::new();
+    for (answer, &puzzle) in answers.iter_mut().zip(puzzles) {
+        if answer.is_none() {
+            missing.push((answer, puzzle));
+        }
+    }
+    let length = missing.len().div_ceil(threads * SLICES_A_THREAD).max(1);
+    parallel::share(threads, missing.chunks_mut(length), |worker| {
+        while let Some(slice) = worker.next_job() {
+            for (answer, puzzle) in slice {
+                **answer = Some(alone(puzzle));
+            }
+        }
+    });
+    let answered = |answer: Option<T>| answer.expect("every missing answer was given");
+    answers.into_iter().map(answered).collect()
+}
 
-/// An answer stays `None` if the lanes cannot take its puzzle or give up on it.
-struct Batch<'a, A: Answer> {
+/// Some puzzles on their way through the lanes, and the places for their answers.
+struct Slice<'a, A: Answer> {
     puzzles: &'a [&'a Puzzle],
     next: usize,
     blank: &'a A,
@@ -57,7 +93,7 @@ impl<A: Answer> Sink for Ticket<A> {
     }
 }
 
-impl<A: Answer> Feed for Batch<'_, A> {
+impl<A: Answer> Feed for Slice<'_, A> {
     type Sink = Ticket<A>;
 
     #[inline(always)]

@@ -1,12 +1,14 @@
 //! Why a puzzle is not a proper one, and what would mend it.
 
-use super::{Solver, Verdict};
-use crate::base::count::Count;
+use super::solver::Solver;
+use super::verdict::Verdict;
+
 use crate::base::limits::Stopped;
 use crate::base::work::Shard;
 use crate::board::{Candidate, Clash, Grid, Puzzle};
 
-/// When choosing the clue that leaves fewest solutions, counting stops here.
+/// When choosing the clue that leaves fewest solutions, counting stops here: the choice matters
+/// only once few are left.
 const LOOKAHEAD: u64 = 24;
 
 /// A verdict with its reasons, from [`Solver::diagnose`].
@@ -52,98 +54,103 @@ impl Solver {
             .clone()
             .limits(self.core.limits.shared())
             .shard(Shard::WHOLE);
-        let verdict = solver.check(puzzle)?;
-        let (mut clashes, mut suspects, mut fixes) = Default::default();
-        match &verdict {
+        let mut diagnosis = Diagnosis {
+            verdict: solver.check(puzzle)?,
+            clashes: Vec::new(),
+            suspects: Vec::new(),
+            fixes: Vec::new(),
+        };
+        match &diagnosis.verdict {
             Verdict::Unsolvable => {
-                (clashes, suspects) = (puzzle.clashes(), solver.suspects(puzzle)?)
+                diagnosis.clashes = puzzle.clashes();
+                diagnosis.suspects = suspects(&solver, puzzle)?;
             }
             Verdict::Unique(_) => {}
-            Verdict::Multiple(solution, _) => fixes = solver.fixes(puzzle, solution)?,
+            Verdict::Multiple(solution, _) => diagnosis.fixes = fixes(&solver, puzzle, solution)?,
         }
-        Ok(Diagnosis {
-            verdict,
-            clashes,
-            suspects,
-            fixes,
-        })
+        Ok(diagnosis)
     }
+}
 
-    fn counts(
-        &self,
-        puzzles: impl Iterator<Item = Puzzle>,
-        limit: u64,
-    ) -> Result<Vec<u128>, Stopped> {
-        let found = |count: Count| {
-            count
-                .stopped()
-                .filter(|&why| why != Stopped::Enough)
-                .map_or(Ok(count.at_least()), Err)
+/// How many solutions each puzzle has, up to `limit`.
+fn counts(solver: &Solver, puzzles: &[Puzzle], limit: u64) -> Result<Vec<u128>, Stopped> {
+    let mut counts = Vec::new();
+    for count in solver.count_batch(puzzles, Some(limit)) {
+        match count.stopped() {
+            None | Some(Stopped::Enough) => counts.push(count.at_least()),
+            Some(why) => return Err(why),
+        }
+    }
+    Ok(counts)
+}
+
+fn suspects(solver: &Solver, puzzle: &Puzzle) -> Result<Vec<Candidate>, Stopped> {
+    let without = |clue: Candidate| puzzle.with_clue(clue.cell, None);
+    let loosened: Vec<Puzzle> = puzzle.clues().filled().flat_map(without).collect();
+    let mut suspects = Vec::new();
+    for (clue, count) in puzzle.clues().filled().zip(counts(solver, &loosened, 1)?) {
+        if count > 0 {
+            suspects.push(clue);
+        }
+    }
+    Ok(suspects)
+}
+
+/// Adds clues from `solution` greedily until it is the only one, and then drops the spare ones.
+fn fixes(solver: &Solver, puzzle: &Puzzle, solution: &Grid) -> Result<Vec<Candidate>, Stopped> {
+    let mut fixes = Vec::new();
+    loop {
+        let fixed = with_clues(puzzle, &fixes);
+        let Verdict::Multiple(first, second) = solver.check(&fixed)? else {
+            break;
         };
-        self.count_batch(&puzzles.collect::<Vec<_>>(), Some(limit))
-            .into_iter()
-            .map(found)
-            .collect()
+        let other = if first == *solution { second } else { first };
+        fixes.extend(best_clue(solver, &fixed, solution, &other)?);
     }
-
-    fn suspects(&self, puzzle: &Puzzle) -> Result<Vec<Candidate>, Stopped> {
-        let counts = self.counts(
-            puzzle
-                .clues()
-                .filled()
-                .flat_map(|clue| puzzle.with_clue(clue.cell, None)),
-            1,
-        )?;
-        Ok(puzzle
-            .clues()
-            .filled()
-            .zip(counts)
-            .filter(|&(_, count)| count > 0)
-            .map(|(clue, _)| clue)
-            .collect())
-    }
-
-    fn fixes(&self, puzzle: &Puzzle, solution: &Grid) -> Result<Vec<Candidate>, Stopped> {
-        let with = |clues: &[Candidate]| {
-            clues.iter().fold(puzzle.clone(), |puzzle, clue| {
-                puzzle
-                    .with_clue(clue.cell, Some(clue.digit))
-                    .unwrap_or(puzzle)
-            })
-        };
-        let mut fixes = Vec::new();
-        while let Verdict::Multiple(a, b) = self.check(&with(&fixes))? {
-            // Some clue must go where another solution differs.
-            let other = if a == *solution { b } else { a };
-            let mut choices: Vec<Candidate> = solution
-                .filled()
-                .filter(|clue| other.get(clue.cell) != Some(clue.digit))
-                .collect();
-            // Comparing them is cheap only in the lanes.
-            if puzzle.classic_clues().is_none() {
-                choices.truncate(1);
-            }
-            let counts = self.counts(
-                choices
-                    .iter()
-                    .map(|&choice| with(&[&fixes[..], &[choice]].concat())),
-                LOOKAHEAD,
-            )?;
-            fixes.extend(
-                choices
-                    .into_iter()
-                    .zip(counts)
-                    .min_by_key(|&(_, count)| count)
-                    .map(|(choice, _)| choice),
-            );
+    for index in (0..fixes.len()).rev() {
+        let fix = fixes.remove(index);
+        if let Verdict::Multiple(..) = solver.check(&with_clues(puzzle, &fixes))? {
+            fixes.insert(index, fix);
         }
-        for index in (0..fixes.len()).rev() {
-            let fix = fixes.remove(index);
-            if let Verdict::Multiple(..) = self.check(&with(&fixes))? {
-                fixes.insert(index, fix);
-            }
-        }
-        fixes.sort();
-        Ok(fixes)
     }
+    fixes.sort();
+    Ok(fixes)
+}
+
+/// Of the clues that keep `solution` and rule out `other`, the one that leaves fewest solutions.
+fn best_clue(
+    solver: &Solver,
+    puzzle: &Puzzle,
+    solution: &Grid,
+    other: &Grid,
+) -> Result<Option<Candidate>, Stopped> {
+    let mut choices = solution
+        .filled()
+        .filter(|clue| other.get(clue.cell) != Some(clue.digit));
+    // Comparing them is cheap only in the lanes.
+    if puzzle.classic_clues().is_none() {
+        return Ok(choices.next());
+    }
+    let choices: Vec<Candidate> = choices.collect();
+    let tightened: Vec<Puzzle> = choices
+        .iter()
+        .map(|&clue| with_clues(puzzle, &[clue]))
+        .collect();
+    let counted = choices
+        .into_iter()
+        .zip(counts(solver, &tightened, LOOKAHEAD)?);
+    Ok(counted
+        .min_by_key(|&(_, count)| count)
+        .map(|(clue, _)| clue))
+}
+
+/// The clues come from a solution, so they fit the grid.
+fn with_clues(puzzle: &Puzzle, clues: &[Candidate]) -> Puzzle {
+    let mut puzzle = puzzle.clone();
+    for clue in clues {
+        puzzle = puzzle
+            .with_clue(clue.cell, Some(clue.digit))
+            .unwrap_or(puzzle);
+    }
+    puzzle
 }

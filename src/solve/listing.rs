@@ -29,17 +29,24 @@ pub(crate) fn any_solution(
     };
     let encoding = Encoding::of_unsolved(&grid);
     let shuffled = random.map(|random| encoding.problem().shuffled(random));
-    let problem = shuffled
-        .as_ref()
-        .map_or(encoding.problem(), |(problem, _)| problem);
-    let original = |&option: &usize| shuffled.as_ref().map_or(option, |(_, order)| order[option]);
+    let problem = match &shuffled {
+        Some((problem, _)) => problem,
+        None => encoding.problem(),
+    };
     let mut search = Search::new(problem, Engine::Auto);
-    Ok(search
-        .next(problem, watch)?
-        .map(|cover| encoding.decode(&cover.iter().map(original).collect::<Vec<_>>())))
+    let Some(cover) = search.next(problem, watch)? else {
+        return Ok(None);
+    };
+    let mut options = cover.to_vec();
+    if let Some((_, original_numbers)) = &shuffled {
+        for option in &mut options {
+            *option = original_numbers[*option];
+        }
+    }
+    Ok(Some(encoding.decode(&options)))
 }
 
-/// The lazy iterator of [`Solver::solutions`](super::Solver::solutions). If a limit stops the
+/// The lazy iterator of [`Solver::solutions`](crate::Solver::solutions). If a limit stops the
 /// search, that is its last item.
 #[derive(Clone)]
 pub struct Solutions {
@@ -77,14 +84,14 @@ impl Iterator for Solutions {
 
     fn next(&mut self) -> Option<Self::Item> {
         let (encoding, search) = self.running.as_mut()?;
-        let next = search
-            .next(encoding.problem(), &mut self.watch)
-            .map(|cover| cover.map(|cover| encoding.decode(cover)))
-            .transpose();
-        if !matches!(next, Some(Ok(_))) {
-            self.running = None;
+        let next = search.next(encoding.problem(), &mut self.watch);
+        self.watch.report();
+        if let Ok(Some(cover)) = next {
+            return Some(Ok(encoding.decode(cover)));
         }
-        next
+        let stopped = next.err();
+        self.running = None;
+        stopped.map(Err)
     }
 }
 

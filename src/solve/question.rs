@@ -1,14 +1,14 @@
 //! The three questions about a puzzle, as things that any engine can feed solutions to.
 
-use super::Verdict;
+use super::verdict::Verdict;
 use crate::base::count::Count;
 use crate::base::limits::Stopped;
 use crate::board::Grid;
 use crate::classic::lanes::{Sink, Triads};
 
 /// An answer in the making.
-pub trait Answer: Clone {
-    type Output;
+pub trait Answer: Clone + Sync {
+    type Output: Send;
     /// Takes a solution, which is built only if it is needed.
     fn add(&mut self, solution: impl FnOnce() -> Grid);
     fn wants_more(&self) -> bool;
@@ -76,21 +76,21 @@ fn unless_cut_short<T>(answer: T, stopped: Option<Stopped>) -> Result<T, Stopped
 
 /// How many are there? One at a time, 64 bits last for centuries.
 #[derive(Clone)]
-pub struct Tally {
+pub struct HowMany {
     found: u64,
     limit: u64,
 }
 
-impl Tally {
-    pub fn up_to(limit: Option<u64>) -> Tally {
-        Tally {
+impl HowMany {
+    pub fn up_to(limit: Option<u64>) -> HowMany {
+        HowMany {
             found: 0,
             limit: limit.unwrap_or(u64::MAX),
         }
     }
 }
 
-impl Answer for Tally {
+impl Answer for HowMany {
     type Output = Count;
     #[inline]
     fn add(&mut self, _: impl FnOnce() -> Grid) {

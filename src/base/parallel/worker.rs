@@ -126,7 +126,8 @@ pub fn run<J, B: Buffer, R: Send>(
     work: impl Fn(&mut Worker<'_, J, B>) -> R + Sync,
     mut consumer: impl FnMut(&mut B) -> ControlFlow<()>,
 ) -> Vec<R> {
-    let threads = threads.clamp(1, MAX_THREADS);
+    let most_jobs = jobs.size_hint().1.unwrap_or(usize::MAX);
+    let threads = threads.min(most_jobs).clamp(1, MAX_THREADS);
     let jobs = &Mutex::new(jobs.fuse());
     let queue = &Queue::new(threads);
     let work_alone = |consumer: &mut dyn FnMut(&mut B) -> ControlFlow<()>| {
@@ -191,7 +192,6 @@ pub fn map<J, T: Send>(
     work: impl Fn(J) -> T + Sync,
     mut consumer: impl FnMut(T) -> ControlFlow<()>,
 ) {
-    let threads = threads.min(jobs.size_hint().1.unwrap_or(usize::MAX));
     let work_through = |worker: &mut Worker<J, Single<T>>| {
         while let Some(job) = worker.next_job() {
             let result = work(job);

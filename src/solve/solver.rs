@@ -1,0 +1,206 @@
+//! The ways to ask about a puzzle.
+
+use super::listing::Solutions;
+use super::question::{Check, First, HowMany};
+use super::verdict::Verdict;
+use super::{batch, counting, single};
+use crate::base::count::Count;
+use crate::base::cpu::Backend;
+use crate::base::estimate::Estimate;
+use crate::base::limits::{Limits, Stopped};
+use crate::base::work::{Engine, Shard};
+use crate::board::{Grid, Puzzle};
+use crate::cover;
+
+/// A solution of `puzzle`, if it has any. Use [`check`] to learn whether it is the only one.
+pub fn solve(puzzle: &Puzzle) -> Option<Grid> {
+    let (First(solution), _) = single::feed(&cover::Solver::new(), puzzle, First::default());
+    solution
+}
+
+/// Whether `puzzle` has no solution, one, or several.
+pub fn check(puzzle: &Puzzle) -> Verdict {
+    let (Check(verdict), _) = single::feed(&cover::Solver::new(), puzzle, Check::default());
+    verdict
+}
+
+/// How many solutions `puzzle` has. Beyond classic 9x9 clues, that can take very long: see
+/// [`Solver::limits`].
+pub fn count(puzzle: &Puzzle) -> Count {
+    Solver::new().count(puzzle)
+}
+
+/// Every solution of `puzzle`, found as it is asked for.
+pub fn solutions(puzzle: &Puzzle) -> impl Iterator<Item = Grid> + use<> {
+    Solver::new().solutions(puzzle).map_while(Result::ok)
+}
+
+/// Solves, checks and counts with a choice of engine and limits, one puzzle at a time or in
+/// batches.
+///
+/// A batch answers in order, on as many [threads](Solver::threads) as are asked for. It is several
+/// times faster than a loop of single calls, unless the limits ask for [work](Limits::work) or
+/// [statistics](Limits::statistics), which are counted for one puzzle at a time.
+///
+/// ```
+/// use pavane::{Puzzle, Solver};
+///
+/// let puzzles: Vec<Puzzle> = vec![
+///     "...1..29...3.2.6......9....1....8...3...71...296.......6......3..5....1....5.4..7".parse()?,
+///     ".".repeat(81).parse()?,
+/// ];
+/// let counts = Solver::new().count_batch(&puzzles, Some(1000));
+/// assert_eq!(counts[0].exact(), Some(1));
+/// assert_eq!(counts[1].to_string(), "1000+");
+/// # Ok::<(), pavane::format::ReadError>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Solver {
+    /// The settings are the same as those of the core, which is where most of them end up.
+    pub(super) core: cover::Solver,
+}
+
+impl Solver {
+    /// The fastest solver for this CPU, with no limits.
+    pub fn new() -> Solver {
+        Solver::default()
+    }
+
+    /// Sets which algorithms may be used.
+    #[must_use]
+    pub fn engine(self, engine: Engine) -> Solver {
+        Solver {
+            core: self.core.engine(engine),
+        }
+    }
+
+    /// Forces a set of SIMD instructions.
+    #[must_use]
+    pub fn backend(self, backend: Backend) -> Solver {
+        Solver {
+            core: self.core.backend(backend),
+        }
+    }
+
+    /// Sets when to give up on a puzzle.
+    #[must_use]
+    pub fn limits(self, limits: Limits) -> Solver {
+        Solver {
+            core: self.core.limits(limits),
+        }
+    }
+
+    /// Shares a batch, a long count or an estimate among this many threads, from 1 to 1024. The
+    /// answers stay the same.
+    #[must_use]
+    pub fn threads(self, threads: usize) -> Solver {
+        Solver {
+            core: self.core.threads(threads),
+        }
+    }
+
+    /// Has the counting methods count only this share of the solutions.
+    #[must_use]
+    pub fn shard(self, shard: Shard) -> Solver {
+        Solver {
+            core: self.core.shard(shard),
+        }
+    }
+
+    /// Caps the memo of a count on the exact-cover core, as [`cover::Solver::memory`] does.
+    #[must_use]
+    pub fn memory(self, bytes: usize) -> Solver {
+        Solver {
+            core: self.core.memory(bytes),
+        }
+    }
+
+    /// A solution, if there is any.
+    ///
+    /// # Errors
+    /// If a limit stopped the search.
+    pub fn solve(&self, puzzle: &Puzzle) -> Result<Option<Grid>, Stopped> {
+        single::ask(&self.core, puzzle, First::default())
+    }
+
+    /// Whether there is no solution, one, or several.
+    ///
+    /// # Errors
+    /// If a limit stopped the search.
+    pub fn check(&self, puzzle: &Puzzle) -> Result<Verdict, Stopped> {
+        single::ask(&self.core, puzzle, Check::default())
+    }
+
+    /// The number of solutions. Where there are many, they are counted without being listed.
+    pub fn count(&self, puzzle: &Puzzle) -> Count {
+        counting::count(&self.core, puzzle, None)
+    }
+
+    /// The number of solutions, stopping at `limit`.
+    pub fn count_up_to(&self, puzzle: &Puzzle, limit: u64) -> Count {
+        counting::count(&self.core, puzzle, Some(limit))
+    }
+
+    /// An estimate of the number of solutions, from about a second of random probes. A seed gives
+    /// the same one again.
+    ///
+    /// # Errors
+    /// If a limit stopped it.
+    pub fn estimate(&self, puzzle: &Puzzle, seed: u64) -> Result<Estimate, Stopped> {
+        counting::estimate(&self.core, puzzle, seed)
+    }
+
+    /// Every solution, found on the exact-cover core as it is asked for, whatever the shard. A
+    /// timeout runs from this call.
+    pub fn solutions(&self, puzzle: &Puzzle) -> Solutions {
+        Solutions::new(puzzle, self.core.engine, self.core.limits.start())
+    }
+
+    /// [`Solver::solve`] for each puzzle.
+    pub fn solve_batch<'a>(
+        &self,
+        puzzles: impl IntoIterator<Item = &'a Puzzle>,
+    ) -> Vec<Result<Option<Grid>, Stopped>> {
+        let puzzles: Vec<&Puzzle> = puzzles.into_iter().collect();
+        let answers = batch::ask_lanes(&self.core, &puzzles, &First::default());
+        batch::complete(answers, &puzzles, self.core.threads, |puzzle| {
+            self.solve(puzzle)
+        })
+    }
+
+    /// [`Solver::check`] for each puzzle.
+    pub fn check_batch<'a>(
+        &self,
+        puzzles: impl IntoIterator<Item = &'a Puzzle>,
+    ) -> Vec<Result<Verdict, Stopped>> {
+        let puzzles: Vec<&Puzzle> = puzzles.into_iter().collect();
+        let answers = batch::ask_lanes(&self.core, &puzzles, &Check::default());
+        batch::complete(answers, &puzzles, self.core.threads, |puzzle| {
+            self.check(puzzle)
+        })
+    }
+
+    /// The number of solutions of each puzzle, stopping at `limit` if there is one.
+    ///
+    /// With a limit of 2 this is the fastest test of uniqueness, since no solution is written out.
+    pub fn count_batch<'a>(
+        &self,
+        puzzles: impl IntoIterator<Item = &'a Puzzle>,
+        limit: Option<u64>,
+    ) -> Vec<Count> {
+        let puzzles: Vec<&Puzzle> = puzzles.into_iter().collect();
+        let answers = match self.core.shard {
+            Shard::WHOLE => batch::ask_lanes(&self.core, &puzzles, &HowMany::up_to(limit)),
+            _ => vec![None; puzzles.len()],
+        };
+        // A count that may be long has all threads to itself.
+        let threads = if counting::is_listed(&self.core, limit) {
+            self.core.threads
+        } else {
+            1
+        };
+        batch::complete(answers, &puzzles, threads, |puzzle| {
+            counting::count(&self.core, puzzle, limit)
+        })
+    }
+}
