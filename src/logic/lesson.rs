@@ -40,6 +40,23 @@ impl Lesson {
     pub fn solution(&self) -> Option<&Grid> {
         self.solution.as_ref()
     }
+
+    /// The outcome in a sentence, which names the mistakes if there are any.
+    pub fn summary(&self) -> String {
+        let sentence = match self.outcome {
+            Outcome::Solved => "The puzzle is solved.",
+            Outcome::Hint => "There is a next step.",
+            Outcome::Stuck => "None of the allowed techniques applies.",
+            Outcome::Multiple => {
+                "The puzzle has several solutions, and every candidate left belongs to one."
+            }
+            Outcome::Mistake => return Mistake::summary(&self.mistakes),
+            Outcome::Unsolvable => {
+                "The puzzle has no solution; `pavane check --why` looks for the wrong clue."
+            }
+        };
+        sentence.into()
+    }
 }
 
 /// Where a lesson ends. It prints in lower case.
@@ -83,6 +100,15 @@ impl Mistake {
     /// The wrong entry; `None` if it is the cell's notes that lack its digit.
     pub fn entry(&self) -> Option<Digit> {
         self.entry
+    }
+
+    /// One sentence that points out all of `mistakes`.
+    pub fn summary(mistakes: &[Mistake]) -> String {
+        if mistakes.is_empty() {
+            return "There is no mistake.".into();
+        }
+        let clauses: Vec<String> = mistakes.iter().map(Mistake::to_string).collect();
+        format!("There is a mistake: {}.", clauses.join("; "))
     }
 }
 

@@ -1,6 +1,5 @@
 //! The `pavane` command line. It alone prints, exits and reads the environment.
 
-mod advice;
 mod commands;
 mod draw;
 mod folders;

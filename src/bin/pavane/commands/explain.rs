@@ -1,15 +1,15 @@
 //! `pavane explain`.
 
 use clap::Args;
-use pavane::logic::{Lesson, Outcome, Step, Tutor};
+use pavane::logic::{Lesson, Outcome, Stage, Step, Tutor};
 use pavane::{CandidateGrid, Puzzle};
 
 use super::lesson::{self, TechniqueOptions};
+use crate::draw;
 use crate::options::{InputOptions, OutputOptions, Style, WorkOptions, prose_style};
 use crate::run::Run;
 use crate::status::{Failure, Status};
 use crate::terminal::Ink;
-use crate::{advice, draw};
 
 #[derive(Args, Debug)]
 pub struct Options {
@@ -50,7 +50,7 @@ pub fn run(options: &Options) -> Result<Status, Failure> {
             answers.raise(lesson::status(&lesson));
             match form.style {
                 Style::Json => {
-                    let mut object = lesson::to_json(&lesson, advice::Stage::Step);
+                    let mut object = lesson::to_json(&lesson, Stage::Step);
                     object["solution"] = lesson
                         .solution()
                         .map(|solution| record.symbols().line(solution))
@@ -85,7 +85,7 @@ fn narrate(puzzle: &Puzzle, lesson: &Lesson, grids: bool, ink: Ink) -> String {
         Outcome::Stuck | Outcome::Multiple => draw::candidates(puzzle, &grid, |_| None, ink),
         _ => String::new(),
     };
-    text += &advice::outcome(lesson);
+    text += &lesson.summary();
     match lesson
         .solution()
         .filter(|_| lesson.outcome() == Outcome::Multiple)

@@ -1,10 +1,10 @@
 //! `pavane hint`.
 
 use clap::Args;
-use pavane::logic::{Outcome, Tutor};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use pavane::logic::{Outcome, Stage, Tutor};
 
 use super::lesson::{self, TechniqueOptions};
-use crate::advice::{self, Stage};
 use crate::draw;
 use crate::options::{InputOptions, OutputOptions, Style, WorkOptions, prose_style};
 use crate::run::Run;
@@ -15,7 +15,7 @@ pub struct Options {
     #[command(flatten)]
     input: InputOptions,
     /// How much to give away
-    #[arg(long, default_value = "step")]
+    #[arg(long, default_value = "step", value_parser = stage_parser())]
     stage: Stage,
     /// List every step that can be taken in the position exactly as given
     #[arg(long)]
@@ -29,6 +29,18 @@ pub struct Options {
     output: OutputOptions,
     #[command(flatten)]
     search: WorkOptions,
+}
+
+fn stage_parser() -> impl TypedValueParser<Value = Stage> {
+    let values = [
+        PossibleValue::new(Stage::Where.name()).help("Where to look"),
+        PossibleValue::new(Stage::Technique.name()).help("Also which technique"),
+        PossibleValue::new(Stage::Step.name()).help("The whole step"),
+    ];
+    PossibleValuesParser::new(values).try_map(|name| {
+        let found = Stage::ALL.iter().find(|stage| stage.name() == name);
+        found.copied().ok_or("no such stage")
+    })
 }
 
 pub fn run(options: &Options) -> Result<Status, Failure> {
@@ -58,7 +70,7 @@ pub fn run(options: &Options) -> Result<Status, Failure> {
         });
         answers.each(lessons, |answers, record, lesson| {
             answers.raise(lesson::status(&lesson));
-            let remark = (lesson.outcome() != Outcome::Hint).then(|| advice::outcome(&lesson));
+            let remark = (lesson.outcome() != Outcome::Hint).then(|| lesson.summary());
             let sentences: Vec<String> = remark
                 .into_iter()
                 .chain(lesson.steps().iter().map(|step| stage.tell(step)))

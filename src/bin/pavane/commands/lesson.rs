@@ -1,11 +1,10 @@
 //! What `explain` and `hint` share: choosing techniques, and writing steps.
 
 use clap::Args;
-use pavane::logic::{Lesson, Outcome, Step, Technique};
+use pavane::logic::{Lesson, Outcome, Stage, Step, Technique};
 use serde_json::{Value, json};
 
 use super::why::candidates_json;
-use crate::advice::Stage;
 use crate::status::Status;
 
 #[derive(Args, Debug)]

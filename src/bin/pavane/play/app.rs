@@ -3,11 +3,10 @@
 use std::time::Duration;
 
 use pavane::game::{Action, Game};
-use pavane::logic::{Lesson, Level, Mistake, Step, Tutor};
+use pavane::logic::{Lesson, Level, Mistake, Stage, Step, Tutor};
 use pavane::{Candidate, Cell, Digit, DigitSet, Limits};
 
 use super::files::Files;
-use crate::advice::{self, Stage};
 
 /// The screen does not answer while it thinks.
 const THINKING_TIME: Duration = Duration::from_secs(5);
@@ -209,14 +208,14 @@ impl App {
         };
         let (step, outcome) = (
             lesson.steps().first().map(|step| stage.tell(step)),
-            advice::outcome(&lesson),
+            lesson.summary(),
         );
         self.hint = Some((lesson, stage));
         self.say(match (step, &self.mistakes()[..]) {
             (Some(step), _) if stage == Stage::Step => format!("{step} Enter takes it."),
             (Some(step), _) => format!("{step} Press ? for more."),
             (None, []) => outcome,
-            (None, mistakes) => format!("{} Enter erases that.", advice::mistakes(mistakes)),
+            (None, mistakes) => format!("{} Enter erases that.", Mistake::summary(mistakes)),
         });
     }
 

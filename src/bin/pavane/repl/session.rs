@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use pavane::game::{Action, Elimination, Game};
-use pavane::logic::{Technique, Tutor};
+use pavane::logic::{Stage, Technique, Tutor};
 use pavane::{
     BoardError, Cancel, Cell, DigitSet, Grid, Limits, Position, Puzzle, Rules, Solver, Stopped,
     Verdict,
@@ -11,7 +11,6 @@ use pavane::{
 
 use super::language::{self, Command};
 use super::{reports, trace};
-use crate::advice::{self, Stage};
 use crate::draw::{self, Mark};
 use crate::saves;
 use crate::status::Failure;
@@ -234,7 +233,7 @@ impl Session {
             Command::Step => {
                 let lesson = tutor.hint(&self.game()?.position())?;
                 match lesson.steps() {
-                    [] => advice::outcome(&lesson),
+                    [] => lesson.summary(),
                     steps => return self.apply(Action::Steps(steps.to_vec())),
                 }
             }
@@ -343,7 +342,7 @@ impl Session {
         let position = self.game()?.position();
         let lesson = tutor.hint(&position)?;
         let Some(step) = lesson.steps().first() else {
-            return Ok(advice::outcome(&lesson));
+            return Ok(lesson.summary());
         };
         let stage = self
             .hinted
