@@ -33,6 +33,7 @@ mod board;
 mod canon;
 mod classic;
 pub mod cover;
+pub mod dedupe;
 pub mod encode;
 pub mod format;
 pub mod game;
@@ -40,6 +41,7 @@ pub mod generate;
 pub mod logic;
 pub mod propagate;
 pub mod render;
+pub mod report;
 mod solve;
 
 pub use base::count::Count;

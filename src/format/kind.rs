@@ -1,6 +1,5 @@
 //! The formats by name, and writing each.
 
-use std::fmt;
 use std::path::Path;
 
 use super::{Symbols, candidates, fpuzzles, hodoku, json, opensudoku, rows, sukaku, views};
@@ -165,8 +164,4 @@ impl Format {
     }
 }
 
-impl fmt::Display for Format {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
+crate::base::names::named!(Format, "format");

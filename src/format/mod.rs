@@ -50,3 +50,5 @@ pub use table::Table;
 
 use crate::base::input::MAX_RECORD;
 pub use crate::base::input::{ReadError, ReadErrorKind};
+mod interim;
+pub(crate) use interim::JsonPosition;

@@ -1,7 +1,5 @@
 //! How the digits of a grid of any size are spelled.
 
-use std::fmt;
-
 use crate::board::{Digit, Grid};
 
 /// How digits are spelled. It prints as its name.
@@ -144,8 +142,4 @@ impl Symbols {
     }
 }
 
-impl fmt::Display for Symbols {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
+crate::base::names::named!(Symbols, "set of symbols");

@@ -1,7 +1,5 @@
 //! Patterns of clues.
 
-use std::fmt;
-
 /// What the pattern of a puzzle's clues keeps. It prints as its name.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -84,8 +82,4 @@ impl Symmetry {
     }
 }
 
-impl fmt::Display for Symmetry {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
+crate::base::names::named!(Symmetry, "symmetry");

@@ -90,12 +90,6 @@ impl Level {
     }
 }
 
-impl fmt::Display for Level {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
 /// Why a puzzle has no rating.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -220,3 +214,5 @@ pub(crate) fn of_unique(
     }
     Ok(hardest)
 }
+
+crate::base::names::named!(Level, "level");

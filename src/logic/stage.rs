@@ -1,7 +1,5 @@
 //! Giving a hint away a little at a time.
 
-use std::fmt;
-
 use super::step::Step;
 
 /// How much of a hint is given away. It prints in lower case.
@@ -51,8 +49,4 @@ impl Stage {
     }
 }
 
-impl fmt::Display for Stage {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
+crate::base::names::named!(Stage, "stage");

@@ -1,7 +1,5 @@
 //! Laying figures out on pages.
 
-use std::fmt;
-
 use super::canvas::{Canvas, Pen, Point};
 use super::{Figure, pdf, svg, typeface};
 
@@ -27,12 +25,6 @@ impl Paper {
 
     fn size(self) -> Point {
         [[595.28, 841.89], [612.0, 792.0]][self as usize]
-    }
-}
-
-impl fmt::Display for Paper {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
     }
 }
 
@@ -268,3 +260,5 @@ fn head(canvas: &mut Canvas, title: &str, margin: f32) -> f32 {
     }
     if title.is_empty() { top } else { top + 6.0 }
 }
+
+crate::base::names::named!(Paper, "paper");

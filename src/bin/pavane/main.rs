@@ -2,15 +2,16 @@
 
 mod commands;
 mod draw;
+mod exit;
 mod folders;
 mod frame;
 mod options;
 mod play;
+mod presentation;
 mod repl;
 mod run;
 mod saves;
 mod shelf;
-mod status;
 mod terminal;
 
 use std::ffi::OsString;
@@ -19,16 +20,16 @@ use std::process::ExitCode;
 use clap::Parser;
 
 use commands::Cli;
-use status::{Failure, Status};
+use exit::{Exit, Failure};
 
 fn main() -> ExitCode {
     let cli = Cli::parse_from(std::env::args_os().map(unlike_a_flag));
     let status = match cli.run() {
         Ok(status) => status,
-        Err(Failure::ClosedPipe) => Status::Answered,
+        Err(Failure::ClosedPipe) => Exit::Answered,
         Err(Failure::Message(message)) => {
             terminal::complain(&message);
-            Status::Failed
+            Exit::Failed
         }
     };
     ExitCode::from(status.code())

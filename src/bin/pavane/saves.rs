@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 
 use pavane::game::{Elimination, Game};
 
+use crate::exit::Failure;
 use crate::options::ReadOptions;
 use crate::run::{Destination, only_record};
-use crate::status::Failure;
 
 /// A path as it is typed where no shell reads it first.
 pub fn typed_path(text: &str) -> PathBuf {
@@ -52,7 +52,7 @@ pub fn load(path: &Path, elimination: Elimination) -> Result<(Game, Option<Strin
 /// Writes a save over no file but another save.
 pub fn write(game: &Game, path: &Path) -> Result<(), String> {
     let is_save = || {
-        only_record(&path.into(), &Default::default())
+        only_record(path.as_os_str(), &Default::default())
             .is_ok_and(|(record, more)| record.is_saved_game() && more.is_none())
     };
     if path

@@ -5,8 +5,9 @@ use std::io::Write;
 
 use anstyle::{AnsiColor, Style};
 use pavane::format::Symbols;
+use pavane::report::printable;
 
-use crate::status::Failure;
+use crate::exit::Failure;
 
 pub const CLUE: Style = Style::new().bold();
 pub const FILLED: Style = AnsiColor::Cyan.on_default();
@@ -43,25 +44,9 @@ impl Ink {
     }
 }
 
-/// `text` with its control characters written out, so that a file's name or content cannot drive
-/// the terminal.
-pub fn harmless(text: &str) -> String {
-    let is_control =
-        |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    text.chars()
-        .map(|c| {
-            if is_control(c) {
-                c.escape_default().to_string()
-            } else {
-                c.to_string()
-            }
-        })
-        .collect()
-}
-
 /// Prints a message on standard error. If that fails, there is nowhere left to say so.
 pub fn complain(message: &str) {
-    let _ = std::io::stderr().write_all(format!("pavane: {}\n", harmless(message)).as_bytes());
+    let _ = std::io::stderr().write_all(format!("pavane: {}\n", printable(message)).as_bytes());
 }
 
 /// Writes to standard output at once.

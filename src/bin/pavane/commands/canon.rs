@@ -1,12 +1,13 @@
 //! `pavane canon`.
 
 use clap::Args;
-use serde_json::json;
+use pavane::report::{CanonReport, Status};
 
 use crate::draw;
-use crate::options::{InputOptions, OutputOptions, Style, ThreadOptions};
+use crate::exit::{Exit, Failure};
+use crate::options::{InputOptions, OutputOptions, ThreadOptions};
+use crate::presentation::Style;
 use crate::run::Run;
-use crate::status::{Failure, Status};
 
 #[derive(Args, Debug)]
 pub struct Options {
@@ -21,19 +22,22 @@ pub struct Options {
     output: OutputOptions,
 }
 
-pub fn run(options: &Options) -> Result<Status, Failure> {
-    let form = options.output.form(options.format, &["canonical"]);
-    Run::new(&options.output, options.threads.count()).over_records(&options.input, form, move |answers| {
-        answers.each(answers.records.puzzles().map(pavane::canonical).map(Ok), |answers, record, smallest| {
+pub fn run(options: &Options) -> Result<Exit, Failure> {
+    let run = Run::new(&options.output, options.threads.count());
+    let look = options
+        .output
+        .presentation(options.format, CanonReport::COLUMNS);
+    run.over_records(&options.input, look, move |answers| {
+        let forms = answers.records.puzzles().map(pavane::canonical);
+        answers.each(forms.map(Ok), |answers, record, smallest| {
             let Some(smallest) = smallest else {
-                return answers.refuse(record, "unsupported", "only an ordinary 9x9 without pencil marks has a canonical form");
+                let why = "only an ordinary 9x9 without pencil marks has a canonical form";
+                return answers.refuse(record, Status::Unsupported, why);
             };
-            match form.style {
-                Style::Line => answers.line(smallest),
-                Style::Json => answers.json(&json!({"status": "canonical", "puzzle": record.puzzle().to_string(), "canonical": smallest.to_string()})),
-                Style::Csv => answers.row(record, "canonical", &[&smallest.to_string()]),
-                Style::Pretty => answers.line(format_args!("{}{smallest}", draw::grid(&smallest, smallest.clues(), &[], form.ink))),
-            }
+            answers.write(record, &CanonReport::new(record, &smallest), || {
+                let grid = draw::grid(&smallest, smallest.clues(), &[], look.ink);
+                format!("{grid}{smallest}\n")
+            });
         });
     })
 }

@@ -1,14 +1,15 @@
 //! `pavane check`.
 
 use clap::Args;
+use pavane::Solver;
 use pavane::format::Record;
-use pavane::{Clash, Count, Diagnosis, Grid, Puzzle, Stopped};
-use serde_json::json;
+use pavane::report::{CheckReport, Report, Status};
 
-use super::{verdict, why};
-use crate::options::{InputOptions, OutputOptions, SearchOptions, Style};
-use crate::run::{Answers, Form, Note, Run};
-use crate::status::{Failure, Status};
+use super::diagnosis;
+use crate::exit::{Exit, Failure};
+use crate::options::{InputOptions, OutputOptions, SearchOptions};
+use crate::presentation::Style;
+use crate::run::{Answers, Run, Topic};
 use crate::terminal::{BAD, GOOD};
 
 #[derive(Args, Debug)]
@@ -27,140 +28,74 @@ pub struct Options {
     search: SearchOptions,
 }
 
-pub fn run(options: &Options) -> Result<Status, Failure> {
+pub fn run(options: &Options) -> Result<Exit, Failure> {
     let run = Run::new(&options.output, options.search.threads.count());
-    let (solver, why) = (options.search.solver(run.limits()), options.why);
-    let columns: &[&str] = if why {
-        &["stated_solution", "clashes", "suspects", "fixes"]
+    let solver = options.search.solver(run.limits());
+    let why = options.why;
+    let columns = if why {
+        CheckReport::DIAGNOSIS_COLUMNS
     } else {
-        &["stated_solution"]
+        CheckReport::COLUMNS
     };
-    run.over_records(
-        &options.input,
-        options.output.form(options.format, columns),
-        move |answers| {
-            let puzzles = answers.records.puzzles();
-            if why || answers.form.style == Style::Pretty && answers.records.is_alone {
-                answers.each(
-                    puzzles.map(|puzzle| solver.diagnose(puzzle)),
-                    |answers, record, diagnosis| {
-                        write(
-                            answers,
-                            record,
-                            verdict::name(diagnosis.verdict()),
-                            Some(&diagnosis),
-                        );
-                    },
-                );
-            } else {
-                let name = |count: Count| match count.stopped() {
-                    None | Some(Stopped::Enough) => {
-                        Ok(["unsolvable", "unique", "multiple"][count.at_least() as usize])
-                    }
-                    Some(why) => Err(why),
-                };
-                let names = solver.count_batch(puzzles, Some(2)).into_iter().map(name);
-                answers.each(names, |answers, record, name| {
-                    write(answers, record, name, None)
-                });
-            }
-        },
-    )
+    let look = options.output.presentation(options.format, columns);
+    run.over_records(&options.input, look, move |answers| {
+        if why || (look.style == Style::Pretty && answers.records.is_alone) {
+            diagnose(&solver, answers);
+        } else {
+            check(&solver, answers);
+        }
+    })
 }
 
-/// `right` or `wrong`, if the record states a solution.
-#[inline]
-fn judge_stated(answers: &mut Answers, record: &Record) -> Option<&'static str> {
-    let stated = record.stated_solution()?;
-    if stated.is_ok_and(|grid| record.puzzle().is_solved_by(grid)) {
-        return Some("right");
-    }
-    answers.raise(Status::Negative);
-    answers.note(Note::WrongSolution, record, || {
-        let fault = stated.map_or_else(String::from, |grid| fault(record.puzzle(), grid));
-        format!("the stated solution is wrong: {fault}")
-    });
-    Some("wrong")
-}
-
-fn fault(puzzle: &Puzzle, stated: &Grid) -> String {
-    let given = puzzle.candidates();
-    let misfit = puzzle
-        .rules()
-        .cells()
-        .find_map(|cell| match stated.get(cell) {
-            None => Some(format!("{cell} is blank")),
-            Some(digit) if given.get(cell).contains(digit) => None,
-            Some(digit) => Some(format!(
-                "{cell} is {digit}, where the puzzle has {}",
-                given.get(cell)
-            )),
+fn check(solver: &Solver, answers: &mut Answers) {
+    let ink = answers.look.ink;
+    let counts = solver.count_batch(answers.records.puzzles(), Some(2));
+    answers.each(counts.iter().map(Ok), |answers, record, count| {
+        let report = match CheckReport::new(record, count) {
+            Ok(report) => report,
+            Err(why) => return answers.stopped(record, why),
+        };
+        let status = report.status();
+        if status == Status::Unsolvable {
+            diagnosis::tell_clashes(answers, record);
+        }
+        judge(answers, record, &report);
+        answers.write(record, &report, || {
+            let style = if status == Status::Unique { GOOD } else { BAD };
+            format!("line {}: {}\n", record.line(), ink.paint(style, status))
         });
-    misfit
-        .or_else(|| {
-            Puzzle::new(stated.clone())
-                .with_rules(puzzle.rules().clone())
-                .ok()?
-                .clashes()
-                .first()
-                .map(Clash::to_string)
-        })
-        .unwrap_or("it breaks a rule".into())
+    });
 }
 
-#[inline]
-fn write(answers: &mut Answers, record: &Record, name: &str, diagnosis: Option<&Diagnosis>) {
-    let Form { style, ink, .. } = *answers.form;
-    answers.raise(if name == "unique" {
-        Status::Answered
-    } else {
-        Status::Negative
+fn diagnose(solver: &Solver, answers: &mut Answers) {
+    let ink = answers.look.ink;
+    let diagnoses = answers
+        .records
+        .puzzles()
+        .map(|puzzle| solver.diagnose(puzzle));
+    answers.each(diagnoses, |answers, record, diagnosis| {
+        let report = CheckReport::diagnosed(record, &diagnosis);
+        judge(answers, record, &report);
+        answers.write(record, &report, || {
+            let picture = diagnosis::picture(record.puzzle(), &diagnosis, ink);
+            match report.advice() {
+                Some(advice) => format!("{picture}{advice}\n"),
+                None => picture,
+            }
+        });
     });
-    if name == "unsolvable" && diagnosis.is_none() {
-        verdict::note_clashes(answers, record);
+}
+
+/// A puzzle passes if it is unique, and any solution that it states is right.
+#[inline]
+fn judge(answers: &mut Answers, record: &Record, report: &CheckReport) {
+    if report.status() != Status::Unique {
+        answers.output.raise(Exit::Negative);
     }
-    let stated = judge_stated(answers, record);
-    match style {
-        Style::Line => {
-            answers.text(name);
-            if stated == Some("wrong") {
-                answers.text("\twrong-solution");
-            }
-            for (label, list) in diagnosis
-                .into_iter()
-                .flat_map(why::fields)
-                .filter(|(_, list)| !list.is_empty())
-            {
-                answers.text(&format!("\t{label}: {list}"));
-            }
-            answers.word("");
-        }
-        Style::Csv => {
-            let fields: Vec<String> = diagnosis
-                .into_iter()
-                .flat_map(why::fields)
-                .map(|(_, list)| list)
-                .collect();
-            let values: Vec<&str> = [stated.unwrap_or("")]
-                .into_iter()
-                .chain(fields.iter().map(String::as_str))
-                .collect();
-            answers.row(record, name, &values);
-        }
-        Style::Json => {
-            let mut object =
-                json!({"status": name, "puzzle": record.symbols().line(record.puzzle().clues())});
-            stated.inspect(|&stated| object["stated_solution"] = stated.into());
-            diagnosis.inspect(|diagnosis| why::add_to(&mut object, record, diagnosis));
-            answers.json(&object);
-        }
-        Style::Pretty => answers.line(match diagnosis {
-            Some(diagnosis) => why::picture(record.puzzle(), diagnosis, ink),
-            None => format!(
-                "line {}: {}",
-                record.line(),
-                ink.paint(if name == "unique" { GOOD } else { BAD }, name)
-            ),
-        }),
+    if let Some(fault) = report.wrong_solution() {
+        answers.output.raise(Exit::Negative);
+        answers.message(Topic::WrongSolution, record, || {
+            format!("the stated solution is wrong: {fault}")
+        });
     }
 }

@@ -1,11 +1,12 @@
 //! `pavane convert`.
 
 use clap::Args;
+use pavane::report::PuzzleReport;
 
 use super::export::ExportOptions;
+use crate::exit::{Exit, Failure};
 use crate::options::{InputOptions, OutputOptions, ThreadOptions};
 use crate::run::Run;
-use crate::status::{Failure, Status};
 
 #[derive(Args, Debug)]
 pub struct Options {
@@ -19,12 +20,13 @@ pub struct Options {
     output: OutputOptions,
 }
 
-pub fn run(options: &Options) -> Result<Status, Failure> {
-    let run = Run::new(&options.output, options.threads.count());
-    let (exporter, run) = options.export.exporter(run, &options.output, &[])?;
-    run.over_records(&options.input, exporter.form, move |answers| {
+pub fn run(options: &Options) -> Result<Exit, Failure> {
+    let mut run = Run::new(&options.output, options.threads.count());
+    let exporter = options.export.exporter(&mut run, &options.output, &[])?;
+    run.over_records(&options.input, exporter.look, move |answers| {
         answers.each(std::iter::repeat(Ok(())), |answers, record, ()| {
-            exporter.answer(answers, record, record.position(), "converted");
+            let report = PuzzleReport::converted(record.position(), record.symbols());
+            exporter.answer(answers, record, record.position(), &report);
         });
     })
 }

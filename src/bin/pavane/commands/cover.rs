@@ -1,18 +1,20 @@
 //! `pavane cover solve` and `pavane cover count`.
 
-use std::ops::ControlFlow::{Break, Continue};
+use std::ops::ControlFlow;
 use std::path::PathBuf;
 
 use clap::{Args, Subcommand, ValueHint};
 use pavane::Stopped;
-use pavane::cover::{DlxText, Model, Solver};
-use serde_json::json;
+use pavane::cover::{DlxText, Solver};
+use pavane::report::{
+    CountReport, CoverReport, EstimateReport, Report, Status, Unanswered, printable,
+};
 
-use super::tally::{self, CountOptions};
-use crate::options::{ListOptions, OutputOptions, SearchOptions, ShardOption, Style, prose_style};
-use crate::run::{Form, Note, Run, Sheet};
-use crate::status::{Failure, Status};
-use crate::terminal::harmless;
+use super::counting::{self, CountOptions};
+use crate::exit::{Exit, Failure};
+use crate::options::{ListOptions, OutputOptions, SearchOptions, ShardOption, prose_style};
+use crate::presentation::{Presentation, Style};
+use crate::run::{Output, Run, Topic};
 
 #[derive(Subcommand, Debug)]
 pub enum Command {
@@ -52,18 +54,23 @@ pub struct Options {
 /// One problem being answered.
 struct Job<'a, 'b> {
     name: &'a str,
-    model: &'a Model<String, String>,
-    form: Form,
-    sheet: &'a mut Sheet<'b>,
+    text: &'a DlxText,
+    look: Presentation,
+    output: &'a mut Output<'b>,
 }
 
-pub fn run(command: &Command) -> Result<Status, Failure> {
+pub fn run(command: &Command) -> Result<Exit, Failure> {
     match *command {
         Command::Solve {
             list,
             shard,
             ref options,
-        } => each_problem(options, move |job, solver| job.solve(solver, list, shard)),
+        } if list.all => each_problem(options, move |job, solver| {
+            job.list(solver, list.limit(), shard)
+        }),
+        Command::Solve { ref options, .. } => {
+            each_problem(options, |job, solver| job.solve(solver))
+        }
         Command::Count { count, ref options } => {
             each_problem(options, move |job, solver| job.count(solver, count))
         }
@@ -73,145 +80,143 @@ pub fn run(command: &Command) -> Result<Status, Failure> {
 fn each_problem(
     options: &Options,
     answer: impl Fn(&mut Job, Solver) + Send + Sync + 'static,
-) -> Result<Status, Failure> {
+) -> Result<Exit, Failure> {
     // The threads go to one problem at a time.
     let run = Run::new(&options.output, 1);
-    let (solver, form) = (
-        options.search.cover_solver(run.limits()),
-        options.output.form(options.format, &[]),
-    );
-    run.over_problems(&options.files, move |(name, text), sheet| match text {
+    let solver = options.search.cover_solver(run.limits());
+    let look = options.output.presentation(options.format, &[]);
+    run.over_problems(&options.files, move |(name, text), output| match text {
         Ok(text) => {
-            note_flaws(name, text, sheet);
-            answer(
-                &mut Job {
-                    name,
-                    model: text.model(),
-                    form,
-                    sheet,
-                },
-                solver.clone(),
-            );
+            let mut job = Job {
+                name,
+                text,
+                look,
+                output,
+            };
+            job.tell_flaws();
+            answer(&mut job, solver.clone());
         }
-        Err((line, cause)) => sheet.invalid(&form, name, *line, cause, Note::BadRecord),
+        Err(error) => output.invalid(&look, name, error, Topic::BadRecord),
     })
 }
 
-fn note_flaws(name: &str, text: &DlxText, sheet: &mut Sheet) {
-    for line in text.dropped_lines() {
-        sheet.remark(Note::Cover, || {
-            format!("{name}:{line}: the option has no primary item, and is dropped")
-        });
-    }
-    for item in text.model().problem().uncoverable_items() {
-        sheet.remark(Note::Cover, || {
-            format!(
-                "{name}: item {} cannot be covered: too few options have it",
-                text.model().items()[item]
-            )
-        });
-    }
-}
-
 impl Job<'_, '_> {
-    fn solve(&mut self, solver: Solver, list: ListOptions, shard: ShardOption) {
-        let (problem, mut sorted, mut left) = (self.model.problem(), Vec::new(), list.limit());
-        let (found, stopped) = if list.all {
-            let count = solver.shard(shard.get()).visit(problem, |cover| {
-                sorted.clear();
-                sorted.extend_from_slice(cover);
+    fn tell_flaws(&mut self) {
+        let name = self.name;
+        for line in self.text.dropped_lines() {
+            self.output.message(Topic::Cover, || {
+                format!("{name}:{line}: the option has no primary item, and is dropped")
+            });
+        }
+        let model = self.text.model();
+        for item in model.problem().uncoverable_items() {
+            let item = &model.items()[item];
+            self.output.message(Topic::Cover, || {
+                format!("{name}: item {item} cannot be covered: too few options have it")
+            });
+        }
+    }
+
+    fn solve(&mut self, solver: Solver) {
+        match solver.solve(self.text.model().problem()) {
+            Ok(Some(cover)) => self.write_cover(&cover),
+            Ok(None) => self.unsolvable(),
+            Err(why) => self.partial(why, 0),
+        }
+    }
+
+    fn list(&mut self, solver: Solver, limit: u64, shard: ShardOption) {
+        let mut sorted = Vec::new();
+        let mut left = limit;
+        let count = solver
+            .shard(shard.get())
+            .visit(self.text.model().problem(), |cover| {
+                cover.clone_into(&mut sorted);
                 sorted.sort_unstable();
-                self.write(&sorted);
+                self.write_cover(&sorted);
+                self.output.send()?;
                 left -= 1;
-                if self.sheet.spill() && left > 0 {
-                    Continue(())
+                if left > 0 {
+                    ControlFlow::Continue(())
                 } else {
-                    Break(())
+                    ControlFlow::Break(())
                 }
             });
-            (count.at_least(), count.stopped())
-        } else {
-            match solver.solve(problem) {
-                Ok(cover) => (
-                    cover.inspect(|cover| self.write(cover)).map_or(0, |_| 1),
-                    None,
-                ),
-                Err(why) => (0, Some(why)),
-            }
-        };
-        match stopped {
-            None if found == 0 && shard.is_whole() => {
-                self.sheet.raise(Status::Negative);
-                self.only_status("unsolvable");
-            }
+        match count.stopped() {
+            None if count.at_least() == 0 && shard.is_whole() => self.unsolvable(),
             None | Some(Stopped::Enough) => {}
-            Some(why) => self.stopped(why, &format!("; the answer is partial, with {found} found")),
+            Some(why) => self.partial(why, count.at_least()),
         }
     }
 
     fn count(&mut self, solver: Solver, options: CountOptions) {
-        let (solver, problem) = (
-            solver.shard(options.shard.get()).memory(options.memory()),
-            self.model.problem(),
-        );
+        let solver = solver.shard(options.shard.get()).memory(options.memory());
+        let problem = self.text.model().problem();
         if options.estimate {
             return match solver.estimate(problem, options.seed) {
-                Ok(estimate) => tally::write_estimate(self.sheet, self.form.style, &estimate),
+                Ok(estimate) => self.write(&EstimateReport::new(&estimate), || {
+                    counting::estimate_in_words(&estimate)
+                }),
                 Err(why) => self.stopped(why, ""),
             };
         }
-        let count = options.limit.map_or_else(
-            || solver.count(problem),
-            |limit| solver.count_up_to(problem, limit),
-        );
-        tally::write_count(self.sheet, self.form.style, &count);
+        let count = match options.limit {
+            Some(limit) => solver.count_up_to(problem, limit),
+            None => solver.count(problem),
+        };
+        self.write(&CountReport::new(&count), || {
+            counting::count_in_words(&count)
+        });
+        self.output
+            .raise(count.stopped().map_or(Exit::Answered, Exit::from));
         if let Some(why @ Stopped::TimedOut) = count.stopped() {
-            self.sheet
-                .remark(Note::Timeout, || format!("{}: {why}", self.name));
+            self.output
+                .message(Topic::Timeout, || format!("{}: {why}", self.name));
         }
     }
 
-    fn write(&mut self, cover: &[usize]) {
-        let options = cover
-            .iter()
-            .map(|&option| self.model.options()[option].as_str());
-        match self.form.style {
-            Style::Json => self
-                .sheet
-                .json(&json!({"status": "solved", "options": options.collect::<Vec<_>>()})),
-            Style::Pretty => self.sheet.line(
-                options
-                    .map(|option| harmless(option) + "\n")
-                    .collect::<String>(),
-            ),
-            Style::Line | Style::Csv => {
-                for (index, option) in options.enumerate() {
-                    self.sheet.text(if index == 0 { "" } else { "\t" });
-                    if self.form.to_terminal {
-                        self.sheet.text(&harmless(option))
-                    } else {
-                        self.sheet.text(option)
-                    }
-                }
-                self.sheet.word("");
-            }
+    fn write(&mut self, report: &impl Report, pretty: impl FnOnce() -> String) {
+        match self.look.style {
+            Style::Pretty => self.output.text(&pretty()),
+            style => self.output.report(style, report),
         }
+    }
+
+    fn write_cover(&mut self, cover: &[usize]) {
+        let report = CoverReport::new(self.text, cover);
+        match self.look.style {
+            Style::Pretty => {
+                for option in self.text.model().decode(cover) {
+                    self.output.line(printable(option));
+                }
+                self.output.text("\n");
+            }
+            Style::Line if self.look.to_terminal => {
+                self.output
+                    .bytes()
+                    .extend(self.look.quoted(report.line().as_bytes()));
+            }
+            style => self.output.report(style, &report),
+        }
+    }
+
+    fn unsolvable(&mut self) {
+        self.output.raise(Exit::Negative);
+        self.output
+            .report(self.look.style, &Unanswered::problem(Status::Unsolvable));
+    }
+
+    fn partial(&mut self, why: Stopped, found: u128) {
+        self.stopped(why, &format!("; the answer is partial, with {found} found"));
     }
 
     fn stopped(&mut self, why: Stopped, more: &str) {
-        self.sheet.raise(why.into());
-        self.sheet
-            .remark(Note::Timeout, || format!("{}: {why}{more}", self.name));
+        self.output.raise(why.into());
+        self.output
+            .message(Topic::Timeout, || format!("{}: {why}{more}", self.name));
         if why == Stopped::TimedOut {
-            self.only_status("timeout");
-        }
-    }
-
-    fn only_status(&mut self, status: &str) {
-        if self.form.style == Style::Json {
-            self.sheet.json(&json!({"status": status}))
-        } else {
-            self.sheet.word(status)
+            self.output
+                .report(self.look.style, &Unanswered::problem(why));
         }
     }
 }

@@ -1,20 +1,22 @@
 //! `pavane dedupe`.
 
-use std::collections::HashMap;
-use std::collections::hash_map::Entry;
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
+use std::iter;
+use std::ops::ControlFlow;
 use std::path::Path;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum, ValueHint};
-use pavane::Puzzle;
-use pavane::format::{Format, Record, Table};
-use serde_json::json;
+use pavane::dedupe::{Deduplicator, Key, Occurrence};
+use pavane::format::{Format, ReadError, Record, Table};
+use pavane::parallel;
+use pavane::report::DedupeReport;
 
-use crate::options::{InputOptions, OutputOptions, ReadOptions, Style, ThreadOptions};
-use crate::run::{Answers, Form, Note, Run, StandIn, only_record, read_all};
-use crate::status::{Failure, Status};
+use crate::exit::{Exit, Failure};
+use crate::options::{InputOptions, OutputOptions, ReadOptions, ThreadOptions};
+use crate::presentation::{Placeholder, Style};
+use crate::run::{Answers, Input, Run, Topic, lock, only_record};
 
 #[derive(Args, Debug)]
 pub struct Options {
@@ -35,226 +37,160 @@ pub struct Options {
     output: OutputOptions,
 }
 
-/// What equivalent puzzles share. It is no hash, so different puzzles never do.
-#[derive(PartialEq, Eq, Hash)]
-enum Key {
-    /// The canonical form, at two cells a byte.
-    Classic([u8; 41]),
-    /// Any other puzzle is equivalent only to itself.
-    Other(Box<str>),
-}
-
-impl Key {
-    fn of(puzzle: &Puzzle) -> Key {
-        let Some(smallest) = pavane::canonical(puzzle) else {
-            return Key::Other(Format::Fpuzzles.write(&puzzle.clone().into()).into());
-        };
-        let values = smallest.clues().values();
-        Key::Classic(std::array::from_fn(|pair| {
-            values[2 * pair] << 4 | values.get(2 * pair + 1).unwrap_or(&0)
-        }))
-    }
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Standing {
-    New,
-    Duplicate,
-    Overlap,
-}
-
+/// What the run has met so far. It sees the records in order.
 #[derive(Default)]
 struct Seen {
-    /// Where each was first: an index into `names`, and a line.
-    first: HashMap<Key, (usize, u64)>,
-    names: Vec<Arc<str>>,
-    /// How many of the names are those of `--against`.
-    others: usize,
+    puzzles: Deduplicator,
+    /// Whether it is the overlap that is printed, rather than what is new.
+    prints_overlap: bool,
     /// The table that the last records came from, and whether they were JSON.
     layout: Option<(Option<Arc<Table>>, bool)>,
-    /// By standing.
-    counts: [u64; 3],
+    new: u64,
+    duplicates: u64,
+    overlaps: u64,
+}
+
+pub fn run(options: &Options) -> Result<Exit, Failure> {
+    let threads = options.threads.count();
+    let mut seen = Seen {
+        prints_overlap: options.overlap,
+        ..Seen::default()
+    };
+    for other in &options.against {
+        exclude(&mut seen.puzzles, other, &options.input.reading, threads)?;
+    }
+    let seen = Arc::new(Mutex::new(seen));
+
+    let style = options.format.unwrap_or(Style::Line);
+    let mut look = options
+        .output
+        .presentation(Some(style), DedupeReport::COLUMNS);
+    look.placeholder = match options.format {
+        Some(_) => Placeholder::Status,
+        None if options.overlap => Placeholder::Nothing,
+        None => Placeholder::Itself,
+    };
+
+    let mut run = Run::new(&options.output, threads);
+    run.keep_text = true;
+    run.other_inputs = &options.against;
+    let at_end = seen.clone();
+    let has_other_set = !options.against.is_empty();
+    run.ending = Some(Box::new(move |output| {
+        output.message(Topic::Summary, || lock(&at_end).summary(has_other_set));
+    }));
+    run.over_records(&options.input, look, move |answers| {
+        let keys = answers.records.puzzles().map(Key::of).collect();
+        let seen = seen.clone();
+        answers.in_order(move |answers| lock(&seen).answer(answers, keys));
+    })
+}
+
+/// Notes every puzzle of another set, which must be read whole and without a fault.
+fn exclude(
+    puzzles: &mut Deduplicator,
+    other: &OsStr,
+    asked: &ReadOptions,
+    threads: usize,
+) -> Result<(), Failure> {
+    // The other set need not be laid out like the inputs.
+    let plain = ReadOptions {
+        from: None,
+        column: None,
+        ..asked.clone()
+    };
+    let is_unlike = Path::new(other).is_file()
+        && only_record(other, asked).is_err()
+        && only_record(other, &plain).is_ok();
+    let input = Input::new(other);
+    let name = input.name();
+    let mut reader = input.reader(if is_unlike { &plain } else { asked }, Arc::default());
+    let batches = iter::repeat_with(|| reader.next_batch()).take_while(|batch| !batch.is_empty());
+
+    let mut outcome = Ok(());
+    parallel::map(threads, batches, keys_with_lines, |keys| match keys {
+        Ok(keys) => {
+            for (key, line) in keys {
+                puzzles.exclude(key, &name, line);
+            }
+            ControlFlow::Continue(())
+        }
+        Err(error) => {
+            outcome = Err(format!("{name}: {error}").into());
+            ControlFlow::Break(())
+        }
+    });
+    outcome
+}
+
+fn keys_with_lines(batch: Vec<Result<Record, ReadError>>) -> Result<Vec<(Key, u64)>, ReadError> {
+    let keyed = |record: Record| (Key::of(record.puzzle()), record.line());
+    batch.into_iter().map(|read| read.map(keyed)).collect()
 }
 
 impl Seen {
-    fn enter(&mut self, name: &str) {
-        if self.names[self.others..]
-            .last()
-            .is_none_or(|last| **last != *name)
-        {
-            self.names.push(name.into());
+    fn answer(&mut self, answers: &mut Answers, keys: Vec<Key>) {
+        let passes_records_on = answers.look.style == Style::Line;
+        if passes_records_on {
+            self.follow_layout(answers);
         }
-    }
-
-    /// Notes a record of the input last entered, and tells where its like was first.
-    fn meet(&mut self, key: Key, line: u64) -> (Standing, Option<(&str, u64)>) {
-        let (standing, first) = match self.first.entry(key) {
-            Entry::Vacant(entry) => (Standing::New, entry.insert((self.names.len() - 1, line))),
-            Entry::Occupied(entry) if entry.get().0 < self.others => {
-                (Standing::Overlap, entry.into_mut())
+        answers.each(keys.into_iter().map(Ok), |answers, record, key| {
+            let occurrence = self.puzzles.add(key, &answers.records.name, record.line());
+            match occurrence {
+                Occurrence::New => self.new += 1,
+                Occurrence::Overlap(_) => self.overlaps += 1,
+                _ => self.duplicates += 1,
             }
-            Entry::Occupied(entry) => (Standing::Duplicate, entry.into_mut()),
-        };
-        self.counts[standing as usize] += 1;
-        (
-            standing,
-            (standing != Standing::New).then(|| (&*self.names[first.0], first.1)),
-        )
-    }
-
-    fn summary(&self) -> String {
-        let [new, duplicate, overlap] = self.counts;
-        let overlap = if self.others > 0 {
-            format!(", {overlap} in the other set")
-        } else {
-            String::new()
-        };
-        format!("{new} new, {duplicate} like an earlier one{overlap}")
-    }
-}
-
-pub fn run(options: &Options) -> Result<Status, Failure> {
-    let (threads, mut seen) = (options.threads.count(), Seen::default());
-    let run = Run::new(&options.output, threads)
-        .keeping_text()
-        .also_reading(&options.against);
-    for other in &options.against {
-        // The other set need not be laid out like the inputs.
-        let (asked, plain) = (
-            &options.input.reading,
-            ReadOptions {
-                from: None,
-                column: None,
-                ..options.input.reading.clone()
-            },
-        );
-        let is_unlike = Path::new(other).is_file()
-            && only_record(other, asked).is_err()
-            && only_record(other, &plain).is_ok();
-        read_all(
-            other,
-            if is_unlike { &plain } else { asked },
-            |name, records| {
-                seen.enter(name);
-                keys(&records, threads)
-                    .into_iter()
-                    .zip(&records)
-                    .for_each(|(key, record)| _ = seen.meet(key, record.line()));
-            },
-        )?;
-    }
-    (seen.others, seen.counts) = (seen.names.len(), [0; 3]);
-
-    let (seen, wanted) = (
-        Arc::new(Mutex::new(seen)),
-        if options.overlap {
-            Standing::Overlap
-        } else {
-            Standing::New
-        },
-    );
-    let at_end = seen.clone();
-    let run = run.ending(move |sheet| {
-        sheet.remark(Note::Summary, || {
-            at_end
-                .lock()
-                .unwrap_or_else(PoisonError::into_inner)
-                .summary()
-        })
-    });
-    let stand_in = match options.format {
-        Some(_) => StandIn::Status,
-        None if options.overlap => StandIn::Nothing,
-        None => StandIn::Itself,
-    };
-    let form = Form {
-        stand_in,
-        ..options.output.form(
-            options.format.or(Some(Style::Line)),
-            &["first_file", "first_line"],
-        )
-    };
-    run.over_records(&options.input, form, move |answers| {
-        let keys: Vec<Key> = answers.records.puzzles().map(Key::of).collect();
-        if let (Style::Line, Some(heading)) =
-            (form.style, answers.records.table.as_ref().and_then(|table| table.heading()))
-        {
-            answers.head(&form.quoted(heading));
-        }
-        if answers.await_turn() {
-            let mut seen = seen.lock().unwrap_or_else(PoisonError::into_inner);
-            seen.enter(&answers.records.name);
-            if let Some(record) = answers.records.all().iter().flatten().next().filter(|_| form.style == Style::Line) {
-                let layout = (answers.records.table.clone(), record.text().is_none_or(|text| text.starts_with(b"{")));
-                if seen.layout.replace(layout.clone()).is_some_and(|earlier| earlier != layout) {
-                    answers.note(
-                        Note::Omitted,
-                        record,
-                        || "the format or heading changes here, so the output will not read back as one file",
-                    );
+            match occurrence {
+                _ if !passes_records_on => {
+                    answers.write_plain(record, &DedupeReport::new(record, occurrence))
                 }
+                Occurrence::New if !self.prints_overlap => pass_on(answers, record),
+                Occurrence::Overlap(_) if self.prints_overlap => pass_on(answers, record),
+                Occurrence::Overlap(first) => answers.message(Topic::Overlap, record, || {
+                    format!("equivalent to {}:{}", first.source, first.line)
+                }),
+                _ => {}
             }
-            answers.each(keys.into_iter().map(Ok), |answers, record, key| {
-                let (standing, first) = seen.meet(key, record.line());
-                write(answers, record, standing, first, wanted);
+        });
+    }
+
+    /// Copies a table's heading, and warns where records of another layout begin.
+    fn follow_layout(&mut self, answers: &mut Answers) {
+        let records = answers.records;
+        if let Some(heading) = records.table.as_deref().and_then(Table::heading) {
+            answers.output.head(answers.look.quoted(heading));
+        }
+        let Some(record) = records.readable().next() else {
+            return;
+        };
+        let is_json = record.text().is_none_or(|text| text.starts_with(b"{"));
+        let layout = (records.table.clone(), is_json);
+        if self
+            .layout
+            .as_ref()
+            .is_some_and(|earlier| *earlier != layout)
+        {
+            answers.message(Topic::Omitted, record, || {
+                "the format or heading changes here, so the output will not read back as one file"
             });
         }
-    })
+        self.layout = Some(layout);
+    }
+
+    fn summary(&self, has_other_set: bool) -> String {
+        let mut summary = format!("{} new, {} like an earlier one", self.new, self.duplicates);
+        if has_other_set {
+            summary += &format!(", {} in the other set", self.overlaps);
+        }
+        summary
+    }
 }
 
-fn keys(records: &[Record], threads: usize) -> Vec<Key> {
-    std::thread::scope(|scope| {
-        let shares = records.chunks(records.len().div_ceil(threads).max(256));
-        let workers: Vec<_> = shares
-            .map(|share| {
-                scope.spawn(|| {
-                    share
-                        .iter()
-                        .map(Record::puzzle)
-                        .map(Key::of)
-                        .collect::<Vec<_>>()
-                })
-            })
-            .collect();
-        workers
-            .into_iter()
-            .flat_map(|worker| {
-                worker
-                    .join()
-                    .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-            })
-            .collect()
-    })
-}
-
-fn write(
-    answers: &mut Answers,
-    record: &Record,
-    standing: Standing,
-    first: Option<(&str, u64)>,
-    wanted: Standing,
-) {
-    let (status, (file, line)) = (
-        ["new", "duplicate", "overlap"][standing as usize],
-        first.unzip(),
-    );
-    match answers.form.style {
-        Style::Json => {
-            answers.json(&json!({"status": status, "line": record.line(), "first_file": file, "first_line": line}))
-        }
-        Style::Csv => {
-            answers.row(record, status, &[file.unwrap_or(""), &line.map_or(String::new(), |line| line.to_string())])
-        }
-        _ if standing == wanted => {
-            let line = record
-                .text()
-                .map_or_else(|| Format::Json.write(record.position()).into(), |text| answers.form.quoted(text));
-            answers.bytes().extend(line);
-        }
-        _ => {
-            if let (Standing::Overlap, Some((file, line))) = (standing, first) {
-                answers.note(Note::Overlap, record, || format!("equivalent to {file}:{line}"));
-            }
-        }
+/// Writes a record as it was written, or as JSON if it has no text of its own.
+fn pass_on(answers: &mut Answers, record: &Record) {
+    match record.text() {
+        Some(text) => answers.output.bytes().extend(answers.look.quoted(text)),
+        None => answers.output.text(&Format::Json.write(record.position())),
     }
 }

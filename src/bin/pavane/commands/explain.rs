@@ -1,14 +1,16 @@
 //! `pavane explain`.
 
 use clap::Args;
-use pavane::logic::{Lesson, Outcome, Stage, Step, Tutor};
-use pavane::{CandidateGrid, Puzzle};
+use pavane::Puzzle;
+use pavane::logic::{Lesson, Outcome, Tutor};
+use pavane::report::ExplainReport;
 
-use super::lesson::{self, TechniqueOptions};
+use super::techniques::TechniqueOptions;
 use crate::draw;
-use crate::options::{InputOptions, OutputOptions, Style, WorkOptions, prose_style};
+use crate::exit::{Exit, Failure};
+use crate::options::{InputOptions, OutputOptions, WorkOptions, prose_style};
+use crate::presentation::Style;
 use crate::run::Run;
-use crate::status::{Failure, Status};
 use crate::terminal::Ink;
 
 #[derive(Args, Debug)]
@@ -30,70 +32,49 @@ pub struct Options {
     search: WorkOptions,
 }
 
-pub fn run(options: &Options) -> Result<Status, Failure> {
+pub fn run(options: &Options) -> Result<Exit, Failure> {
     let run = Run::new(&options.output, options.search.threads.count());
-    let (tutor, grids) = (
-        Tutor::new()
-            .limits(options.search.timeout.limits(run.limits()))
-            .techniques(options.techniques.allowed()),
-        options.grids,
-    );
-    let form = options.output.form(Some(options.format), &[]);
-    run.over_records(&options.input, form, move |answers| {
+    let limits = options.search.timeout.limits(run.limits());
+    let tutor = Tutor::new()
+        .limits(limits)
+        .techniques(options.techniques.allowed());
+    let grids = options.grids;
+    let look = options.output.presentation(Some(options.format), &[]);
+    run.over_records(&options.input, look, move |answers| {
         let lessons = answers
             .records
-            .all()
-            .iter()
-            .flatten()
+            .readable()
             .map(|record| tutor.explain(record.position()));
         answers.each(lessons, |answers, record, lesson| {
-            answers.raise(lesson::status(&lesson));
-            match form.style {
-                Style::Json => {
-                    let mut object = lesson::to_json(&lesson, Stage::Step);
-                    object["solution"] = lesson
-                        .solution()
-                        .map(|solution| record.symbols().line(solution))
-                        .into();
-                    answers.json(&object);
-                }
-                Style::Pretty => answers.line(narrate(record.puzzle(), &lesson, grids, form.ink)),
-                Style::Line | Style::Csv => {
-                    let steps: String = lesson
-                        .steps()
-                        .iter()
-                        .map(|step| format!("\t{step}"))
-                        .collect();
-                    answers.line(format_args!("{}{steps}", lesson.outcome()));
-                }
-            }
+            answers.output.raise(lesson.outcome().into());
+            answers.write(record, &ExplainReport::new(record, &lesson), || {
+                narrate(record.puzzle(), &lesson, grids, look.ink) + "\n"
+            });
         });
     })
 }
 
 fn narrate(puzzle: &Puzzle, lesson: &Lesson, grids: bool, ink: Ink) -> String {
-    let (mut text, mut grid): (String, CandidateGrid) = (String::new(), lesson.start().clone());
-    for (number, step) in lesson.steps().iter().enumerate() {
+    let mut text = String::new();
+    let mut grid = lesson.start().clone();
+    for (number, step) in (1..).zip(lesson.steps()) {
         if grids && !step.eliminations().is_empty() {
             text += &draw::step(puzzle, &grid, step, ink);
         }
-        text += &format!("{:3}. {step}\n", number + 1);
-        Step::apply(step, &mut grid);
+        text += &format!("{number:3}. {step}\n");
+        step.apply(&mut grid);
     }
-    text += &match lesson.outcome() {
-        Outcome::Solved => draw::grid(puzzle, &grid.solved(), &[], ink),
-        Outcome::Stuck | Outcome::Multiple => draw::candidates(puzzle, &grid, |_| None, ink),
-        _ => String::new(),
-    };
+    match lesson.outcome() {
+        Outcome::Solved => text += &draw::grid(puzzle, &grid.solved(), &[], ink),
+        Outcome::Stuck | Outcome::Multiple => {
+            text += &draw::candidates(puzzle, &grid, |_| None, ink)
+        }
+        _ => {}
+    }
     text += &lesson.summary();
-    match lesson
-        .solution()
-        .filter(|_| lesson.outcome() == Outcome::Multiple)
-    {
-        Some(solution) => format!(
-            "{text} One way to finish:\n{}",
-            draw::grid(puzzle, solution, &[], ink)
-        ),
-        None => text,
+    if let (Outcome::Multiple, Some(solution)) = (lesson.outcome(), lesson.solution()) {
+        text += " One way to finish:\n";
+        text += &draw::grid(puzzle, solution, &[], ink);
     }
+    text
 }

@@ -1,22 +1,26 @@
 //! `pavane generate`.
 
 use std::ops::RangeInclusive;
-use std::str::FromStr;
+use std::sync::LazyLock;
 
 use clap::Args;
-use pavane::Stopped;
 use pavane::format::Symbols;
 use pavane::generate::{GenerateError, Generated, Generator, Symmetry};
 use pavane::logic::{Level, Technique, Tutor};
-use serde_json::{Value, json};
+use pavane::report::{GenerateReport, Report};
+use pavane::{Limits, Rules, Stopped};
 
-use super::export::{ExportOptions, Exporter, Item};
+use super::booklet::Item;
+use super::export::{ExportOptions, Exporter};
+use crate::exit::{Exit, Failure};
 use crate::options::{
-    BackendOption, OutputOptions, RuleOptions, Style, WorkOptions, fresh_seed, one_of,
+    BackendOption, OutputOptions, RuleOptions, WorkOptions, fresh_seed, one_of, range,
 };
-use crate::run::{Form, Note, Run, Sheet};
-use crate::status::{Failure, Status};
+use crate::presentation::Style;
+use crate::run::{Output, Run, Topic};
 use crate::terminal::complain;
+
+static CSV_HEADING: LazyLock<String> = LazyLock::new(|| GenerateReport::COLUMNS.join(",") + "\n");
 
 #[derive(Args, Debug)]
 pub struct Options {
@@ -65,86 +69,57 @@ pub struct Options {
     backend: BackendOption,
 }
 
-/// One value or two, of which one may be left to `widest`.
-fn range<T: Copy + FromStr + PartialOrd>(
-    text: &str,
-    widest: RangeInclusive<T>,
-) -> Result<RangeInclusive<T>, &'static str> {
-    let (least, most) = text
-        .split_once("..")
-        .or(text.split_once('-'))
-        .unwrap_or((text, text));
-    let end = |text: &str, default: &T| {
-        if text.is_empty() {
-            Some(*default)
-        } else {
-            text.parse().ok()
+impl Options {
+    fn generator(&self, seed: u64, rules: Rules, limits: Limits) -> Generator {
+        let mut generator = Generator::new(seed)
+            .rules(rules)
+            .symmetry(self.symmetry)
+            .backend(self.backend.get())
+            .limits(self.search.timeout.limits(limits));
+        if let Some(level) = self.level {
+            generator = generator.level(level);
         }
-    };
-    let ends = end(least, widest.start())
-        .zip(end(most, widest.end()))
-        .filter(|(least, most)| least <= most);
-    ends.map(|(least, most)| least..=most)
-        .ok_or("expected a number, or MIN-MAX with the smaller first")
+        if let Some(rating) = self.rating.clone() {
+            generator = generator.rating(rating);
+        }
+        if let Some(technique) = self.technique {
+            generator = generator.technique(technique);
+        }
+        if let Some(clues) = self.clues.clone() {
+            generator = generator.clues(clues);
+        }
+        if let Some(attempts) = self.attempts {
+            generator = generator.attempts(attempts);
+        }
+        generator
+    }
 }
 
-pub fn run(options: &Options) -> Result<Status, Failure> {
+pub fn run(options: &Options) -> Result<Exit, Failure> {
     let rules = options
         .rules
         .build(options.size)
         .map_err(|error| error.to_string())?;
-    let run = Run::new(&options.output, options.search.threads.count());
-    let (seed, limits) = (
-        options.seed.unwrap_or_else(fresh_seed),
-        options.search.timeout.limits(run.limits()),
-    );
-    let symbols = options
-        .symbols
-        .filter(|_| rules.size() != 9)
-        .unwrap_or_default();
-    let generator = Generator::new(seed)
-        .rules(rules)
-        .symmetry(options.symmetry)
-        .backend(options.backend.get())
-        .limits(limits);
-    let generator = options.level.into_iter().fold(generator, Generator::level);
-    let generator = options
-        .rating
-        .clone()
-        .into_iter()
-        .fold(generator, Generator::rating);
-    let generator = options
-        .technique
-        .into_iter()
-        .fold(generator, Generator::technique);
-    let generator = options
-        .clues
-        .clone()
-        .into_iter()
-        .fold(generator, Generator::clues);
-    let generator = options
-        .attempts
-        .into_iter()
-        .fold(generator, Generator::attempts);
+    let symbols = match options.symbols {
+        Some(symbols) if rules.size() != 9 => symbols,
+        _ => Symbols::default(),
+    };
+    let seed = options.seed.unwrap_or_else(fresh_seed);
+    let mut run = Run::new(&options.output, options.search.threads.count());
+    let generator = options.generator(seed, rules, run.limits());
 
-    let (exporter, run) = options.export.exporter(run, &options.output, &[])?;
+    let exporter = options.export.exporter(&mut run, &options.output, &[])?;
     exporter.check_count(options.count)?;
-    let numbers = options.skip
-        ..options
-            .skip
-            .checked_add(options.count)
-            .ok_or("--skip and -n are too large together")?;
+    let Some(end) = options.skip.checked_add(options.count) else {
+        return Err("--skip and -n are too large together".into());
+    };
     if options.seed.is_none() && !options.output.quiet {
         complain(&format!("--seed {seed} makes these again"));
     }
-    let form = if exporter.form.style == Style::Csv {
-        Form {
-            surround: (CSV_HEADING, ""),
-            ..exporter.form
-        }
-    } else {
-        exporter.form
-    };
+    let mut look = exporter.look;
+    if look.style == Style::Csv {
+        look.heading = &CSV_HEADING;
+    }
     let series = Series {
         exporter,
         seed,
@@ -152,31 +127,31 @@ pub fn run(options: &Options) -> Result<Status, Failure> {
         skipped: options.skip,
         wants_minimal: options.clues.is_none(),
     };
-    run.over_numbers(numbers, form, move |numbers, sheet| {
-        for (number, made) in numbers.clone().zip(generator.puzzles(numbers.clone())) {
+    run.over_numbers(options.skip..end, look, move |indices, output| {
+        for (index, made) in indices.clone().zip(generator.puzzles(indices.clone())) {
             match made {
-                Ok(made) => series.write(sheet, number, &made),
-                Err(GenerateError::Stopped(why @ Stopped::Cancelled)) => sheet.raise(why.into()),
-                Err(GenerateError::Stopped(why)) => {
-                    sheet.give_up(why.into(), format!("puzzle {}: {why}", number + 1))
-                }
-                Err(why @ GenerateError::NotFound(_)) => {
-                    sheet.give_up(
-                        Status::Failed,
-                        format!(
-                            "puzzle {}: {why}; ask for less, or raise --attempts",
-                            number + 1
-                        ),
-                    );
-                }
-                Err(why) => sheet.give_up(Status::Failed, why.to_string()),
+                Ok(made) => series.write(output, index, &made),
+                Err(why) => give_up(output, index + 1, &why),
             }
         }
     })
 }
 
-const CSV_HEADING: &str = "puzzle,solution,clues,rating,level,technique\n";
+fn give_up(output: &mut Output, number: u64, error: &GenerateError) {
+    match *error {
+        GenerateError::Stopped(why @ Stopped::Cancelled) => output.raise(why.into()),
+        GenerateError::Stopped(why) => {
+            output.give_up(why.into(), format!("puzzle {number}: {why}"))
+        }
+        GenerateError::NotFound(_) => {
+            let cause = format!("puzzle {number}: {error}; ask for less, or raise --attempts");
+            output.give_up(Exit::Failed, cause);
+        }
+        _ => output.give_up(Exit::Failed, error.to_string()),
+    }
+}
 
+/// How the puzzles of one seed are written.
 struct Series {
     exporter: Exporter,
     seed: u64,
@@ -186,82 +161,43 @@ struct Series {
 }
 
 impl Series {
-    fn write(&self, sheet: &mut Sheet, number: u64, made: &Generated) {
-        let (puzzle, origin) = (made.puzzle(), &|| format!("puzzle {}", number + 1));
-        let (clues, rating) = (
-            || puzzle.clues().filled().count(),
-            || Tutor::new().rate(puzzle).ok(),
-        );
-        let describe = &|object: &mut Value| {
-            let rating = rating();
-            let fields = json!({
-                "status": "generated",
-                "solution": self.symbols.line(made.solution()),
-                "clues": clues(),
-                "minimal": made.is_minimal(),
-                "rating": rating.map(|rating| rating.value()),
-                "level": rating.map(|rating| rating.level().name()),
-                "technique": rating.and_then(|rating| rating.technique()).map(Technique::id),
-                "seed": self.seed.to_string(),
-                "number": number + 1,
-            });
-            fields
-                .as_object()
-                .into_iter()
-                .flatten()
-                .for_each(|(name, value)| object[name] = value.clone());
+    fn write(&self, output: &mut Output, index: u64, made: &Generated) {
+        let puzzle = made.puzzle();
+        let style = self.exporter.look.style;
+        // A line has no room for the rating, which would take most of the time.
+        let rating = match style {
+            Style::Line => None,
+            _ => Tutor::new().rate(puzzle).ok(),
         };
-        let position = &puzzle.clone().into();
-        self.exporter.write(
-            sheet,
-            &Item {
-                position,
-                symbols: self.symbols,
-                earlier: number - self.skipped,
-                origin,
-                describe,
-            },
-        );
-        match self.exporter.form.style {
-            Style::Csv => {
-                let symbols = if self.symbols == Symbols::Commas {
-                    Symbols::Numbers
-                } else {
-                    self.symbols
-                };
-                let rated = rating().map_or(",,".into(), |rating| {
-                    format!(
-                        "{rating},{},{}",
-                        rating.level(),
-                        rating.technique().map_or("", Technique::id)
-                    )
-                });
-                sheet.line(format_args!(
-                    "{},{},{},{rated}",
-                    symbols.line(puzzle.clues()),
-                    symbols.line(made.solution()),
-                    clues()
-                ));
-            }
+        let mut report = GenerateReport::new(made, self.symbols, self.seed, index);
+        if let Some(rating) = rating {
+            report = report.rating(rating);
+        }
+        let origin = &|| format!("puzzle {}", index + 1);
+        let item = Item {
+            position: &puzzle.clone().into(),
+            symbols: self.symbols,
+            earlier: index - self.skipped,
+            origin,
+        };
+        self.exporter.write(output, &item, &report);
+        match style {
+            Style::Csv => output.line(report.cells().join(",")),
             Style::Pretty => {
-                let rated = rating().map_or(String::new(), |rating| {
-                    format!(", {} ({rating})", rating.level())
-                });
-                sheet.line(format_args!(
-                    "{}\n{} clues{rated}",
-                    self.symbols.line(puzzle.clues()),
-                    clues()
-                ));
+                output.line(report.line());
+                let clues = puzzle.clues().filled().count();
+                match rating {
+                    Some(rating) => {
+                        output.line(format!("{clues} clues, {} ({rating})", rating.level()))
+                    }
+                    None => output.line(format!("{clues} clues")),
+                }
             }
             Style::Line | Style::Json => {}
         }
         if self.wants_minimal && !made.is_minimal() {
-            sheet.remark(Note::NotMinimal, || {
-                format!(
-                    "{} is unique, but may have spare clues: proving otherwise takes too long",
-                    origin()
-                )
-            });
+            let doubt = "is unique, but may have spare clues: proving otherwise takes too long";
+            output.message(Topic::NotMinimal, || format!("{} {doubt}", origin()));
         }
     }
 }

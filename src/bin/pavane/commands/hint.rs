@@ -2,13 +2,15 @@
 
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use pavane::logic::{Outcome, Stage, Tutor};
+use pavane::logic::{Stage, Tutor};
+use pavane::report::HintReport;
 
-use super::lesson::{self, TechniqueOptions};
+use super::techniques::TechniqueOptions;
 use crate::draw;
-use crate::options::{InputOptions, OutputOptions, Style, WorkOptions, prose_style};
+use crate::exit::{Exit, Failure};
+use crate::options::{InputOptions, OutputOptions, WorkOptions, prose_style};
+use crate::presentation::Style;
 use crate::run::Run;
-use crate::status::{Failure, Status};
 
 #[derive(Args, Debug)]
 pub struct Options {
@@ -37,55 +39,38 @@ fn stage_parser() -> impl TypedValueParser<Value = Stage> {
         PossibleValue::new(Stage::Technique.name()).help("Also which technique"),
         PossibleValue::new(Stage::Step.name()).help("The whole step"),
     ];
-    PossibleValuesParser::new(values).try_map(|name| {
-        let found = Stage::ALL.iter().find(|stage| stage.name() == name);
-        found.copied().ok_or("no such stage")
-    })
+    PossibleValuesParser::new(values).try_map(|name| name.parse::<Stage>())
 }
 
-pub fn run(options: &Options) -> Result<Status, Failure> {
+pub fn run(options: &Options) -> Result<Exit, Failure> {
     let run = Run::new(&options.output, options.search.threads.count());
-    let tutor = Tutor::new()
-        .limits(options.search.timeout.limits(run.limits()))
+    let limits = options.search.timeout.limits(run.limits());
+    let mut tutor = Tutor::new()
+        .limits(limits)
         .techniques(options.techniques.allowed());
-    let (all, stage, form) = (
-        options.all,
-        options.stage,
-        options.output.form(options.format, &[]),
-    );
-    let tutor = if all { tutor.trusting() } else { tutor };
-    run.over_records(&options.input, form, move |answers| {
-        let positions = answers
+    let Options { all, stage, .. } = *options;
+    if all {
+        tutor = tutor.trusting();
+    }
+    let ask = if all { Tutor::all_hints } else { Tutor::hint };
+    let look = options.output.presentation(options.format, &[]);
+    run.over_records(&options.input, look, move |answers| {
+        let lessons = answers
             .records
-            .all()
-            .iter()
-            .flatten()
-            .map(|record| record.position());
-        let lessons = positions.map(|position| {
-            if all {
-                tutor.all_hints(position)
-            } else {
-                tutor.hint(position)
-            }
-        });
+            .readable()
+            .map(|record| ask(&tutor, record.position()));
         answers.each(lessons, |answers, record, lesson| {
-            answers.raise(lesson::status(&lesson));
-            let remark = (lesson.outcome() != Outcome::Hint).then(|| lesson.summary());
-            let sentences: Vec<String> = remark
-                .into_iter()
-                .chain(lesson.steps().iter().map(|step| stage.tell(step)))
-                .collect();
-            match (form.style, lesson.steps()) {
-                (Style::Json, _) => answers.json(&lesson::to_json(&lesson, stage)),
-                (Style::Pretty, [step]) if stage == Stage::Step => {
-                    answers.line(
-                        draw::step(record.puzzle(), lesson.start(), step, form.ink)
-                            + &sentences.join("\n"),
-                    );
-                }
-                (Style::Pretty, _) => answers.line(sentences.join("\n")),
-                (Style::Line | Style::Csv, _) => answers.line(sentences.join("\t")),
-            }
+            answers.output.raise(lesson.outcome().into());
+            let report = HintReport::new(&lesson, stage);
+            answers.write(record, &report, || {
+                let picture = match (lesson.steps(), stage) {
+                    ([step], Stage::Step) => {
+                        draw::step(record.puzzle(), lesson.start(), step, look.ink)
+                    }
+                    _ => String::new(),
+                };
+                format!("{picture}{}\n", report.sentences().join("\n"))
+            });
         });
     })
 }

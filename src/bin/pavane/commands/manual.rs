@@ -1,30 +1,30 @@
 //! `pavane completions` and `pavane man`.
 
-use clap::{Command, CommandFactory};
+use clap::Command;
 
-use super::Cli;
-use crate::status::{Failure, Status};
+use crate::exit::{Exit, Failure};
 use crate::terminal::print;
 
-pub fn completions(shell: clap_complete::Shell) -> Result<Status, Failure> {
+pub fn completions(mut top: Command, shell: clap_complete::Shell) -> Result<Exit, Failure> {
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Cli::command(), "pavane", &mut script);
-    print(&script).map(|()| Status::Answered)
+    clap_complete::generate(shell, &mut top, "pavane", &mut script);
+    print(&script)?;
+    Ok(Exit::Answered)
 }
 
-pub fn man(names: &[String]) -> Result<Status, Failure> {
-    let mut top = Cli::command().disable_help_subcommand(true);
-    top.build();
-    let inner = |outer: Command, name: &String| {
-        outer
-            .find_subcommand(name)
-            .cloned()
-            .ok_or(format!("there is no command {name:?}"))
-    };
-    let command = names.iter().try_fold(top, inner)?;
+pub fn man(top: Command, names: &[String]) -> Result<Exit, Failure> {
+    let mut command = top.disable_help_subcommand(true);
+    command.build();
+    for name in names {
+        let Some(inner) = command.find_subcommand(name) else {
+            return Err(format!("there is no command {name:?}").into());
+        };
+        command = inner.clone();
+    }
     let mut page = Vec::new();
     clap_mangen::Man::new(command)
         .render(&mut page)
         .map_err(|error| error.to_string())?;
-    print(&page).map(|()| Status::Answered)
+    print(&page)?;
+    Ok(Exit::Answered)
 }

@@ -2,11 +2,12 @@
 
 use clap::Args;
 use pavane::generate::{MinimizeError, Minimizer, Symmetry};
+use pavane::report::PuzzleReport;
 
 use super::export::ExportOptions;
+use crate::exit::{Exit, Failure};
 use crate::options::{BackendOption, InputOptions, OutputOptions, WorkOptions, one_of};
 use crate::run::Run;
-use crate::status::{Failure, Status};
 
 #[derive(Args, Debug)]
 pub struct Options {
@@ -25,22 +26,27 @@ pub struct Options {
     backend: BackendOption,
 }
 
-pub fn run(options: &Options) -> Result<Status, Failure> {
-    let run = Run::new(&options.output, options.search.threads.count());
+pub fn run(options: &Options) -> Result<Exit, Failure> {
+    let mut run = Run::new(&options.output, options.search.threads.count());
     let minimizer = Minimizer::new()
         .symmetry(options.symmetry)
         .backend(options.backend.get())
         .limits(options.search.timeout.limits(run.limits()));
-    let (exporter, run) = options.export.exporter(run, &options.output, &["puzzle"])?;
-    run.over_records(&options.input, exporter.form, move |answers| {
+    let exporter = options
+        .export
+        .exporter(&mut run, &options.output, PuzzleReport::COLUMNS)?;
+    run.over_records(&options.input, exporter.look, move |answers| {
         let minimal = minimizer.minimize_batch(answers.records.puzzles());
         answers.each(
             minimal.into_iter().map(Ok),
             |answers, record, minimal| match minimal {
-                Ok(puzzle) => exporter.answer(answers, record, &puzzle.into(), "minimized"),
+                Ok(puzzle) => {
+                    let position = puzzle.into();
+                    let report = PuzzleReport::minimized(&position, record.symbols());
+                    exporter.answer(answers, record, &position, &report);
+                }
                 Err(MinimizeError::Stopped(why)) => answers.stopped(record, why),
-                Err(why @ MinimizeError::Multiple) => answers.refuse(record, "multiple", why),
-                Err(why) => answers.refuse(record, "unsolvable", why),
+                Err(why) => answers.refuse(record, why.into(), why),
             },
         );
     })

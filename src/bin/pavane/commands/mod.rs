@@ -1,27 +1,27 @@
-//! The commands, one file each.
+//! The commands, one file each, beside the options and pictures that some of them share.
 
+mod booklet;
 mod canon;
 mod check;
 mod convert;
 mod count;
+mod counting;
 mod cover;
 mod dedupe;
+mod diagnosis;
 mod explain;
 mod export;
 mod generate;
 mod hint;
-mod lesson;
 mod manual;
 mod minimize;
 mod rate;
 mod solve;
-mod tally;
-mod verdict;
-mod why;
+mod techniques;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::status::{Failure, Status};
+use crate::exit::{Exit, Failure};
 
 const AFTER_HELP: &str = "\
 Examples:
@@ -87,7 +87,7 @@ enum Command {
 }
 
 impl Cli {
-    pub fn run(self) -> Result<Status, Failure> {
+    pub fn run(self) -> Result<Exit, Failure> {
         match self.command {
             Command::Solve(options) => solve::run(&options),
             Command::Check(options) => check::run(&options),
@@ -96,7 +96,7 @@ impl Cli {
             Command::Explain(options) => explain::run(&options),
             Command::Hint(options) => hint::run(&options),
             Command::Rate(options) => rate::run(&options),
-            Command::Techniques => rate::techniques(),
+            Command::Techniques => techniques::run(),
             Command::Generate(options) => generate::run(&options),
             Command::Minimize(options) => minimize::run(&options),
             Command::Canon(options) => canon::run(&options),
@@ -104,8 +104,8 @@ impl Cli {
             Command::Cover(command) => cover::run(&command),
             Command::Repl(options) => crate::repl::run(&options),
             Command::Play(options) => crate::play::run(&options),
-            Command::Completions { shell } => manual::completions(shell),
-            Command::Man { command } => manual::man(&command),
+            Command::Completions { shell } => manual::completions(Cli::command(), shell),
+            Command::Man { command } => manual::man(Cli::command(), &command),
         }
     }
 }

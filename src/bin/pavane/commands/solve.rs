@@ -1,15 +1,16 @@
 //! `pavane solve`.
 
 use clap::Args;
-use pavane::format::{Record, Symbols};
+use pavane::format::Record;
+use pavane::report::SolveReport;
 use pavane::{Grid, Solver, Verdict};
-use serde_json::json;
 
-use super::verdict;
+use super::diagnosis;
 use crate::draw;
-use crate::options::{InputOptions, ListOptions, OutputOptions, SearchOptions, Style};
-use crate::run::{Answers, Form, Note, Run};
-use crate::status::{Failure, Status};
+use crate::exit::{Exit, Failure};
+use crate::options::{InputOptions, ListOptions, OutputOptions, SearchOptions};
+use crate::presentation::Style;
+use crate::run::{Answers, Run, Topic};
 
 #[derive(Args, Debug)]
 pub struct Options {
@@ -29,104 +30,103 @@ pub struct Options {
     search: SearchOptions,
 }
 
-pub fn run(options: &Options) -> Result<Status, Failure> {
+pub fn run(options: &Options) -> Result<Exit, Failure> {
     let run = Run::new(&options.output, options.search.threads.count());
     let solver = options.search.solver(run.limits());
-    let (only_first, list_all, limit) = (options.first, options.list.all, options.list.limit());
-    let form = options.output.form(options.format, &["solution"]);
-    run.over_records(&options.input, form, move |answers| {
-        match (only_first, list_all) {
-            (true, _) => first(&solver, answers),
-            (_, true) => all(&solver, answers, limit),
-            _ => checked(&solver, answers),
+    let Options { first, list, .. } = *options;
+    let look = options
+        .output
+        .presentation(options.format, SolveReport::COLUMNS);
+    run.over_records(&options.input, look, move |answers| {
+        if first {
+            solve_unchecked(&solver, answers);
+        } else if list.all {
+            list_all(&solver, answers, list.limit());
+        } else {
+            solve_and_check(&solver, answers);
         }
     })
 }
 
-fn checked(solver: &Solver, answers: &mut Answers) {
+fn solve_and_check(solver: &Solver, answers: &mut Answers) {
     let verdicts = solver.check_batch(answers.records.puzzles());
-    answers.each(
-        verdicts
-            .iter()
-            .map(|verdict| verdict.as_ref().map_err(|&why| why)),
-        |answers, record, verdict| {
-            write(answers, record, verdict.solution(), verdict::name(verdict));
-            if let Verdict::Multiple(..) = verdict {
-                answers.note(
-                    Note::Multiple,
-                    record,
-                    || "the puzzle has more than one solution",
-                );
-            }
-        },
-    );
+    // By reference, since a verdict is two grids large.
+    let verdicts = verdicts
+        .iter()
+        .map(|verdict| verdict.as_ref().map_err(|&why| why));
+    answers.each(verdicts, |answers, record, verdict| {
+        write(
+            answers,
+            record,
+            verdict.solution(),
+            &SolveReport::checked(record, verdict),
+        );
+        if let Verdict::Multiple(..) = verdict {
+            answers.message(
+                Topic::Multiple,
+                record,
+                || "the puzzle has more than one solution",
+            );
+        }
+    });
 }
 
-fn first(solver: &Solver, answers: &mut Answers) {
-    answers.each(
-        solver.solve_batch(answers.records.puzzles()),
-        |answers, record, solution| {
-            write(answers, record, solution.as_ref(), "solved");
-        },
-    );
+fn solve_unchecked(solver: &Solver, answers: &mut Answers) {
+    let solutions = solver.solve_batch(answers.records.puzzles());
+    answers.each(solutions, |answers, record, solution| {
+        write_unchecked(answers, record, solution.as_ref());
+    });
 }
 
-fn all(solver: &Solver, answers: &mut Answers, limit: u64) {
-    answers.each(
-        answers
-            .records
-            .puzzles()
-            .map(|puzzle| Ok(solver.solutions(puzzle))),
-        |answers, record, listing| {
-            let mut found = false;
-            for (_, solution) in (0..limit).zip(listing) {
-                match solution {
-                    Ok(solution) => write(answers, record, Some(&solution), "solved"),
-                    Err(why) => return answers.stopped(record, why),
-                }
-                found = true;
-                if !answers.spill() {
-                    return;
-                }
+fn list_all(solver: &Solver, answers: &mut Answers, limit: u64) {
+    let listings = answers
+        .records
+        .puzzles()
+        .map(|puzzle| solver.solutions(puzzle));
+    answers.each(listings.map(Ok), |answers, record, listing| {
+        let mut has_solution = false;
+        for (_, solution) in (0..limit).zip(listing) {
+            match solution {
+                Ok(solution) => write_unchecked(answers, record, Some(&solution)),
+                Err(why) => return answers.stopped(record, why),
             }
-            if !found {
-                write(answers, record, None, "unsolvable");
+            has_solution = true;
+            if answers.output.send().is_break() {
+                return;
             }
-        },
-    );
+        }
+        if !has_solution {
+            write_unchecked(answers, record, None);
+        }
+    });
 }
 
-/// Writes a solution with its status, or else that there is none.
 #[inline]
-fn write(answers: &mut Answers, record: &Record, solution: Option<&Grid>, status: &str) {
-    let (puzzle, Form { style, ink, .. }) = (record.puzzle(), *answers.form);
-    let line = |grid: &Grid| record.symbols().line(grid);
-    let status = solution.map_or("unsolvable", |_| status);
+fn write_unchecked(answers: &mut Answers, record: &Record, solution: Option<&Grid>) {
+    write(
+        answers,
+        record,
+        solution,
+        &SolveReport::new(record, solution),
+    );
+}
+
+#[inline]
+fn write(answers: &mut Answers, record: &Record, solution: Option<&Grid>, report: &SolveReport) {
     if solution.is_none() {
-        answers.raise(Status::Negative);
-        if style != Style::Pretty {
-            verdict::note_clashes(answers, record);
+        answers.output.raise(Exit::Negative);
+        if answers.look.style != Style::Pretty {
+            diagnosis::tell_clashes(answers, record);
         }
     }
-    match (style, solution) {
-        (Style::Line, Some(solution)) => {
-            match record.symbols() {
-                Symbols::FromOne => solution.append_line(answers.bytes()),
-                symbols => answers.text(&symbols.line(solution)),
-            }
-            answers.bytes().push(b'\n');
-        }
-        (Style::Line, None) => answers.word(status),
-        (Style::Json, _) => {
-            answers.json(&json!({"status": status, "puzzle": line(puzzle.clues()), "solution": solution.map(line)}));
-        }
-        (Style::Csv, _) => answers.row(record, status, &[&solution.map(line).unwrap_or_default()]),
-        (Style::Pretty, Some(solution)) => answers.text(&draw::grid(
-            puzzle,
+    let ink = answers.look.ink;
+    answers.write(record, report, || match solution {
+        Some(solution) => draw::grid(
+            record.puzzle(),
             solution,
             &[],
             ink.spelling(record.symbols()),
-        )),
-        (Style::Pretty, None) => answers.line(verdict::picture_unsolvable(puzzle, &[], ink)),
-    }
+        ),
+        None => diagnosis::unsolvable(record.puzzle(), &[], ink),
+    });
 }

@@ -19,10 +19,10 @@ use pavane::game::Elimination;
 use pavane::generate::{Generator, Symmetry};
 use pavane::logic::Level;
 
+use crate::exit::{Exit, Failure};
 use crate::options::{ReadOptions, fresh_seed, ink, one_of};
 use crate::saves;
 use crate::shelf::Shelf;
-use crate::status::{Failure, Status};
 use crate::terminal::complain;
 use app::App;
 use screen::Screen;
@@ -51,7 +51,7 @@ pub struct Options {
     size: Option<usize>,
 }
 
-pub fn run(options: &Options) -> Result<Status, Failure> {
+pub fn run(options: &Options) -> Result<Exit, Failure> {
     if !stdout().is_terminal() {
         return Err("`play` needs a terminal; `pavane repl` takes commands from a pipe".into());
     }
@@ -88,6 +88,6 @@ pub fn run(options: &Options) -> Result<Status, Failure> {
         ));
     }
     played
-        .map(|()| Status::Answered)
+        .map(|()| Exit::Answered)
         .map_err(|error| format!("cannot use the terminal: {error}").into())
 }

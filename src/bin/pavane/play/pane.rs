@@ -9,7 +9,7 @@ use ratatui::text::Line;
 
 use super::app::App;
 use crate::frame;
-use crate::terminal::harmless;
+use pavane::report::printable;
 
 /// Returns how far it can be scrolled, as far as that has been worked out.
 pub fn draw(frame: &mut Frame, area: Rect, app: &App) -> u16 {
@@ -121,7 +121,7 @@ fn wrap(text: &str, indent: &str, style: Style, width: u16) -> Vec<Line<'static>
         usize::from(width).saturating_sub(indent.len()).max(1),
         vec![String::new()],
     );
-    let words: Vec<Vec<char>> = harmless(text)
+    let words: Vec<Vec<char>> = printable(text)
         .split_whitespace()
         .map(|word| word.chars().collect())
         .collect();

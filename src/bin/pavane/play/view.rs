@@ -11,7 +11,7 @@ use super::app::{App, Question};
 use super::board::Board;
 use super::input::KEYS;
 use super::pane;
-use crate::terminal::harmless;
+use pavane::report::printable;
 
 /// The pane gives way only to a board that would not fit even at its smallest.
 const NARROWEST_PANE: u16 = 14;
@@ -96,7 +96,7 @@ fn footer(app: &App, width: u16) -> Vec<Line<'static>> {
     };
     let typed = |label: &str, more: &[(&str, &str)]| {
         // The end of a long name is what is being typed.
-        let name: Vec<char> = harmless(&app.files.typed).chars().collect();
+        let name: Vec<char> = printable(&app.files.typed).chars().collect();
         let end: String = name[name
             .len()
             .saturating_sub(usize::from(width).saturating_sub(12))..]

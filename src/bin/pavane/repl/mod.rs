@@ -15,9 +15,10 @@ use pavane::Cancel;
 use pavane::game::Elimination;
 use rustyline::error::ReadlineError;
 
+use crate::exit::{Exit, Failure};
 use crate::shelf::Shelf;
-use crate::status::{Failure, Status};
-use crate::terminal::{complain, harmless, print};
+use crate::terminal::{complain, print};
+use pavane::report::printable;
 use session::{Session, Trouble};
 
 /// The longest line of a script, in bytes.
@@ -35,7 +36,7 @@ pub struct Options {
     reading: crate::options::ReadOptions,
 }
 
-pub fn run(options: &Options) -> Result<Status, Failure> {
+pub fn run(options: &Options) -> Result<Exit, Failure> {
     let at_terminal = io::stdin().is_terminal();
     let color = if options.color == ColorChoice::Auto && !at_terminal {
         ColorChoice::Never
@@ -60,7 +61,7 @@ pub fn run(options: &Options) -> Result<Status, Failure> {
     let interrupt = cancel.clone();
     let _ = ctrlc::set_handler(move || match at_terminal {
         true => interrupt.cancel(),
-        false => std::process::exit(Status::Interrupted.code().into()),
+        false => std::process::exit(Exit::Interrupted.code().into()),
     });
     if !at_terminal {
         return follow_script(&mut session);
@@ -77,7 +78,7 @@ pub fn run(options: &Options) -> Result<Status, Failure> {
     status
 }
 
-fn converse(session: &mut Session, cancel: &Cancel) -> Result<Status, Failure> {
+fn converse(session: &mut Session, cancel: &Cancel) -> Result<Exit, Failure> {
     let mut editor =
         editor::Editor::new().map_err(|error| format!("cannot use the terminal: {error}"))?;
     print(b"Type `help` for the commands. Tab completes them.\n")?;
@@ -88,7 +89,7 @@ fn converse(session: &mut Session, cancel: &Cancel) -> Result<Status, Failure> {
                 session.drop_entry();
                 continue;
             }
-            Err(ReadlineError::Eof) => return Ok(Status::Answered),
+            Err(ReadlineError::Eof) => return Ok(Exit::Answered),
             Err(error) => return Err(format!("cannot read the terminal: {error}").into()),
         };
         cancel.reset();
@@ -99,9 +100,9 @@ fn converse(session: &mut Session, cancel: &Cancel) -> Result<Status, Failure> {
         {
             match session.line(line) {
                 Ok(()) => {}
-                Err(Trouble::Quit) => return Ok(Status::Answered),
+                Err(Trouble::Quit) => return Ok(Exit::Answered),
                 Err(Trouble::Mistake(cause)) => {
-                    print(format!("error: {}\n", harmless(&cause)).as_bytes())?
+                    print(format!("error: {}\n", printable(&cause)).as_bytes())?
                 }
                 Err(Trouble::Output(failure)) => return Err(failure),
             }
@@ -109,8 +110,8 @@ fn converse(session: &mut Session, cancel: &Cancel) -> Result<Status, Failure> {
     }
 }
 
-fn follow_script(session: &mut Session) -> Result<Status, Failure> {
-    let (mut stdin, mut status, mut bytes) = (io::stdin().lock(), Status::Answered, Vec::new());
+fn follow_script(session: &mut Session) -> Result<Exit, Failure> {
+    let (mut stdin, mut status, mut bytes) = (io::stdin().lock(), Exit::Answered, Vec::new());
     for number in 1u64.. {
         bytes.clear();
         let length = stdin
@@ -135,7 +136,7 @@ fn follow_script(session: &mut Session) -> Result<Status, Failure> {
             Err(Trouble::Quit) => break,
             Err(Trouble::Mistake(cause)) => {
                 complain(&format!("stdin:{number}: {cause}"));
-                status = Status::Failed;
+                status = Exit::Failed;
             }
             Err(Trouble::Output(failure)) => return Err(failure),
         }

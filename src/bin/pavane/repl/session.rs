@@ -12,9 +12,10 @@ use pavane::{
 use super::language::{self, Command};
 use super::{reports, trace};
 use crate::draw::{self, Mark};
+use crate::exit::Failure;
 use crate::saves;
-use crate::status::Failure;
-use crate::terminal::{BAD, Ink, harmless, print};
+use crate::terminal::{BAD, Ink, print};
+use pavane::report::printable;
 
 /// Why a line had no ordinary outcome.
 pub enum Trouble {
@@ -256,7 +257,7 @@ impl Session {
                 let (game, warning) =
                     saves::load(&saves::typed_path(&name), Elimination::Automatic)?;
                 self.open(game)?;
-                harmless(&warning.unwrap_or_default())
+                printable(&warning.unwrap_or_default())
             }
             Command::Quit => return Err(Trouble::Quit),
             Command::Show(digit) => {

@@ -5,7 +5,7 @@ use pavane::propagate::{self, Strategy};
 use pavane::{Cancel, Candidate, CandidateGrid, Grid, Puzzle};
 
 use super::session::say;
-use crate::status::Failure;
+use crate::exit::Failure;
 
 /// The first solution, or `None` if there is none or the search was cancelled.
 pub fn search(start: CandidateGrid, cancel: &Cancel) -> Result<Option<Grid>, Failure> {

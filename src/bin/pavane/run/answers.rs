@@ -1,103 +1,45 @@
 //! Setting down one answer for each record of a job, with bad records in their places.
 
 use std::fmt::Display;
-use std::ops::{Deref, DerefMut};
 
 use pavane::Stopped;
-use pavane::format::{Format, ReadError, ReadErrorKind, Record};
-use serde_json::json;
+use pavane::format::{ReadError, ReadErrorKind, Record};
+use pavane::report::{CsvWriter, Report, Status, Unanswered};
 
-use super::csv::Rows;
-use super::{Note, Records, Sheet};
-use crate::options::Style;
-use crate::status::Status;
-use crate::terminal::{Ink, harmless};
+use super::messages::Topic;
+use super::output::Output;
+use super::records::Records;
+use crate::exit::Exit;
+use crate::presentation::{Placeholder, Presentation, Style};
 
-/// How a run's answers look.
-#[derive(Clone, Copy)]
-pub struct Form {
-    pub style: Style,
-    pub ink: Ink,
-    /// The command's own columns in CSV.
-    pub columns: &'static [&'static str],
-    /// What comes before the first answer and after the last, in other styles.
-    pub surround: (&'static str, &'static str),
-    pub to_terminal: bool,
-    pub stand_in: StandIn,
-}
-
-impl Form {
-    /// The user's text with a line end, unchanged unless it could drive a terminal.
-    pub fn quoted(&self, text: &[u8]) -> Vec<u8> {
-        let tamed = |part: &str| {
-            if matches!(part, "\n" | "\t") {
-                part.into()
-            } else {
-                harmless(part)
-            }
-        };
-        let tamed = self.to_terminal.then(|| {
-            String::from_utf8_lossy(text)
-                .matches(|_| true)
-                .map(tamed)
-                .collect::<String>()
-        });
-        [tamed.as_ref().map_or(text, String::as_bytes), b"\n"].concat()
-    }
-}
-
-/// What takes the place of a record that has no answer.
-#[derive(Clone, Copy, PartialEq)]
-pub enum StandIn {
-    /// A word such as `invalid`.
-    Status,
-    /// The output is one document, which a word would spoil.
-    Nothing,
-    /// The record as it was written, where that is at hand.
-    Itself,
-}
-
-/// A sheet, with the records that it is for.
+/// A job's output, with the records that it is for.
 pub struct Answers<'a, 'b> {
-    sheet: &'a mut Sheet<'b>,
+    pub output: &'a mut Output<'b>,
     pub records: &'a Records,
-    pub form: &'a Form,
+    pub look: &'a Presentation,
     /// How many records of the run came before the one in hand.
     pub earlier: u64,
 }
 
-impl<'b> Deref for Answers<'_, 'b> {
-    type Target = Sheet<'b>;
-    fn deref(&self) -> &Sheet<'b> {
-        self.sheet
-    }
-}
-
-impl DerefMut for Answers<'_, '_> {
-    fn deref_mut(&mut self) -> &mut Self::Target {
-        self.sheet
-    }
-}
-
 impl<'a, 'b> Answers<'a, 'b> {
-    pub fn new(sheet: &'a mut Sheet<'b>, records: &'a Records, form: &'a Form) -> Self {
+    pub fn new(output: &'a mut Output<'b>, records: &'a Records, look: &'a Presentation) -> Self {
         let answers = Answers {
-            sheet,
+            output,
             records,
-            form,
+            look,
             earlier: records.before,
         };
-        if records.all().iter().any(|record| {
-            record
-                .as_ref()
-                .err()
-                .is_none_or(|error| error.kind() == ReadErrorKind::Record)
-        }) {
-            answers.sheet.page.heading = if form.style == Style::Csv {
-                answers.rows().heading()
-            } else {
-                form.surround.0.into()
-            };
+        let has_a_place = |read: &Result<Record, ReadError>| match read {
+            Ok(_) => true,
+            Err(error) => error.kind() == ReadErrorKind::Record,
+        };
+        if records.all().iter().any(has_a_place) {
+            let mut heading = Vec::new();
+            match look.style {
+                Style::Csv => answers.csv().append_heading(&mut heading),
+                _ => heading.extend_from_slice(look.heading.as_bytes()),
+            }
+            answers.output.head(heading);
         }
         answers
     }
@@ -112,8 +54,10 @@ impl<'a, 'b> Answers<'a, 'b> {
     ) {
         let mut outcomes = outcomes.into_iter();
         for record in self.records.all() {
+            if self.output.is_over() {
+                return;
+            }
             match record {
-                _ if self.page.status == Status::Interrupted || self.page.is_last => return,
                 Ok(record) => match outcomes.next() {
                     Some(Ok(answer)) => write(self, record, answer),
                     Some(Err(why)) => self.stopped(record, why),
@@ -125,97 +69,98 @@ impl<'a, 'b> Answers<'a, 'b> {
         }
     }
 
-    /// A message for standard error about one record.
-    #[inline]
-    pub fn note<T: Display>(&mut self, note: Note, record: &Record, text: impl FnOnce() -> T) {
-        let name = &self.records.name;
-        self.sheet
-            .page
-            .notes
-            .add(note, || format!("{name}:{}: {}", record.line(), text()));
+    /// Puts off answering until all earlier jobs are answered, for a command whose answers depend
+    /// on those.
+    pub fn in_order(&mut self, answer: impl FnOnce(&mut Answers) + Send + 'static) {
+        let records = self.records.clone();
+        let look = *self.look;
+        let size = size_of_val(records.all());
+        let write = move |output: &mut Output| answer(&mut Answers::new(output, &records, &look));
+        self.output.chunk.heading.clear();
+        self.output.chunk.deferred = Some((Box::new(write), size));
     }
 
-    /// A row of CSV, with values for the first of the command's columns.
-    pub fn row(&mut self, record: &Record, status: &str, values: &[&str]) {
-        let row = record.text().filter(|_| self.records.table.is_some());
-        let own = row
-            .is_none()
-            .then(|| Format::Csv.write_in(record.position(), record.symbols()));
-        let theirs = row.or(own.as_ref().map(|puzzle| puzzle.trim_end().as_bytes()));
-        self.rows().write(
-            self.sheet.bytes(),
-            theirs.unwrap_or_default(),
-            status,
-            values,
-            "",
-        );
+    /// Writes `report` in the run's style. For people, it writes the lines that `pretty` gives.
+    #[inline]
+    pub fn write(
+        &mut self,
+        record: &Record,
+        report: &impl Report,
+        pretty: impl FnOnce() -> String,
+    ) {
+        match self.look.style {
+            Style::Pretty => self.output.text(&pretty()),
+            _ => self.write_plain(record, report),
+        }
+    }
+
+    /// The same, but people get the report's line.
+    #[inline]
+    pub fn write_plain(&mut self, record: &Record, report: &impl Report) {
+        match self.look.style {
+            Style::Csv => self.csv().append_row(self.output.bytes(), record, report),
+            style => self.output.report(style, report),
+        }
+    }
+
+    /// A message for standard error about one record.
+    #[inline]
+    pub fn message<T: Display>(&mut self, topic: Topic, record: &Record, text: impl FnOnce() -> T) {
+        let name = &self.records.name;
+        self.output
+            .message(topic, || format!("{name}:{}: {}", record.line(), text()));
     }
 
     /// The answer to a record whose search was stopped.
     pub fn stopped(&mut self, record: &Record, why: Stopped) {
-        self.raise(why.into());
+        self.output.raise(why.into());
         if why == Stopped::TimedOut {
-            self.note(Note::Timeout, record, || why);
-            self.only_status(record, "timeout");
+            self.message(Topic::Timeout, record, || why);
+            self.unanswered(record, why.into());
         }
     }
 
     /// The answer to a puzzle that the command is not for, such as one without exactly one
     /// solution.
-    pub fn refuse(&mut self, record: &Record, status: &str, why: impl Display) {
-        self.raise(Status::Negative);
-        if self.form.style == Style::Pretty {
-            return self.line(format_args!("{status}: {why}"));
-        } else if self.form.stand_in != StandIn::Status
-            || !matches!(status, "multiple" | "unsolvable")
-        {
-            self.note(Note::Unfit, record, || why);
+    pub fn refuse(&mut self, record: &Record, status: Status, why: impl Display) {
+        self.output.raise(Exit::Negative);
+        if self.look.style == Style::Pretty {
+            return self.output.line(format_args!("{status}: {why}"));
         }
-        self.only_status(record, status);
+        let status_says_it = self.look.placeholder == Placeholder::Status
+            && matches!(status, Status::Multiple | Status::Unsolvable);
+        if !status_says_it {
+            self.message(Topic::Unfit, record, || why);
+        }
+        self.unanswered(record, status);
     }
 
-    fn only_status(&mut self, record: &Record, status: &str) {
-        match self.form.style {
-            _ if self.form.stand_in != StandIn::Status => {}
-            Style::Json => {
-                self.json(&json!({"status": status, "puzzle": record.symbols().line(record.puzzle().clues())}))
-            }
-            Style::Csv => self.row(record, status, &[]),
-            Style::Line | Style::Pretty => self.word(status),
-        }
-    }
-
-    fn rows(&self) -> Rows<'a> {
-        Rows {
-            table: self.records.table.as_deref(),
-            form: self.form,
+    fn unanswered(&mut self, record: &Record, status: Status) {
+        if self.look.placeholder == Placeholder::Status {
+            self.write_plain(record, &Unanswered::new(record, status));
         }
     }
 
     fn unreadable(&mut self, error: &ReadError) {
-        let kind = if error.kind() == ReadErrorKind::Record {
-            Note::BadRecord
-        } else {
-            Note::BadInput
+        let topic = match error.kind() {
+            ReadErrorKind::Record => Topic::BadRecord,
+            _ => Topic::BadInput,
         };
-        self.sheet.invalid(
-            self.form,
-            &self.records.name,
-            error.line(),
-            error.cause(),
-            kind,
-        );
-        if let (StandIn::Itself, Some(text)) = (self.form.stand_in, error.text()) {
-            self.sheet.quote(text, self.form);
-        } else if self.form.style == Style::Csv && kind == Note::BadRecord {
-            let row = error.text().filter(|_| self.records.table.is_some());
-            self.rows().write(
-                self.sheet.bytes(),
-                row.unwrap_or_default(),
-                "invalid",
-                &[],
-                error.cause(),
-            );
+        self.output
+            .invalid(self.look, &self.records.name, error, topic);
+        if let (Placeholder::Itself, Some(text)) = (self.look.placeholder, error.text()) {
+            self.output.bytes().extend(self.look.quoted(text));
+        } else if self.look.style == Style::Csv && topic == Topic::BadRecord {
+            self.csv().append_invalid(self.output.bytes(), error);
+        }
+    }
+
+    fn csv(&self) -> CsvWriter<'a> {
+        let writer = CsvWriter::new(self.records.table.as_deref(), self.look.columns);
+        if self.look.to_terminal {
+            writer.for_terminal()
+        } else {
+            writer
         }
     }
 }

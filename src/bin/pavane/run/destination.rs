@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use same_file::Handle;
 use tempfile::TempPath;
 
-use crate::status::Failure;
+use crate::exit::Failure;
 
 pub struct Destination {
     name: String,
@@ -82,11 +82,11 @@ impl Destination {
         let Stream::Staged { staging, .. } = self.stream else {
             return None;
         };
-        let kept = has_content.then(|| staging.keep().ok()).flatten();
-        let rest = kept.map_or(String::new(), |kept| {
-            format!("; the output so far is in {}", kept.display())
-        });
-        Some(format!("{} was not written{rest}", self.name))
+        let mut message = format!("{} was not written", self.name);
+        if has_content && let Ok(kept) = staging.keep() {
+            message += &format!("; the output so far is in {}", kept.display());
+        }
+        Some(message)
     }
 }
 

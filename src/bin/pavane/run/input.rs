@@ -1,25 +1,29 @@
-//! The inputs of a command, as a stream of records.
+//! One input of a command: a file, standard input, or a puzzle given as an argument.
 
-use std::collections::VecDeque;
-use std::ffi::OsString;
+use std::ffi::OsStr;
 use std::fs::{self, File};
-use std::io::{self, BufReader, Cursor, IsTerminal, Read};
-use std::ops::Range;
-use std::path::PathBuf;
+use std::io::{self, BufReader, Cursor, Read};
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use pavane::format::{Format, ReadError, Reader, Record, Table};
-use pavane::{Position, Puzzle};
+use pavane::Position;
+use pavane::format::{Format, Reader, Record};
 use same_file::Handle;
 
-use super::Source;
-use crate::options::{InputOptions, ReadOptions};
-use crate::status::Failure;
+use crate::exit::Failure;
+use crate::options::ReadOptions;
 
+/// A read of this many bytes brings enough puzzles to keep the lanes full.
 const BUFFER: usize = 128 << 10;
 
-pub(super) enum Input {
+/// The smallest grid has this many cells.
+const MIN_CELLS: usize = 16;
+
+/// No common file system has a longer name.
+const MAX_FILE_NAME: usize = 255;
+
+pub enum Input {
     Stdin,
     File(PathBuf),
     Text(String),
@@ -27,19 +31,7 @@ pub(super) enum Input {
 
 impl Input {
     /// A file's name wins; what names no file is a puzzle if it could be one.
-    fn new(argument: &OsString) -> Input {
-        let could_be_puzzle = |text: &str| {
-            let cells = text
-                .chars()
-                .filter(|&c| c.is_ascii_digit() || ".-_*|".contains(c) || c.is_whitespace())
-                .count();
-            text.len() >= 16 && 5 * cells >= 4 * text.chars().count()
-                || text.starts_with(['{', '[', ':'])
-                || text.contains("://")
-                || text.len() > 255 && !text.contains(['/', '\\'])
-                || text.starts_with("N4Ig")
-                || text.parse::<Position>().is_ok()
-        };
+    pub fn new(argument: &OsStr) -> Input {
         match argument.to_str() {
             Some("-") => Input::Stdin,
             Some(text) if fs::symlink_metadata(text).is_err() && could_be_puzzle(text) => {
@@ -49,7 +41,16 @@ impl Input {
         }
     }
 
-    fn name(&self) -> String {
+    /// An input that cannot be given as an argument.
+    pub fn at(path: &Path) -> Input {
+        if path == Path::new("-") {
+            Input::Stdin
+        } else {
+            Input::File(path.into())
+        }
+    }
+
+    pub fn name(&self) -> String {
         match self {
             Input::Stdin => "stdin".into(),
             Input::File(path) => path.display().to_string(),
@@ -57,7 +58,8 @@ impl Input {
         }
     }
 
-    pub(super) fn is(&self, file: &Handle) -> bool {
+    /// Whether this is `file`, by whatever name.
+    pub fn is(&self, file: &Handle) -> bool {
         match self {
             Input::Stdin => Handle::stdin().is_ok_and(|stdin| stdin == *file),
             Input::File(path) => {
@@ -67,239 +69,101 @@ impl Input {
         }
     }
 
-    fn length(&self) -> Option<u64> {
+    pub fn length(&self) -> Option<u64> {
         match self {
             Input::Stdin => None,
-            Input::File(path) => fs::metadata(path)
-                .ok()
-                .filter(fs::Metadata::is_file)
-                .map(|file| file.len()),
+            Input::File(path) => {
+                let metadata = fs::metadata(path).ok()?;
+                metadata.is_file().then_some(metadata.len())
+            }
             Input::Text(text) => Some(text.len() as u64),
         }
     }
 
-    fn reader(self, options: &ReadOptions, count: Arc<AtomicU64>) -> Reader<BufReader<Metered>> {
-        let implied = if let Input::File(path) = &self {
-            Format::implied_by(path)
-        } else {
-            None
-        };
+    /// The bytes, which are counted in `bytes_read` as they are read.
+    pub fn open(self, bytes_read: Arc<AtomicU64>) -> BufReader<Metered> {
         let bytes: io::Result<Box<dyn Read + Send>> = match self {
             Input::Stdin => Ok(Box::new(io::stdin())),
             Input::File(path) => File::open(path).map(|file| Box::new(file) as _),
             Input::Text(text) => Ok(Box::new(Cursor::new(text))),
         };
-        let reader = Reader::new(BufReader::with_capacity(BUFFER, Metered { bytes, count }));
-        let reader = options
-            .from
-            .or(implied)
-            .into_iter()
-            .fold(reader, Reader::format);
-        let reader = options.symbols.into_iter().fold(reader, Reader::symbols);
-        let reader = options
-            .rules
-            .boxes
-            .into_iter()
-            .fold(reader, |reader, (rows, cols)| reader.boxes(rows, cols));
-        let reader = options
-            .rules
-            .rules
-            .iter()
-            .copied()
-            .fold(reader, Reader::rule);
-        options
-            .column
-            .as_deref()
-            .into_iter()
-            .fold(reader, Reader::column)
+        BufReader::with_capacity(BUFFER, Metered { bytes, bytes_read })
     }
+
+    pub fn reader(
+        self,
+        options: &ReadOptions,
+        bytes_read: Arc<AtomicU64>,
+    ) -> Reader<BufReader<Metered>> {
+        let implied = match &self {
+            Input::File(path) => Format::implied_by(path),
+            _ => None,
+        };
+        let mut reader = Reader::new(self.open(bytes_read));
+        if let Some(format) = options.from.or(implied) {
+            reader = reader.format(format);
+        }
+        if let Some(symbols) = options.symbols {
+            reader = reader.symbols(symbols);
+        }
+        if let Some(column) = &options.column {
+            reader = reader.column(column);
+        }
+        if let Some((rows, cols)) = options.rules.boxes {
+            reader = reader.boxes(rows, cols);
+        }
+        for &rule in &options.rules.rules {
+            reader = reader.rule(rule);
+        }
+        reader
+    }
+}
+
+/// Whether a message about a bad puzzle would serve better than one about a missing file.
+fn could_be_puzzle(text: &str) -> bool {
+    let is_cell = |c: &char| c.is_ascii_digit() || ".-_*|".contains(*c) || c.is_whitespace();
+    let is_mostly_cells = 5 * text.chars().filter(is_cell).count() >= 4 * text.chars().count();
+    let is_json_or_hodoku = text.starts_with(['{', '[', ':']);
+    let is_link = text.contains("://") || text.starts_with("N4Ig");
+    let is_too_long = text.len() > MAX_FILE_NAME && !text.contains(['/', '\\']);
+    (text.len() >= MIN_CELLS && is_mostly_cells)
+        || is_json_or_hodoku
+        || is_link
+        || is_too_long
+        || text.parse::<Position>().is_ok()
 }
 
 /// Counts the bytes read, and puts off a failure to open until the first read, so that it is
 /// reported in its turn.
-struct Metered {
+pub struct Metered {
     bytes: io::Result<Box<dyn Read + Send>>,
-    count: Arc<AtomicU64>,
+    bytes_read: Arc<AtomicU64>,
 }
 
 impl Read for Metered {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let bytes = self
-            .bytes
-            .as_mut()
-            .map_err(|error| io::Error::new(error.kind(), error.to_string()))?;
-        bytes
-            .read(buffer)
-            .inspect(|&length| _ = self.count.fetch_add(length as u64, Relaxed))
-    }
-}
-
-/// Some consecutive records of one input.
-#[derive(Clone, Default)]
-pub struct Records {
-    /// The input's name, for messages.
-    pub name: Arc<str>,
-    pub table: Option<Arc<Table>>,
-    /// How many records of the run came before these.
-    pub before: u64,
-    /// Whether this is, as far as can be told, the run's only record.
-    pub is_alone: bool,
-    batch: Arc<Vec<Result<Record, ReadError>>>,
-    range: Range<usize>,
-}
-
-impl Records {
-    pub fn all(&self) -> &[Result<Record, ReadError>] {
-        &self.batch[self.range.clone()]
-    }
-
-    /// How many records arrived along with these, in all.
-    pub fn read_together(&self) -> usize {
-        self.batch.len()
-    }
-
-    /// The puzzles of the records that could be read.
-    pub fn puzzles(&self) -> impl Iterator<Item = &Puzzle> {
-        self.all().iter().flatten().map(Record::puzzle)
-    }
-}
-
-pub struct Inputs {
-    options: ReadOptions,
-    keep_text: bool,
-    waiting: VecDeque<Input>,
-    reader: Option<Reader<BufReader<Metered>>>,
-    /// What has been read and not yet handed out.
-    ready: Records,
-    records_read: u64,
-    bytes_read: Arc<AtomicU64>,
-    bytes_in_all: Option<u64>,
-}
-
-impl Inputs {
-    pub fn new(options: &InputOptions, keep_text: bool) -> Result<Inputs, Failure> {
-        let mut waiting: VecDeque<Input> = options.inputs.iter().map(Input::new).collect();
-        if waiting.is_empty() {
-            if io::stdin().is_terminal() {
-                return Err("no puzzle given: name a file, paste the 81 cells as an argument, pipe them in, \
-                            or give `-` to type them"
-                    .into());
-            }
-            waiting.push_back(Input::Stdin);
-        }
-        let bytes_in_all = waiting.iter().map(Input::length).sum();
-        let (reader, ready, records_read, bytes_read) = Default::default();
-        Ok(Inputs {
-            options: options.reading.clone(),
-            keep_text,
-            waiting,
-            reader,
-            ready,
-            records_read,
-            bytes_read,
-            bytes_in_all,
-        })
-    }
-
-    /// Whether `file` is one of the inputs, by whatever name.
-    pub fn include(&self, file: &Handle) -> bool {
-        self.waiting.iter().any(|input| input.is(file))
-    }
-}
-
-pub fn names(argument: &OsString, file: &Handle) -> bool {
-    Input::new(argument).is(file)
-}
-
-impl Source for Inputs {
-    type Job = Records;
-
-    fn take(&mut self, most: usize) -> Option<(Records, usize)> {
-        while self.ready.range.is_empty() {
-            let batch = self
-                .reader
-                .as_mut()
-                .map(Reader::next_batch)
-                .unwrap_or_default();
-            if batch.is_empty() {
-                let input = self.waiting.pop_front()?;
-                self.ready.name = input.name().into();
-                let reader = input.reader(&self.options, self.bytes_read.clone());
-                self.reader = Some(if self.keep_text {
-                    reader.keep_text()
-                } else {
-                    reader
-                });
-            }
-            self.records_read += batch.len() as u64;
-            self.ready.table = self
-                .reader
-                .as_ref()
-                .and_then(Reader::table)
-                .cloned()
-                .map(Arc::new);
-            self.ready.is_alone = self.records_read == 1 && self.waiting.is_empty();
-            (self.ready.range, self.ready.batch) = (0..batch.len(), Arc::new(batch));
-        }
-        let Range { start, end } = self.ready.range;
-        // Equal shares, so that no job is a sliver that leaves most lanes idle.
-        let length = (end - start).div_ceil((end - start).div_ceil(most));
-        let records = Records {
-            range: start..start + length,
-            ..self.ready.clone()
+        let length = match &mut self.bytes {
+            Ok(bytes) => bytes.read(buffer)?,
+            Err(error) => return Err(io::Error::new(error.kind(), error.to_string())),
         };
-        self.ready.range.start += length;
-        self.ready.before += length as u64;
-        Some((records, length))
-    }
-
-    fn expected(&self) -> Option<u64> {
-        let share_read = self.bytes_read.load(Relaxed) as f64 / self.bytes_in_all? as f64;
-        Some((self.records_read as f64 / share_read) as u64)
+        self.bytes_read.fetch_add(length as u64, Relaxed);
+        Ok(length)
     }
 }
 
 /// The first record of an input, for a command that works on one puzzle; and a warning if it has
 /// more.
 pub fn only_record(
-    argument: &OsString,
+    argument: &OsStr,
     options: &ReadOptions,
 ) -> Result<(Record, Option<String>), Failure> {
     let input = Input::new(argument);
     let name = input.name();
     let mut reader = input.reader(options, Arc::default());
-    let first = reader
+    let first = reader.next().ok_or("no puzzle found")?;
+    let first = first.map_err(|error| format!("{name}: {error}"))?;
+    let warning = reader
         .next()
-        .ok_or("no puzzle found")?
-        .map_err(|error| format!("{name}: {error}"))?;
-    Ok((
-        first,
-        reader
-            .next()
-            .map(|_| format!("{name} holds more than one record; taking the first")),
-    ))
-}
-
-/// Gives `take` the records of an input that must be read whole and without a fault, a batch at a
-/// time, with its name.
-pub fn read_all(
-    argument: &OsString,
-    options: &ReadOptions,
-    mut take: impl FnMut(&str, Vec<Record>),
-) -> Result<(), Failure> {
-    let input = Input::new(argument);
-    let name = input.name();
-    let mut reader = input.reader(options, Arc::default());
-    for batch in
-        std::iter::repeat_with(|| reader.next_batch()).take_while(|batch| !batch.is_empty())
-    {
-        take(
-            &name,
-            batch
-                .into_iter()
-                .collect::<Result<_, _>>()
-                .map_err(|error| format!("{name}: {error}"))?,
-        );
-    }
-    Ok(())
+        .map(|_| format!("{name} holds more than one record; taking the first"));
+    Ok((first, warning))
 }

@@ -1,39 +1,39 @@
 //! The inputs of `cover`, as a stream of problems.
 
 use std::collections::VecDeque;
-use std::fs::File;
-use std::io::{self, BufReader, IsTerminal};
-use std::path::{Path, PathBuf};
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+use std::sync::Arc;
 
 use pavane::cover::DlxText;
+use pavane::format::ReadError;
 use same_file::Handle;
 
-use super::Source;
 use super::input::Input;
-use crate::status::Failure;
+use super::source::Source;
+use crate::exit::Failure;
 
 pub struct Problems {
-    waiting: VecDeque<PathBuf>,
+    waiting: VecDeque<Input>,
     in_all: u64,
 }
 
-/// An input's name, and its problem or else the line and cause of its fault.
-pub type NamedProblem = (String, Result<DlxText, (Option<u64>, String)>);
-
-fn is_stdin(path: &Path) -> bool {
-    path == Path::new("-")
-}
+/// An input's name, and its problem.
+pub type NamedProblem = (String, Result<DlxText, ReadError>);
 
 impl Problems {
     pub fn new(paths: &[PathBuf]) -> Result<Problems, Failure> {
-        if paths.is_empty() && io::stdin().is_terminal() {
-            return Err("no problem given: name a file in the DLX format, pipe one in, or give `-` to type it".into());
+        let mut waiting: VecDeque<Input> = paths.iter().map(|path| Input::at(path)).collect();
+        if waiting.is_empty() {
+            if io::stdin().is_terminal() {
+                return Err(
+                    "no problem given: name a file in the DLX format, pipe one in, \
+                            or give `-` to type it"
+                        .into(),
+                );
+            }
+            waiting.push_back(Input::Stdin);
         }
-        let waiting: VecDeque<PathBuf> = if paths.is_empty() {
-            ["-".into()].into()
-        } else {
-            paths.iter().cloned().collect()
-        };
         Ok(Problems {
             in_all: waiting.len() as u64,
             waiting,
@@ -41,14 +41,7 @@ impl Problems {
     }
 
     pub fn include(&self, file: &Handle) -> bool {
-        let input = |path: &PathBuf| {
-            if is_stdin(path) {
-                Input::Stdin
-            } else {
-                Input::File(path.clone())
-            }
-        };
-        self.waiting.iter().any(|path| input(path).is(file))
+        self.waiting.iter().any(|input| input.is(file))
     }
 }
 
@@ -56,17 +49,9 @@ impl Source for Problems {
     type Job = NamedProblem;
 
     fn take(&mut self, _: usize) -> Option<(NamedProblem, usize)> {
-        let path = self.waiting.pop_front()?;
-        let (name, read) = match is_stdin(&path) {
-            true => ("stdin".into(), Ok(DlxText::read(io::stdin().lock()))),
-            false => (
-                path.display().to_string(),
-                File::open(&path).map(|file| DlxText::read(BufReader::new(file))),
-            ),
-        };
-        let problem = read
-            .map_err(|error| (None, error.to_string()))
-            .and_then(|text| text.map_err(|error| (error.line(), error.cause().into())));
+        let input = self.waiting.pop_front()?;
+        let name = input.name();
+        let problem = DlxText::read(input.open(Arc::default()));
         Some(((name, problem), 1))
     }
 

@@ -5,7 +5,9 @@ use std::time::{Duration, Instant};
 use indicatif::{HumanCount, HumanDuration, ProgressBar, ProgressStyle};
 use pavane::Progress;
 
+/// A run that ends sooner than this needs no bar.
 const DELAY: Duration = Duration::from_millis(500);
+/// The bar's resolution, finer than any terminal shows.
 const STEPS: f64 = 1000.0;
 
 pub struct Bar {
@@ -71,6 +73,8 @@ impl Bar {
     }
 
     pub fn clear(&mut self) {
-        self.shown.take().inspect(|bar| bar.finish_and_clear());
+        if let Some(bar) = self.shown.take() {
+            bar.finish_and_clear();
+        }
     }
 }

@@ -3,10 +3,11 @@
 use std::io;
 
 use pavane::Stopped;
+use pavane::logic::Outcome;
 
-/// The outcome of a run. Where several apply, the greatest wins.
+/// The exit status of a run. Where several apply, the greatest wins.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Status {
+pub enum Exit {
     #[default]
     Answered,
     /// Unsolvable, or not unique.
@@ -16,24 +17,33 @@ pub enum Status {
     Interrupted,
 }
 
-impl Status {
+impl Exit {
     pub fn code(self) -> u8 {
         match self {
-            Status::Answered => 0,
-            Status::Negative => 1,
-            Status::Failed => 2,
-            Status::TimedOut => 3,
-            Status::Interrupted => 130,
+            Exit::Answered => 0,
+            Exit::Negative => 1,
+            Exit::Failed => 2,
+            Exit::TimedOut => 3,
+            Exit::Interrupted => 130,
         }
     }
 }
 
-impl From<Stopped> for Status {
-    fn from(why: Stopped) -> Status {
+impl From<Stopped> for Exit {
+    fn from(why: Stopped) -> Exit {
         match why {
-            Stopped::TimedOut => Status::TimedOut,
-            Stopped::Cancelled => Status::Interrupted,
-            _ => Status::Answered,
+            Stopped::TimedOut => Exit::TimedOut,
+            Stopped::Cancelled => Exit::Interrupted,
+            _ => Exit::Answered,
+        }
+    }
+}
+
+impl From<Outcome> for Exit {
+    fn from(outcome: Outcome) -> Exit {
+        match outcome {
+            Outcome::Unsolvable => Exit::Negative,
+            _ => Exit::Answered,
         }
     }
 }

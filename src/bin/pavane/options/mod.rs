@@ -1,0 +1,13 @@
+//! The options that several commands share.
+
+mod input;
+mod output;
+mod parsers;
+mod search;
+
+pub use input::{InputOptions, ReadOptions, RuleOptions};
+pub use output::{OutputOptions, ink, prose_style};
+pub use parsers::{one_of, range};
+pub use search::{
+    BackendOption, ListOptions, SearchOptions, ShardOption, ThreadOptions, WorkOptions, fresh_seed,
+};

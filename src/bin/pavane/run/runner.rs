@@ -1,0 +1,136 @@
+//! Setting up one run of a command.
+
+use std::ffi::OsString;
+use std::io::{IsTerminal, stderr};
+use std::ops::Range;
+use std::path::PathBuf;
+
+use pavane::{Cancel, Limits, Progress};
+use same_file::Handle;
+
+use super::answers::Answers;
+use super::destination::Destination;
+use super::input::Input;
+use super::messages::MessageLog;
+use super::output::{Deferred, Output};
+use super::pipeline;
+use super::problems::{NamedProblem, Problems};
+use super::progress::Bar;
+use super::records::Inputs;
+use super::source::{Numbers, Source};
+use super::writer::Writer;
+use crate::exit::{Exit, Failure};
+use crate::options::{InputOptions, OutputOptions};
+use crate::presentation::{Presentation, Style};
+
+pub struct Run<'a> {
+    output: &'a OutputOptions,
+    threads: usize,
+    interrupt: Cancel,
+    progress: Progress,
+    /// Whether the records keep the text that they were read from.
+    pub keep_text: bool,
+    /// Further files that the output may not replace.
+    pub other_inputs: &'a [OsString],
+    /// Writes what comes after the last answer, unless the run is interrupted.
+    pub ending: Option<Deferred>,
+}
+
+impl<'a> Run<'a> {
+    pub fn new(output: &'a OutputOptions, threads: usize) -> Run<'a> {
+        Run {
+            output,
+            threads,
+            interrupt: Cancel::new(),
+            progress: Progress::new(),
+            keep_text: false,
+            other_inputs: &[],
+            ending: None,
+        }
+    }
+
+    /// The limits through which an interrupt reaches a search, and its progress reaches the bar.
+    pub fn limits(&self) -> Limits {
+        Limits::new()
+            .cancel(self.interrupt.clone())
+            .progress(self.progress.clone())
+    }
+
+    /// Has `answer` write the answers to all records of the inputs.
+    pub fn over_records(
+        self,
+        input: &InputOptions,
+        look: Presentation,
+        answer: impl Fn(&mut Answers) + Send + Sync + 'static,
+    ) -> Result<Exit, Failure> {
+        let inputs = Inputs::new(input, look.style == Style::Csv || self.keep_text)?;
+        let destination = self.destination(|file| inputs.include(file))?;
+        self.over(inputs, destination, look.footer, move |records, output| {
+            answer(&mut Answers::new(output, records, &look));
+        })
+    }
+
+    /// Has `answer` write the answer to the exact-cover problem of each file.
+    pub fn over_problems(
+        self,
+        paths: &[PathBuf],
+        answer: impl Fn(&NamedProblem, &mut Output) + Send + Sync + 'static,
+    ) -> Result<Exit, Failure> {
+        let problems = Problems::new(paths)?;
+        let destination = self.destination(|file| problems.include(file))?;
+        self.over(problems, destination, "", answer)
+    }
+
+    /// Has `answer` write an answer for each of `numbers`.
+    pub fn over_numbers(
+        self,
+        numbers: Range<u64>,
+        look: Presentation,
+        answer: impl Fn(&Range<u64>, &mut Output) + Send + Sync + 'static,
+    ) -> Result<Exit, Failure> {
+        let destination = self.destination(|_| false)?;
+        self.over(
+            Numbers::new(numbers),
+            destination,
+            look.footer,
+            move |numbers, output| {
+                output.head(look.heading.into());
+                answer(numbers, output);
+            },
+        )
+    }
+
+    fn destination(&self, is_input: impl Fn(&Handle) -> bool) -> Result<Destination, Failure> {
+        Destination::open(self.output.output.as_deref(), |file| {
+            let mut others = self.other_inputs.iter();
+            is_input(file) || others.any(|other| Input::new(other).is(file))
+        })
+    }
+
+    fn over<S: Source>(
+        self,
+        source: S,
+        destination: Destination,
+        footer: &'static str,
+        answer: impl Fn(&S::Job, &mut Output) + Send + Sync + 'static,
+    ) -> Result<Exit, Failure> {
+        let interrupt = self.interrupt.clone();
+        // Without a handler an interrupt still ends the run, only less tidily.
+        let _ = ctrlc::set_handler(move || {
+            if interrupt.is_cancelled() {
+                std::process::exit(Exit::Interrupted.code().into());
+            }
+            interrupt.cancel();
+        });
+        let quiet = self.output.quiet;
+        let bar = Bar::new(!quiet && stderr().is_terminal(), self.progress);
+        let writer = Writer::new(
+            destination,
+            footer,
+            self.ending,
+            MessageLog::new(quiet),
+            bar,
+        );
+        pipeline::run(source, answer, writer, self.threads, self.interrupt)
+    }
+}

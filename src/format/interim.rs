@@ -1,0 +1,24 @@
+use super::{Format, Record, Symbols};
+use crate::board::{Candidate, Position, Puzzle};
+use serde::Serialize;
+#[derive(Serialize)]
+pub struct JsonPosition(serde_json::Value);
+impl JsonPosition {
+    pub fn new(p: &Position, s: Symbols) -> Self {
+        JsonPosition(serde_json::from_str(&Format::Json.write_in(p, s)).unwrap())
+    }
+    pub fn with_status(mut self, s: &str) -> Self {
+        self.0["status"] = s.into();
+        self
+    }
+}
+impl Serialize for Candidate {
+    fn serialize<S: serde::Serializer>(&self, s: S) -> Result<S::Ok, S::Error> {
+        serde_json::json!({"row": self.cell.row(), "col": self.cell.col(), "digit": self.digit.get()}).serialize(s)
+    }
+}
+impl From<Puzzle> for Record {
+    fn from(p: Puzzle) -> Record {
+        Record::new(p.into(), 1)
+    }
+}

@@ -1,0 +1,220 @@
+//! Hints, explanations and ratings.
+
+use serde::{Serialize, Serializer};
+
+use super::interface::Report;
+use super::status::Status;
+use super::text::{GridLine, or_empty};
+use crate::board::Candidate;
+use crate::format::Record;
+use crate::logic::{Lesson, Mistake, Outcome, Rating, Stage, Step, Technique};
+
+#[derive(Serialize)]
+struct LessonObject<'a> {
+    status: Status,
+    steps: Vec<StepObject<'a>>,
+    mistakes: Vec<MistakeObject>,
+}
+
+/// What a stage does not give away is left out.
+#[derive(Serialize)]
+struct StepObject<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    technique: Option<&'static str>,
+    #[serde(flatten)]
+    effect: Option<EffectObject<'a>>,
+    place: &'a str,
+    text: String,
+}
+
+#[derive(Serialize)]
+struct EffectObject<'a> {
+    placements: &'a [Candidate],
+    eliminations: &'a [Candidate],
+    pattern: &'a [Candidate],
+}
+
+#[derive(Serialize)]
+struct MistakeObject {
+    row: usize,
+    col: usize,
+    /// `None` where it is the notes that are wrong.
+    digit: Option<u8>,
+}
+
+impl<'a> LessonObject<'a> {
+    fn new(lesson: &'a Lesson, stage: Stage) -> LessonObject<'a> {
+        let steps = lesson.steps().iter();
+        LessonObject {
+            status: lesson.outcome().into(),
+            steps: steps.map(|step| StepObject::new(step, stage)).collect(),
+            mistakes: lesson.mistakes().iter().map(MistakeObject::new).collect(),
+        }
+    }
+}
+
+impl<'a> StepObject<'a> {
+    fn new(step: &'a Step, stage: Stage) -> StepObject<'a> {
+        let effect = EffectObject {
+            placements: step.placements(),
+            eliminations: step.eliminations(),
+            pattern: step.pattern(),
+        };
+        StepObject {
+            technique: (stage != Stage::Where).then_some(step.technique().id()),
+            effect: (stage == Stage::Step).then_some(effect),
+            place: step.place(),
+            text: stage.tell(step),
+        }
+    }
+}
+
+impl MistakeObject {
+    fn new(mistake: &Mistake) -> MistakeObject {
+        MistakeObject {
+            row: mistake.cell().row(),
+            col: mistake.cell().col(),
+            digit: mistake.entry().map(|digit| digit.get()),
+        }
+    }
+}
+
+/// The answer of `hint`: `status`, `steps` and `mistakes`. Its line is its
+/// [sentences](HintReport::sentences).
+#[derive(Clone, Debug)]
+pub struct HintReport<'a> {
+    lesson: &'a Lesson,
+    stage: Stage,
+}
+
+impl<'a> HintReport<'a> {
+    /// As much of each step of `lesson` as `stage` gives away.
+    pub fn new(lesson: &'a Lesson, stage: Stage) -> HintReport<'a> {
+        HintReport { lesson, stage }
+    }
+
+    /// The outcome, unless it is just that there is a hint, and then each step.
+    pub fn sentences(&self) -> Vec<String> {
+        let mut sentences = Vec::new();
+        if self.lesson.outcome() != Outcome::Hint {
+            sentences.push(self.lesson.summary());
+        }
+        sentences.extend(self.lesson.steps().iter().map(|step| self.stage.tell(step)));
+        sentences
+    }
+}
+
+impl Serialize for HintReport<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        LessonObject::new(self.lesson, self.stage).serialize(serializer)
+    }
+}
+
+impl Report for HintReport<'_> {
+    fn status(&self) -> Status {
+        self.lesson.outcome().into()
+    }
+
+    fn append_line(&self, out: &mut Vec<u8>) {
+        out.extend_from_slice(self.sentences().join("\t").as_bytes());
+    }
+}
+
+/// The answer of `explain`: `status`, `steps`, `mistakes` and `solution`. Its line is the status
+/// and then each step.
+#[derive(Clone, Debug, Serialize)]
+pub struct ExplainReport<'a> {
+    #[serde(flatten)]
+    steps: HintReport<'a>,
+    solution: Option<GridLine<'a>>,
+}
+
+impl<'a> ExplainReport<'a> {
+    /// The report of `lesson`, which starts from the position of `record`.
+    pub fn new(record: &Record, lesson: &'a Lesson) -> ExplainReport<'a> {
+        ExplainReport {
+            steps: HintReport::new(lesson, Stage::Step),
+            solution: lesson.solution().map(|grid| GridLine::like(record, grid)),
+        }
+    }
+}
+
+impl Report for ExplainReport<'_> {
+    fn status(&self) -> Status {
+        self.steps.status()
+    }
+
+    fn append_line(&self, out: &mut Vec<u8>) {
+        out.extend_from_slice(self.status().name().as_bytes());
+        for step in self.steps.lesson.steps() {
+            out.extend_from_slice(format!("\t{step}").as_bytes());
+        }
+    }
+}
+
+/// A rating's fields, each `null` or empty where there is none.
+#[derive(Clone, Debug, Serialize)]
+pub struct RatingFields {
+    rating: Option<f64>,
+    level: Option<&'static str>,
+    technique: Option<&'static str>,
+}
+
+impl RatingFields {
+    pub fn new(rating: Option<Rating>) -> RatingFields {
+        RatingFields {
+            rating: rating.map(|rating| rating.value()),
+            level: rating.map(|rating| rating.level().name()),
+            technique: rating
+                .and_then(|rating| rating.technique())
+                .map(Technique::id),
+        }
+    }
+
+    pub fn cells(&self) -> [String; 3] {
+        let rating = self.rating.map(|rating| format!("{rating:.1}"));
+        [
+            or_empty(rating),
+            or_empty(self.level),
+            or_empty(self.technique),
+        ]
+    }
+}
+
+/// The answer of `rate`: `status`, `rating`, `level` and the hardest `technique`. Its line is the
+/// last three.
+#[derive(Clone, Debug, Serialize)]
+pub struct RateReport {
+    status: Status,
+    #[serde(flatten)]
+    fields: RatingFields,
+}
+
+impl RateReport {
+    /// The names of its [cells](Report::cells).
+    pub const COLUMNS: &'static [&'static str] = &["rating", "level", "technique"];
+
+    /// The report of `rating`.
+    pub fn new(rating: Rating) -> RateReport {
+        RateReport {
+            status: Status::Rated,
+            fields: RatingFields::new(Some(rating)),
+        }
+    }
+}
+
+impl Report for RateReport {
+    fn status(&self) -> Status {
+        self.status
+    }
+
+    fn append_line(&self, out: &mut Vec<u8>) {
+        let [rating, level, _] = self.fields.cells();
+        let technique = self.fields.technique.unwrap_or("none");
+        out.extend_from_slice(format!("{rating}\t{level}\t{technique}").as_bytes());
+    }
+
+    fn cells(&self) -> Vec<String> {
+        self.fields.cells().into()
+    }
+}

@@ -1,0 +1,59 @@
+//! Each command's answer, as the command line gives it: a line, a JSON object, or cells of CSV.
+//!
+//! A report is made from a [`Record`](crate::format::Record) and what an engine said about it. It
+//! only borrows them, and does no searching.
+//!
+//! ```
+//! use pavane::format::Reader;
+//! use pavane::report::{Report, SolveReport};
+//!
+//! for record in Reader::new("12343412214343..".as_bytes()) {
+//!     let record = record?;
+//!     let verdict = pavane::check(record.puzzle());
+//!     let report = SolveReport::checked(&record, &verdict);
+//!     assert_eq!(report.line(), "1234341221434321");
+//!     assert_eq!(
+//!         serde_json::to_string(&report)?,
+//!         r#"{"status":"unique","puzzle":"12343412214343..","solution":"1234341221434321"}"#
+//!     );
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! | Command | Engine | Report |
+//! | --- | --- | --- |
+//! | `solve` | [`Solver`](crate::Solver) | [`SolveReport`] |
+//! | `check` | [`Solver`](crate::Solver) | [`CheckReport`] |
+//! | `count`, `cover count` | Either solver | [`CountReport`], [`EstimateReport`] |
+//! | `cover solve` | [`cover::Solver`](crate::cover::Solver) | [`CoverReport`] |
+//! | `hint`, `explain`, `rate` | [`Tutor`](crate::logic::Tutor) | [`HintReport`], [`ExplainReport`], [`RateReport`] |
+//! | `convert`, `minimize` | [`Minimizer`](crate::generate::Minimizer) | [`PuzzleReport`] |
+//! | `generate` | [`Generator`](crate::generate::Generator) | [`GenerateReport`] |
+//! | `canon`, `dedupe` | [`canonical`](crate::canonical), [`dedupe`](crate::dedupe) | [`CanonReport`], [`DedupeReport`] |
+//! | Any, where it has no answer | | [`Unanswered`], [`Invalid`] |
+//!
+//! Later versions may add fields, columns and statuses, and keep the ones that there are.
+
+mod check;
+mod count;
+mod csv;
+mod equivalence;
+mod interface;
+mod logic;
+mod puzzle;
+mod solve;
+mod status;
+mod text;
+mod unanswered;
+
+pub use check::CheckReport;
+pub use count::{CountReport, EstimateReport};
+pub use csv::CsvWriter;
+pub use equivalence::{CanonReport, DedupeReport};
+pub use interface::Report;
+pub use logic::{ExplainReport, HintReport, RateReport};
+pub use puzzle::{GenerateReport, PuzzleReport};
+pub use solve::{CoverReport, SolveReport};
+pub use status::Status;
+pub use text::printable;
+pub use unanswered::{Invalid, Unanswered};

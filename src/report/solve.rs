@@ -1,0 +1,120 @@
+//! A solution of a puzzle, and of an exact-cover problem.
+
+use serde::{Serialize, Serializer};
+
+use super::interface::Report;
+use super::status::Status;
+use super::text::GridLine;
+use crate::board::Grid;
+use crate::cover::DlxText;
+use crate::format::Record;
+use crate::solve::Verdict;
+
+/// The answer of `solve`: `status`, `puzzle` and `solution`. Its line is the solution, or
+/// `unsolvable`.
+#[derive(Clone, Debug, Serialize)]
+pub struct SolveReport<'a> {
+    status: Status,
+    puzzle: GridLine<'a>,
+    solution: Option<GridLine<'a>>,
+}
+
+impl<'a> SolveReport<'a> {
+    /// The names of its [cells](Report::cells).
+    pub const COLUMNS: &'static [&'static str] = &["solution"];
+
+    /// A solution of which it is not known whether it is the only one, or else that there is none.
+    #[inline]
+    pub fn new(record: &'a Record, solution: Option<&'a Grid>) -> SolveReport<'a> {
+        SolveReport {
+            status: solution.map_or(Status::Unsolvable, |_| Status::Solved),
+            puzzle: GridLine::clues_of(record),
+            solution: solution.map(|solution| GridLine::like(record, solution)),
+        }
+    }
+
+    /// The solution of a verdict, with that verdict as its status.
+    #[inline]
+    pub fn checked(record: &'a Record, verdict: &'a Verdict) -> SolveReport<'a> {
+        SolveReport {
+            status: verdict.into(),
+            ..SolveReport::new(record, verdict.solution())
+        }
+    }
+}
+
+impl Report for SolveReport<'_> {
+    #[inline]
+    fn status(&self) -> Status {
+        self.status
+    }
+
+    #[inline]
+    fn append_line(&self, out: &mut Vec<u8>) {
+        match self.solution {
+            Some(solution) => solution.append_to(out),
+            None => out.extend_from_slice(self.status.name().as_bytes()),
+        }
+    }
+
+    fn cells(&self) -> Vec<String> {
+        self.solution.into_iter().map(GridLine::text).collect()
+    }
+}
+
+/// The answer of `cover solve`: `status` and `options`. Its line is the options, as written.
+#[derive(Clone, Debug, Serialize)]
+pub struct CoverReport<'a> {
+    status: Status,
+    options: Options<'a>,
+}
+
+#[derive(Clone, Debug)]
+struct Options<'a> {
+    texts: &'a [String],
+    chosen: &'a [usize],
+}
+
+impl Options<'_> {
+    fn iter(&self) -> impl Iterator<Item = &String> {
+        self.chosen
+            .iter()
+            .filter_map(|&option| self.texts.get(option))
+    }
+}
+
+impl Serialize for Options<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.iter())
+    }
+}
+
+impl<'a> CoverReport<'a> {
+    /// The options of `problem` that have the numbers in `cover`, in that order.
+    #[inline]
+    pub fn new(problem: &'a DlxText, cover: &'a [usize]) -> CoverReport<'a> {
+        CoverReport {
+            status: Status::Solved,
+            options: Options {
+                texts: problem.model().options(),
+                chosen: cover,
+            },
+        }
+    }
+}
+
+impl Report for CoverReport<'_> {
+    fn status(&self) -> Status {
+        self.status
+    }
+
+    #[inline]
+    fn append_line(&self, out: &mut Vec<u8>) {
+        for (index, option) in self.options.iter().enumerate() {
+            if index > 0 {
+                out.push(b'\t');
+            }
+            out.extend_from_slice(option.as_bytes());
+        }
+    }
+}
