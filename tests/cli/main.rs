@@ -5,6 +5,7 @@ mod cover;
 #[cfg(unix)]
 mod docs;
 mod files;
+mod library;
 mod making;
 mod repl;
 mod running;

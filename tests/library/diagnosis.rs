@@ -1,9 +1,9 @@
 //! Diagnoses and stated solutions against the naive backtracker.
 
-use pavane::{Candidate, Grid, Solver};
+use pavane::{Candidate, Grid, Puzzle, Rule, Rules, Solver};
 use proptest::prelude::*;
 
-use crate::support::puzzles::{self, puzzle, random};
+use crate::support::puzzles::{self, EXAMPLE, SOLUTION, puzzle, random, values};
 use crate::support::{naive, seeded};
 
 proptest! {
@@ -39,5 +39,33 @@ proptest! {
         let holds = (0..81).all(|i| naive::fits(&changed, i, changed[i]) && [0, changed[i]].contains(&clues[i]));
         prop_assert_eq!(puzzle(&clues).is_solved_by(&Grid::from_values(&changed).unwrap()), holds);
         prop_assert!(!puzzle(&clues).is_solved_by(puzzle(&clues).clues()));
+        prop_assert_eq!(pavane::verify(&puzzle(&clues), &Grid::from_values(&changed).unwrap()).is_ok(), holds);
     }
+}
+
+#[test]
+fn a_wrong_solution_is_told_its_first_fault() {
+    let fault = |puzzle: &Puzzle, line: &str| {
+        let grid = Grid::from_values(&values(line)).unwrap();
+        pavane::verify(puzzle, &grid).unwrap_err().to_string()
+    };
+    let example = puzzle(&values(EXAMPLE));
+    assert_eq!(
+        fault(&example, "1234341221434321"),
+        "it is 4x4, and the puzzle is 9x9"
+    );
+    assert_eq!(
+        fault(&example, &SOLUTION.replace('8', ".")),
+        "r1c3 is blank"
+    );
+    assert_eq!(
+        fault(&example, &SOLUTION.replacen("81", "18", 1)),
+        "r1c4 is 8, where the puzzle has 1"
+    );
+    assert_eq!(
+        fault(&example, &SOLUTION.replacen('6', "7", 1)),
+        "two 7s in row 1: r1c1 and r1c2"
+    );
+    let diagonal = Puzzle::blank(Rules::builder(9).rule(Rule::Diagonal).build().unwrap());
+    assert!(fault(&diagonal, SOLUTION).contains("diagonal"));
 }

@@ -1,16 +1,21 @@
 //! The library, through its public interface.
 
+mod batches;
 mod board;
 mod canon;
 mod corpus;
 mod counting;
 mod cover;
+mod dedupe;
 mod diagnosis;
 mod engines;
 mod formats;
 mod game;
 mod generate;
+mod limits;
 mod logic;
+mod names;
+mod parallel;
 mod propagate;
 mod reading;
 mod render;
