@@ -2,15 +2,16 @@
 
 use std::collections::BTreeSet;
 
-use super::{BoardError, Cage, Cell, MAX_SIZE, MIN_SIZE, Rule, Rules};
+use super::{BoardError, Cage, Cell, MAX_SIZE, MIN_SIZE, Rule};
 use crate::base::words;
 
-/// The most cages, and the most extra regions; and the most sets of digits that all cages' sums may
-/// allow.
+/// The most cages, and the most extra regions. It bounds the tables built from an untrusted file.
 const MAX_GROUPS: usize = 1000;
+/// The most sets of digits that all cages' sums may allow, since each set is listed.
 const MAX_COMBINATIONS: u64 = 200_000;
 
-/// Rules in the making, from [`Rules::builder`]. Faults are reported by [`RulesBuilder::build`].
+/// Rules in the making, from [`Rules::builder`](super::Rules::builder). Faults are reported by
+/// [`RulesBuilder::build`].
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[must_use]
 pub struct RulesBuilder {
@@ -108,13 +109,8 @@ impl RulesBuilder {
         self
     }
 
-    /// The rules.
-    ///
-    /// # Errors
-    /// If the size is not from 4 to 25, or a box, region or cage makes no sense in the grid. There
-    /// may be 1,000 cages and 1,000 extra regions, and the cages' sums may allow 200,000 sets of
-    /// digits in all.
-    pub fn build(mut self) -> Result<Rules, BoardError> {
+    /// Checks the rules, and puts them in the one form that equal rules share.
+    pub(super) fn normalize(mut self) -> Result<RulesBuilder, BoardError> {
         if !(MIN_SIZE..=MAX_SIZE).contains(&self.size) {
             return Err(BoardError::Size(self.size));
         }
@@ -126,7 +122,7 @@ impl RulesBuilder {
         self.extra_regions.sort();
         self.cages
             .sort_by(|a, b| (&a.cells, a.sum).cmp(&(&b.cells, b.sum)));
-        Ok(Rules::from_source(self))
+        Ok(self)
     }
 
     pub(super) fn box_shape(&self) -> Option<(usize, usize)> {

@@ -41,15 +41,10 @@ impl Cage {
             }
         }
         let mut found = Vec::new();
-        self.sum.inspect(|&sum| {
-            extend(
-                DigitSet::EMPTY,
-                self.cells.len() as u32,
-                sum,
-                size as u32,
-                &mut found,
-            )
-        });
+        if let Some(sum) = self.sum {
+            let count = self.cells.len() as u32;
+            extend(DigitSet::EMPTY, count, sum, size as u32, &mut found);
+        }
         found
     }
 }

@@ -29,6 +29,11 @@ impl Digit {
         symbol_of(self.0) as char
     }
 
+    /// The inverse of [`Digit::symbol`], in either case.
+    pub(crate) fn from_symbol(symbol: char) -> Option<Digit> {
+        Digit::new(symbol.to_digit(36)? as u8)
+    }
+
     pub(crate) const fn from_index(index: usize) -> Digit {
         Digit(index as u8 + 1)
     }

@@ -6,11 +6,15 @@ mod candidates;
 mod cell;
 mod clash;
 mod digit;
+mod error;
 mod grid;
 mod layout;
 mod position;
 mod puzzle;
+mod rule;
 mod rules;
+mod size;
+mod spelling;
 
 pub use builder::RulesBuilder;
 pub use cage::Cage;
@@ -18,68 +22,13 @@ pub use candidates::CandidateGrid;
 pub use cell::{Candidate, Cell};
 pub use clash::Clash;
 pub use digit::{Digit, DigitSet, Digits};
+pub use error::BoardError;
+pub(crate) use error::locate;
 pub use grid::Grid;
 pub use layout::House;
 pub(crate) use layout::Layout;
 pub use position::Position;
 pub use puzzle::Puzzle;
-pub use rules::{Rule, Rules};
-
-/// The sides of the smallest and the largest grid.
-pub(crate) const MIN_SIZE: usize = 4;
-pub(crate) const MAX_SIZE: usize = 25;
-
-/// A cell, digit, grid or rule that does not fit where it was to go.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum BoardError {
-    /// The cell lies outside the grid.
-    #[error("{cell} is outside the {size}x{size} grid")]
-    CellOutside {
-        /// The cell asked for.
-        cell: Cell,
-        /// The side of the grid.
-        size: usize,
-    },
-    /// The digit is larger than the grid's side.
-    #[error("{digit} is not a digit of a {size}x{size} grid")]
-    DigitTooLarge {
-        /// The number given.
-        digit: u8,
-        /// The side of the grid.
-        size: usize,
-    },
-    /// The cell holds a clue, which a player cannot change.
-    #[error("{0} is a clue, and cannot be changed")]
-    Clue(Cell),
-    /// There are too many or too few cells.
-    #[error("{found} cells, expected {expected}")]
-    CellCount {
-        /// How many were given.
-        found: usize,
-        /// How many the grid has.
-        expected: usize,
-    },
-    /// No grid has this side.
-    #[error("a {0}x{0} grid is not supported: the size must be from {MIN_SIZE} to {MAX_SIZE}")]
-    Size(usize),
-    /// The rules make no sense, for this reason.
-    #[error("{0}")]
-    Rules(String),
-}
-
-/// Where `cell` is stored in a grid of side `size`, provided that the cell and all of `digits` fit
-/// that grid.
-pub(crate) fn locate(cell: Cell, digits: DigitSet, size: usize) -> Result<usize, BoardError> {
-    match (
-        cell.index_in(size),
-        (digits - DigitSet::up_to(size)).first(),
-    ) {
-        (None, _) => Err(BoardError::CellOutside { cell, size }),
-        (_, Some(digit)) => Err(BoardError::DigitTooLarge {
-            digit: digit.get(),
-            size,
-        }),
-        (Some(index), None) => Ok(index),
-    }
-}
+pub use rule::Rule;
+pub use rules::Rules;
+pub(crate) use size::{MAX_SIZE, MIN_SIZE};

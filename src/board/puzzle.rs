@@ -109,24 +109,16 @@ impl Puzzle {
 
     /// Whether `grid` is a solution: full, within the rules, and true to what is given.
     pub fn is_solved_by(&self, grid: &Grid) -> bool {
-        match (self.classic_clues(), <&[u8; 81]>::try_from(grid.values())) {
-            (Some(clues), Ok(values)) => is_classic_solution(clues, values),
-            _ => {
-                let (given, full) = (
-                    self.candidates(),
-                    Puzzle {
-                        clues: grid.clone(),
-                        ..self.clone()
-                    },
-                );
-                let allowed = grid
-                    .filled()
-                    .filter(|placed| given.get(placed.cell).contains(placed.digit));
-                grid.size() == self.rules.size()
-                    && allowed.count() == given.sets().len()
-                    && full.clashes().is_empty()
-            }
+        if let (Some(clues), Ok(values)) = (self.classic_clues(), grid.values().try_into()) {
+            return is_classic_solution(clues, values);
         }
+        let given = self.candidates();
+        let allowed = grid
+            .filled()
+            .filter(|placed| given.get(placed.cell).contains(placed.digit));
+        grid.size() == self.rules.size()
+            && allowed.count() == given.sets().len()
+            && Clash::all(self.rules.layout(), grid).is_empty()
     }
 
     /// The same puzzle with a clue written in `cell`, or with that cell left open to every digit.

@@ -2,100 +2,11 @@
 
 use std::fmt;
 use std::hash::{Hash, Hasher};
-use std::str::FromStr;
 use std::sync::{Arc, LazyLock};
 
 use super::layout::Layout;
-use super::{BoardError, Cage, Cell, DigitSet, House, RulesBuilder};
-
-/// A rule that has a name, and needs nothing more said. It prints as that name, in kebab-case.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum Rule {
-    /// Both long diagonals hold each digit once.
-    Diagonal,
-    /// The diagonal from the bottom left holds each digit once.
-    RisingDiagonal,
-    /// The diagonal from the top left holds each digit once.
-    FallingDiagonal,
-    /// The windows, boxes set one cell apart from the edge and from each other, are extra regions.
-    Windoku,
-    /// The cells in the same place of each box hold each digit once.
-    DisjointGroups,
-    /// There are no boxes: the grid is a Latin square.
-    Latin,
-    /// Cells a knight's move apart differ.
-    AntiKnight,
-    /// Cells a king's move apart differ.
-    AntiKing,
-    /// Cells that share a side do not hold consecutive digits.
-    NonConsecutive,
-}
-
-impl Rule {
-    /// Every rule.
-    pub const ALL: &[Rule] = {
-        use Rule::*;
-        &[
-            Diagonal,
-            RisingDiagonal,
-            FallingDiagonal,
-            Windoku,
-            DisjointGroups,
-            Latin,
-            AntiKnight,
-            AntiKing,
-            NonConsecutive,
-        ]
-    };
-
-    /// The name, as the command line spells it.
-    pub fn name(self) -> &'static str {
-        match self {
-            Rule::Diagonal => "diagonal",
-            Rule::RisingDiagonal => "rising-diagonal",
-            Rule::FallingDiagonal => "falling-diagonal",
-            Rule::Windoku => "windoku",
-            Rule::DisjointGroups => "disjoint-groups",
-            Rule::Latin => "latin",
-            Rule::AntiKnight => "anti-knight",
-            Rule::AntiKing => "anti-king",
-            Rule::NonConsecutive => "non-consecutive",
-        }
-    }
-}
-
-impl fmt::Display for Rule {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-/// Letter case and dashes make no difference.
-impl FromStr for Rule {
-    type Err = BoardError;
-
-    fn from_str(text: &str) -> Result<Rule, BoardError> {
-        let letters = |text: &str| {
-            text.trim()
-                .to_lowercase()
-                .replace(['-', '_', ' '], "")
-                .trim_end_matches('s')
-                .to_string()
-        };
-        let known = Rule::ALL
-            .iter()
-            .copied()
-            .find(|rule| letters(rule.name()) == letters(text));
-        known.ok_or_else(|| {
-            let start: String = text.chars().take(40).collect();
-            BoardError::Rules(format!(
-                "there is no rule {start:?}; the rules are {}",
-                crate::base::words::and(Rule::ALL)
-            ))
-        })
-    }
-}
+use super::{BoardError, Cage, Cell, DigitSet, House, Rule, RulesBuilder};
+use crate::base::words;
 
 /// The size of a grid and the constraints on it. Cloning is cheap. It prints as `9x9, diagonal, 3
 /// cages`.
@@ -134,7 +45,7 @@ impl Rules {
     }
 
     /// `source` has been checked and put in its normal form.
-    pub(super) fn from_source(source: RulesBuilder) -> Rules {
+    fn from_source(source: RulesBuilder) -> Rules {
         Rules((source != CLASSIC.source).then(|| Arc::new(Layout::new(source))))
     }
 
@@ -246,6 +157,18 @@ impl Rules {
     }
 }
 
+impl RulesBuilder {
+    /// The rules.
+    ///
+    /// # Errors
+    /// If the size is not from 4 to 25, or a box, region or cage makes no sense in the grid. There
+    /// may be 1,000 cages and 1,000 extra regions, and the cages' sums may allow 200,000 sets of
+    /// digits in all.
+    pub fn build(self) -> Result<Rules, BoardError> {
+        self.normalize().map(Rules::from_source)
+    }
+}
+
 impl PartialEq for Rules {
     fn eq(&self, other: &Rules) -> bool {
         std::ptr::eq(self.layout(), other.layout()) || self.layout().source == other.layout().source
@@ -272,23 +195,26 @@ impl fmt::Display for Rules {
         let is_half = |rule: Rule| {
             matches!(rule, Rule::RisingDiagonal | Rule::FallingDiagonal) && self.has(Rule::Diagonal)
         };
-        Rule::ALL
-            .iter()
-            .filter(|&&rule| self.has(rule) && !is_half(rule))
-            .try_for_each(|rule| write!(f, ", {rule}"))?;
+        for &rule in Rule::ALL {
+            if self.has(rule) && !is_half(rule) {
+                write!(f, ", {rule}")?;
+            }
+        }
         let windows = if self.has(Rule::Windoku) {
             source.windows().len()
         } else {
             0
         };
-        let mut counted = [
-            (source.extra_regions.len() - windows, "extra region"),
+        let extra_regions = source.extra_regions.len() - windows;
+        for (count, noun) in [
+            (extra_regions, "extra region"),
             (source.cages.len(), "cage"),
-        ]
-        .into_iter()
-        .filter(|&(count, _)| count > 0);
-        counted
-            .try_for_each(|(count, noun)| write!(f, ", {}", crate::base::words::count(count, noun)))
+        ] {
+            if count > 0 {
+                write!(f, ", {}", words::count(count, noun))?;
+            }
+        }
+        Ok(())
     }
 }
 

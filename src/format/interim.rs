@@ -1,5 +1,5 @@
 use super::{Format, Record, Symbols};
-use crate::board::{Candidate, Position, Puzzle};
+use crate::board::{Position, Puzzle};
 use serde::Serialize;
 #[derive(Serialize)]
 pub struct JsonPosition(serde_json::Value);
@@ -10,11 +10,6 @@ impl JsonPosition {
     pub fn with_status(mut self, s: &str) -> Self {
         self.0["status"] = s.into();
         self
-    }
-}
-impl Serialize for Candidate {
-    fn serialize<S: serde::Serializer>(&self, s: S) -> Result<S::Ok, S::Error> {
-        serde_json::json!({"row": self.cell.row(), "col": self.cell.col(), "digit": self.digit.get()}).serialize(s)
     }
 }
 impl From<Puzzle> for Record {

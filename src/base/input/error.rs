@@ -2,6 +2,10 @@
 
 use std::fmt;
 
+/// The longest line, and the longest record that spans lines, in bytes. It bounds the memory that
+/// an input without line ends can take.
+pub(crate) const MAX_RECORD: usize = 16 << 20;
+
 /// Why a record, or the rest of an input, could not be read. It prints as `line 2: 80 cells,
 /// expected 81`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,7 +48,7 @@ impl ReadError {
     pub(crate) fn too_long(what: &str, line: u64) -> ReadError {
         let cause = format!(
             "{what} is longer than the limit of {} MiB",
-            super::MAX_RECORD >> 20
+            MAX_RECORD >> 20
         );
         ReadError::new(ReadErrorKind::Limit, Some(line), cause)
     }

@@ -5,8 +5,6 @@ mod error;
 mod lines;
 
 pub(crate) use decode::Decoder;
+pub(crate) use error::MAX_RECORD;
 pub use error::{ReadError, ReadErrorKind};
 pub(crate) use lines::Lines;
-
-/// The longest line, and the longest record that spans lines, in bytes.
-pub(crate) const MAX_RECORD: usize = 16 << 20;
