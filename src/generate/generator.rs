@@ -1,27 +1,41 @@
-//! Puzzles to order: make one at random, and keep it if it fits.
+//! Puzzles to order, by rejection sampling: make one at random, and keep it if it matches.
 //!
 //! Each attempt at each puzzle has a random stream of its own, and a puzzle is its first attempt
-//! that fits. So attempts can be made in any batches, on any threads, with the same result.
+//! that matches. So attempts can be made in any batches, on any threads, with the same result.
 
 use std::collections::VecDeque;
 use std::ops::{Range, RangeInclusive};
 
-use super::carving::Block;
-use super::wishes::{Fit, Wishes, clue_count};
-use super::{Symmetry, classic};
+use super::criteria::{Criteria, Match, clue_count};
+use super::error::GenerateError;
+use super::filling::fill;
+use super::lane_reduction::reduce_in_lanes;
+use super::reduction::Reduction;
+use super::symmetry::Symmetry;
 use crate::base::cpu::Backend;
-use crate::base::limits::{Limits, Stopped};
+use crate::base::limits::Limits;
 use crate::base::random::{Random, scramble};
 use crate::board::{Grid, Puzzle, Rules};
 use crate::logic::{Level, Technique};
-use crate::solve::any_solution;
 
-/// The 9x9 attempts that are made together.
-const ROUND: u64 = 512;
-/// The work, in the units of a `Watch`, that may go to filling a grid on the core.
-const FILLING_WORK: u64 = 1 << 30;
-/// And that which may go to one clue, times the square of the number of cells.
-const CARVING_WORK: usize = 1 << 37;
+/// How many 9x9 attempts are made together: enough to keep the SIMD lanes full most of the time.
+const BATCH_SIZE: usize = 512;
+
+/// The work, in the units of a `Watch`, that may go to proving one clue spare, times the square of
+/// the number of cells. A larger grid has more clues and harder proofs, so each gets less.
+const REDUCTION_WORK: u64 = 1 << 37;
+
+// The default numbers of attempts, which are meant to give up within a minute.
+
+/// For ordinary 9x9.
+const CLASSIC_ATTEMPTS: u64 = 200_000;
+/// For ordinary 9x9, where judging an attempt takes a search for long chains.
+const SLOW_CLASSIC_ATTEMPTS: u64 = 20_000;
+/// Under other rules, an attempt is taken to cost the seventh power of the size, out of this
+/// budget. That allows some 2,000 attempts at 9x9, and 37 at 16x16.
+const OTHER_ATTEMPTS_BUDGET: u64 = 10_000_000_000;
+const MIN_OTHER_ATTEMPTS: u64 = 2;
+const MAX_OTHER_ATTEMPTS: u64 = 50_000;
 
 /// Makes puzzles with exactly one solution. Puzzle number `i` of a seed is always the same within a
 /// version.
@@ -30,7 +44,7 @@ pub struct Generator {
     seed: u64,
     rules: Rules,
     symmetry: Symmetry,
-    wishes: Wishes,
+    criteria: Criteria,
     attempts: Option<u64>,
     backend: Backend,
     limits: Limits,
@@ -63,53 +77,17 @@ impl Generated {
     }
 }
 
-/// Why no puzzle was made.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum GenerateError {
-    /// The request cannot be met, for this reason.
-    #[error("{0}")]
-    Impossible(String),
-    /// None of this many attempts fitted.
-    #[error("no such puzzle turned up in {0} attempts")]
-    NotFound(u64),
-    /// A limit was reached.
-    #[error(transparent)]
-    Stopped(#[from] Stopped),
-}
-
-/// The attempts at one puzzle so far.
-struct Quest {
-    number: u64,
-    attempts: u64,
-    best: Option<(Fit, Generated)>,
-}
-
-impl Quest {
-    fn is_met(&self) -> bool {
-        self.best
-            .as_ref()
-            .is_some_and(|(fit, _)| self.attempts >= fit.patience())
-    }
-}
-
 impl Generator {
     /// A generator of minimal, ordinary 9x9 puzzles of any difficulty.
     pub fn new(seed: u64) -> Generator {
-        let (rules, symmetry, backend, limits) = Default::default();
-        let wishes = Wishes {
-            clues: 0..=usize::MAX,
-            rating: None,
-            technique: None,
-        };
         Generator {
             seed,
-            rules,
-            symmetry,
-            wishes,
+            rules: Rules::default(),
+            symmetry: Symmetry::default(),
+            criteria: Criteria::ANY,
             attempts: None,
-            backend,
-            limits,
+            backend: Backend::default(),
+            limits: Limits::default(),
         }
     }
 
@@ -134,7 +112,7 @@ impl Generator {
     /// Asks for a rating in this range, in place of any level.
     #[must_use]
     pub fn rating(mut self, range: RangeInclusive<f64>) -> Generator {
-        self.wishes.rating = Some(range);
+        self.criteria.rating = Some(range);
         self
     }
 
@@ -142,14 +120,14 @@ impl Generator {
     /// nothing harder.
     #[must_use]
     pub fn technique(mut self, technique: Technique) -> Generator {
-        self.wishes.technique = Some(technique);
+        self.criteria.technique = Some(technique);
         self
     }
 
     /// Asks for a number of clues in this range. A minimal puzzle that has too few gets some back.
     #[must_use]
     pub fn clues(mut self, range: RangeInclusive<usize>) -> Generator {
-        self.wishes.clues = range;
+        self.criteria.clues = range;
         self
     }
 
@@ -170,6 +148,8 @@ impl Generator {
     }
 
     /// Sets when to give up on a puzzle.
+    ///
+    /// Where they count work, 9x9 puzzles are made without SIMD: the same ones, far more slowly.
     #[must_use]
     pub fn limits(self, limits: Limits) -> Generator {
         Generator { limits, ..self }
@@ -178,199 +158,233 @@ impl Generator {
     /// The seed's puzzle with this number.
     ///
     /// # Errors
-    /// If the request cannot be met, no attempt fitted, or a limit was reached.
+    /// If the request cannot be met, no attempt matched, or a limit was reached.
     pub fn puzzle(&self, number: u64) -> Result<Generated, GenerateError> {
-        let mut quests = [Quest {
-            number,
-            attempts: 0,
-            best: None,
-        }]
-        .into();
-        self.settle_first(
-            &mut quests,
-            &mut (0..0),
-            &self.symmetry.orbits(self.rules.size()),
-        )
+        let mut series = Series::new(self.clone(), 0..0);
+        series.pending.push_back(PendingPuzzle::new(number));
+        series.finish_first()
     }
 
     /// The seed's puzzles with these numbers, many times faster than one at a time. An error is the
     /// last item.
     pub fn puzzles(
         &self,
-        mut numbers: Range<u64>,
+        numbers: Range<u64>,
     ) -> impl Iterator<Item = Result<Generated, GenerateError>> + use<> {
-        let (generator, orbits, mut quests) = (
-            self.clone(),
-            self.symmetry.orbits(self.rules.size()),
-            VecDeque::new(),
-        );
-        std::iter::from_fn(move || {
-            let next = (!quests.is_empty() || !numbers.is_empty())
-                .then(|| generator.settle_first(&mut quests, &mut numbers, &orbits))?;
-            if next.is_err() {
-                (quests, numbers) = Default::default();
-            }
-            Some(next)
-        })
+        Series::new(self.clone(), numbers)
     }
 
-    fn most_attempts(&self) -> u64 {
-        let on_core = (10_000_000_000 / (self.rules.size() as u64).pow(7)).clamp(2, 50_000);
-        let in_lanes = if self.wishes.are_slow_to_judge() {
-            20_000
+    fn max_attempts(&self) -> u64 {
+        if let Some(attempts) = self.attempts {
+            attempts
+        } else if !self.rules.is_classic() {
+            let cost = (self.rules.size() as u64).pow(7);
+            (OTHER_ATTEMPTS_BUDGET / cost).clamp(MIN_OTHER_ATTEMPTS, MAX_OTHER_ATTEMPTS)
+        } else if self.criteria.are_slow_to_judge() {
+            SLOW_CLASSIC_ATTEMPTS
         } else {
-            200_000
-        };
-        self.attempts.unwrap_or(if self.rules.is_classic() {
-            in_lanes
-        } else {
-            on_core
-        })
-    }
-
-    /// Makes rounds of attempts until the first quest ends. What room a round has to spare goes to
-    /// later ones.
-    fn settle_first(
-        &self,
-        quests: &mut VecDeque<Quest>,
-        numbers: &mut Range<u64>,
-        orbits: &[Vec<usize>],
-    ) -> Result<Generated, GenerateError> {
-        let (limits, most) = (self.limits.shared().unwatched(), self.most_attempts());
-        let is_over = |quest: &Quest| quest.is_met() || quest.attempts >= most;
-        while !quests.front().is_some_and(is_over) {
-            self.wishes.check(&self.rules, orbits)?;
-            self.limits.start().look(
-                quests
-                    .front()
-                    .map_or(0.0, |quest| quest.attempts as f64 / most as f64),
-            )?;
-            limits.check()?;
-            let room = if self.rules.is_classic() { ROUND } else { 1 };
-            let new = numbers.take((room as usize).saturating_sub(quests.len()));
-            quests.extend(new.map(|number| Quest {
-                number,
-                attempts: 0,
-                best: None,
-            }));
-            let next_attempts = |(index, quest): (usize, &Quest)| {
-                (quest.attempts..most.min(quest.attempts + quest.attempts.max(1)))
-                    .map(move |attempt| (index, attempt))
-            };
-            let open = quests
-                .iter()
-                .enumerate()
-                .filter(|(_, quest)| !is_over(quest));
-            let round: Vec<(usize, u64)> =
-                open.flat_map(next_attempts).take(room as usize).collect();
-            let stream = |&(index, attempt): &(usize, u64)| {
-                Random::new(scramble(self.seed) ^ attempt, quests[index].number)
-            };
-            let made = self.attempt(round.iter().map(stream).collect(), orbits, &limits)?;
-            for ((index, _), made) in round.into_iter().zip(made) {
-                let quest = &mut quests[index];
-                if !quest.is_met() {
-                    let fit = self.wishes.fit(&made.puzzle, &mut limits.start())?;
-                    quest.attempts += 1;
-                    if fit > quest.best.as_ref().map_or(Fit::No, |(best, _)| *best) {
-                        quest.best = Some((fit, made));
-                    }
-                }
-            }
+            CLASSIC_ATTEMPTS
         }
-        quests
-            .pop_front()
-            .and_then(|quest| quest.best)
-            .map(|(_, made)| made)
-            .ok_or(GenerateError::NotFound(most))
     }
 
-    /// A puzzle from each stream.
+    /// Makes a puzzle from each stream, whether it matches or not.
     fn attempt(
         &self,
         mut randoms: Vec<Random>,
         orbits: &[Vec<usize>],
         limits: &Limits,
     ) -> Result<Vec<Generated>, GenerateError> {
-        let solutions = match self.rules.is_classic() {
-            true => classic::fill(&mut randoms, self.backend),
-            false => randoms
-                .iter_mut()
-                .map(|random| self.fill(random, limits))
-                .collect::<Result<_, _>>()?,
-        };
-        let block = |(solution, random): (&Grid, &mut Random)| {
-            let mut order: Vec<&[usize]> = orbits.iter().map(Vec::as_slice).collect();
-            random.shuffle(&mut order);
-            Block {
-                puzzle: Puzzle::under(self.rules.clone(), solution.clone()),
-                order,
+        let solutions = fill(&self.rules, &mut randoms, self.backend, limits)?;
+        let mut reductions = Vec::with_capacity(solutions.len());
+        for (solution, random) in solutions.iter().zip(&mut randoms) {
+            let full = Puzzle::under(self.rules.clone(), solution.clone());
+            let mut reduction = Reduction::new(full, orbits);
+            random.shuffle(&mut reduction.order);
+            reductions.push(reduction);
+        }
+
+        let cells = self.rules.size().pow(2) as u64;
+        let work_per_clue = REDUCTION_WORK / (cells * cells);
+        let mut are_minimal = vec![true; reductions.len()];
+        for index in reduce_in_lanes(&mut reductions, self.backend, limits) {
+            are_minimal[index] = reductions[index].run(work_per_clue, limits)?;
+        }
+
+        let mut made = Vec::with_capacity(solutions.len());
+        for (index, (mut reduction, solution)) in reductions.into_iter().zip(solutions).enumerate()
+        {
+            let has_too_few = clue_count(&reduction.puzzle) < *self.criteria.clues.start();
+            if has_too_few {
+                self.put_clues_back(&mut reduction, &solution, &mut randoms[index]);
             }
-        };
-        let mut blocks: Vec<Block> = solutions.iter().zip(&mut randoms).map(block).collect();
-        let mut are_minimal = vec![true; blocks.len()];
-        for index in classic::carve(&mut blocks, self.backend) {
-            are_minimal[index] =
-                blocks[index].carve(CARVING_WORK / self.rules.size().pow(4), limits)?;
+            made.push(Generated {
+                puzzle: reduction.puzzle,
+                solution,
+                is_minimal: are_minimal[index] && !has_too_few,
+            });
         }
-        let finish =
-            |(((mut block, solution), mut random), is_minimal): (((Block, Grid), Random), bool)| {
-                let is_minimal = !self.top_up(&mut block, &solution, &mut random) && is_minimal;
-                Generated {
-                    puzzle: block.puzzle,
-                    solution,
-                    is_minimal,
-                }
-            };
-        Ok(blocks
-            .into_iter()
-            .zip(solutions)
-            .zip(randoms)
-            .zip(are_minimal)
-            .map(finish)
-            .collect())
+        Ok(made)
     }
 
-    fn fill(&self, random: &mut Random, limits: &Limits) -> Result<Grid, GenerateError> {
-        let cause = match any_solution(
-            &Puzzle::blank(self.rules.clone()),
-            Some(random),
-            &mut limits.start().within(FILLING_WORK),
-        ) {
-            Ok(Some(grid)) => return Ok(grid),
-            Ok(None) => "no grid obeys these rules",
-            Err(Stopped::Enough) => "a long search found no grid that obeys these rules",
-            Err(why) => return Err(why.into()),
-        };
-        Err(GenerateError::Impossible(format!(
-            "{cause}: {}",
-            self.rules
-        )))
-    }
-
-    /// Puts clues back into a puzzle that has too few, up to a random number in the range. Returns
-    /// whether it had.
-    fn top_up(&self, block: &mut Block, solution: &Grid, random: &mut Random) -> bool {
-        let (mut count, least) = (clue_count(&block.puzzle), *self.wishes.clues.start());
-        if count >= least {
-            return false;
-        }
+    /// Gives a puzzle that has too few clues a random number of them in the range.
+    fn put_clues_back(&self, reduction: &mut Reduction, solution: &Grid, random: &mut Random) {
+        let least = *self.criteria.clues.start();
+        let most = *self.criteria.clues.end();
         // A range with no upper end asks for no more than its lower one.
-        let most = Some(*self.wishes.clues.end()).filter(|&most| most < solution.values().len());
-        let target = least + random.below(most.unwrap_or(least) - least + 1);
-        let mut clues = block.puzzle.clues().clone();
-        for orbit in block.order.iter().rev() {
-            if count < target
-                && clues.at(orbit[0]).is_none()
-                && most.is_none_or(|most| count + orbit.len() <= most)
-            {
-                orbit
-                    .iter()
-                    .for_each(|&cell| clues.put(cell, solution.at(cell)));
+        let has_upper_end = most < solution.values().len();
+        let choices = if has_upper_end { most - least + 1 } else { 1 };
+        let target = least + random.below(choices);
+
+        let mut count = clue_count(&reduction.puzzle);
+        let mut clues = reduction.puzzle.clues().clone();
+        for &orbit in reduction.order.iter().rev() {
+            let is_blank = clues.at(orbit[0]).is_none();
+            if count < target && is_blank && count + orbit.len() <= most {
+                for &cell in orbit {
+                    clues.put(cell, solution.at(cell));
+                }
                 count += orbit.len();
             }
         }
-        block.puzzle = Puzzle::under(self.rules.clone(), clues);
-        true
+        reduction.puzzle = Puzzle::under(self.rules.clone(), clues);
+    }
+}
+
+/// The attempts at one puzzle so far.
+struct PendingPuzzle {
+    number: u64,
+    attempts: u64,
+    /// The first of those that match best.
+    best: Option<(Match, Generated)>,
+}
+
+impl PendingPuzzle {
+    fn new(number: u64) -> PendingPuzzle {
+        PendingPuzzle {
+            number,
+            attempts: 0,
+            best: None,
+        }
+    }
+
+    fn best_match(&self) -> Option<Match> {
+        self.best.as_ref().map(|&(quality, _)| quality)
+    }
+
+    fn is_over(&self, max_attempts: u64) -> bool {
+        let is_found = |quality: Match| self.attempts >= quality.accepted_after();
+        self.best_match().is_some_and(is_found) || self.attempts >= max_attempts
+    }
+
+    /// The attempts to make next: as many as have been made, so that at most half are wasted.
+    fn next_attempts(&self, max_attempts: u64) -> Range<u64> {
+        let doubled = self.attempts.saturating_mul(2).max(1);
+        self.attempts..doubled.min(max_attempts)
+    }
+
+    fn record(&mut self, made: Generated, quality: Option<Match>) {
+        self.attempts += 1;
+        if quality > self.best_match() {
+            self.best = quality.map(|quality| (quality, made));
+        }
+    }
+}
+
+/// A seed's puzzles, in order. What room a batch of attempts has to spare goes to later puzzles.
+struct Series {
+    generator: Generator,
+    orbits: Vec<Vec<usize>>,
+    max_attempts: u64,
+    pending: VecDeque<PendingPuzzle>,
+    unstarted: Range<u64>,
+}
+
+impl Series {
+    fn new(generator: Generator, numbers: Range<u64>) -> Series {
+        Series {
+            orbits: generator.symmetry.orbits(generator.rules.size()),
+            max_attempts: generator.max_attempts(),
+            pending: VecDeque::new(),
+            unstarted: numbers,
+            generator,
+        }
+    }
+
+    /// Makes batches of attempts until the first puzzle is found or given up.
+    fn finish_first(&mut self) -> Result<Generated, GenerateError> {
+        let max_attempts = self.max_attempts;
+        let limits = self.generator.limits.shared().unwatched();
+        let is_over = |puzzle: &PendingPuzzle| puzzle.is_over(max_attempts);
+        while !self.pending.front().is_some_and(is_over) {
+            let generator = &self.generator;
+            generator.criteria.check(&generator.rules, &self.orbits)?;
+            // The first look only reports progress; the second has the limits that are running.
+            generator.limits.start().look(self.progress())?;
+            limits.check()?;
+            self.run_batch(&limits)?;
+        }
+        match self.pending.pop_front().and_then(|first| first.best) {
+            Some((_, made)) => Ok(made),
+            None => Err(GenerateError::NotFound(max_attempts)),
+        }
+    }
+
+    /// The share of its attempts that the first puzzle has used.
+    fn progress(&self) -> f64 {
+        match self.pending.front() {
+            Some(first) => first.attempts as f64 / self.max_attempts as f64,
+            None => 0.0,
+        }
+    }
+
+    fn run_batch(&mut self, limits: &Limits) -> Result<(), GenerateError> {
+        // Only the lanes gain from a batch. Nor may one puzzle's allowance of work go to another.
+        let uses_lanes = self.generator.rules.is_classic() && !limits.counts_work();
+        let room = if uses_lanes { BATCH_SIZE } else { 1 };
+        let vacancies = room.saturating_sub(self.pending.len());
+        let new = self.unstarted.by_ref().take(vacancies);
+        self.pending.extend(new.map(PendingPuzzle::new));
+
+        // Each attempt's stream, and the index of the pending puzzle that it is for.
+        let mut randoms = Vec::new();
+        let mut owners = Vec::new();
+        let seed = scramble(self.generator.seed);
+        for (index, puzzle) in self.pending.iter().enumerate() {
+            if puzzle.is_over(self.max_attempts) {
+                continue;
+            }
+            let attempts = puzzle.next_attempts(self.max_attempts);
+            for attempt in attempts.take(room - owners.len()) {
+                randoms.push(Random::new(seed ^ attempt, puzzle.number));
+                owners.push(index);
+            }
+        }
+
+        let batch = self.generator.attempt(randoms, &self.orbits, limits)?;
+        for (index, made) in owners.into_iter().zip(batch) {
+            let puzzle = &mut self.pending[index];
+            if !puzzle.is_over(self.max_attempts) {
+                let criteria = &self.generator.criteria;
+                let quality = criteria.judge(&made.puzzle, &mut limits.start())?;
+                puzzle.record(made, quality);
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Iterator for Series {
+    type Item = Result<Generated, GenerateError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        if self.pending.is_empty() && self.unstarted.is_empty() {
+            return None;
+        }
+        let next = self.finish_first();
+        if next.is_err() {
+            self.pending.clear();
+            self.unstarted = 0..0;
+        }
+        Some(next)
     }
 }

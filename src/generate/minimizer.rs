@@ -1,11 +1,15 @@
 //! Taking the spare clues out of given puzzles.
 
-use super::carving::Block;
-use super::{Symmetry, classic};
+use super::lane_reduction::reduce_in_lanes;
+use super::reduction::Reduction;
+use super::symmetry::Symmetry;
 use crate::base::cpu::Backend;
 use crate::base::limits::{Limits, Stopped};
 use crate::board::Puzzle;
 use crate::solve::{Solver, Verdict};
+
+/// How many puzzles are reduced together: enough to keep the SIMD lanes full most of the time.
+const BATCH_SIZE: usize = 512;
 
 /// Takes spare clues out of puzzles, in reading order, until each one that is left is needed.
 #[derive(Clone, Debug, Default)]
@@ -50,6 +54,8 @@ impl Minimizer {
     }
 
     /// Sets when to give up on a puzzle. Beyond 16x16 that is wise.
+    ///
+    /// Where they count work, 9x9 puzzles are reduced without SIMD, and far more slowly.
     #[must_use]
     pub fn limits(self, limits: Limits) -> Minimizer {
         Minimizer { limits, ..self }
@@ -69,39 +75,51 @@ impl Minimizer {
         puzzles: impl IntoIterator<Item = &'a Puzzle>,
     ) -> Vec<Result<Puzzle, MinimizeError>> {
         let puzzles: Vec<&Puzzle> = puzzles.into_iter().collect();
-        let same_size = puzzles.chunk_by(|a, b| a.rules().size() == b.rules().size());
-        same_size
-            .flat_map(|puzzles| puzzles.chunks(512))
-            .flat_map(|puzzles| self.minimize_alike(puzzles))
-            .collect()
+        let mut results = Vec::with_capacity(puzzles.len());
+        for same_size in puzzles.chunk_by(|a, b| a.rules().size() == b.rules().size()) {
+            for batch in same_size.chunks(BATCH_SIZE) {
+                self.minimize_same_size(batch, &mut results);
+            }
+        }
+        results
     }
 
-    fn minimize_alike(&self, puzzles: &[&Puzzle]) -> Vec<Result<Puzzle, MinimizeError>> {
+    fn minimize_same_size(
+        &self,
+        puzzles: &[&Puzzle],
+        results: &mut Vec<Result<Puzzle, MinimizeError>>,
+    ) {
         let orbits = self.symmetry.orbits(puzzles[0].rules().size());
-        let verdicts = Solver::new()
+        let solver = Solver::new()
             .backend(self.backend)
-            .limits(self.limits.clone())
-            .check_batch(puzzles.iter().copied());
-        let mut blocks = Vec::new();
-        let to_block = |(verdict, &puzzle): (Result<Verdict, Stopped>, &&Puzzle)| match verdict? {
-            Verdict::Unsolvable => Err(MinimizeError::Unsolvable),
-            Verdict::Multiple(..) => Err(MinimizeError::Multiple),
-            Verdict::Unique(_) => {
-                blocks.push(Block {
-                    puzzle: puzzle.clone(),
-                    order: orbits.iter().map(Vec::as_slice).collect(),
-                });
-                Ok(blocks.len() - 1)
-            }
-        };
-        let indices: Vec<_> = verdicts.into_iter().zip(puzzles).map(to_block).collect();
-        let left = classic::carve(&mut blocks, self.backend);
+            .limits(self.limits.clone());
+        let verdicts = solver.check_batch(puzzles.iter().copied());
+
+        // For each puzzle, the index of its reduction, or why it has none.
+        let mut indices = Vec::with_capacity(puzzles.len());
+        let mut reductions = Vec::with_capacity(puzzles.len());
+        for (&puzzle, verdict) in puzzles.iter().zip(verdicts) {
+            indices.push(match verdict {
+                Ok(Verdict::Unique(_)) => {
+                    reductions.push(Reduction::new(puzzle.clone(), &orbits));
+                    Ok(reductions.len() - 1)
+                }
+                Ok(Verdict::Unsolvable) => Err(MinimizeError::Unsolvable),
+                Ok(Verdict::Multiple(..)) => Err(MinimizeError::Multiple),
+                Err(why) => Err(MinimizeError::Stopped(why)),
+            });
+        }
+
+        let left_over = reduce_in_lanes(&mut reductions, self.backend, &self.limits);
         let mut finish = |index: usize| {
-            if left.contains(&index) {
-                blocks[index].carve(usize::MAX, &self.limits.shared())?;
+            let reduction = &mut reductions[index];
+            if left_over.contains(&index) {
+                reduction.run(u64::MAX, &self.limits.shared())?;
             }
-            Ok(blocks[index].puzzle.clone())
+            Ok(reduction.puzzle.clone())
         };
-        indices.into_iter().map(|index| finish(index?)).collect()
+        for index in indices {
+            results.push(index.and_then(&mut finish));
+        }
     }
 }

@@ -11,13 +11,22 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod carving;
-mod classic;
-mod generator;
-mod minimizer;
-mod symmetry;
-mod wishes;
+// One attempt at a puzzle:
+//
+//     filling -> reduction, or lane_reduction for 9x9 -> criteria
+//
+// `generator` makes attempts until one matches, and `minimizer` runs only the middle stage.
 
-pub use generator::{GenerateError, Generated, Generator};
+mod criteria;
+mod error;
+mod filling;
+mod generator;
+mod lane_reduction;
+mod minimizer;
+mod reduction;
+mod symmetry;
+
+pub use error::GenerateError;
+pub use generator::{Generated, Generator};
 pub use minimizer::{MinimizeError, Minimizer};
 pub use symmetry::Symmetry;

@@ -1,5 +1,13 @@
 //! Patterns of clues.
 
+use crate::base::names::named;
+
+/// A cell and its images under a symmetry, which are clues or blanks together.
+pub(super) type Orbit = [usize];
+
+/// A square has eight symmetries, so no orbit has more cells.
+pub(super) const MAX_ORBIT: usize = 8;
+
 /// What the pattern of a puzzle's clues keeps. It prints as its name.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -41,45 +49,64 @@ impl Symmetry {
 
     /// The name, as the command line spells it.
     pub fn name(self) -> &'static str {
-        [
-            "none",
-            "rotational",
-            "quarter-turn",
-            "mirror",
-            "flip",
-            "diagonal",
-            "anti-diagonal",
-            "full",
-        ][self as usize]
+        match self {
+            Symmetry::None => "none",
+            Symmetry::Rotational => "rotational",
+            Symmetry::QuarterTurn => "quarter-turn",
+            Symmetry::Mirror => "mirror",
+            Symmetry::Flip => "flip",
+            Symmetry::Diagonal => "diagonal",
+            Symmetry::AntiDiagonal => "anti-diagonal",
+            Symmetry::Full => "full",
+        }
     }
 
-    /// The sets of cells that are clues or blanks together, in the reading order of their first
-    /// cells.
+    /// Every orbit of a grid, in the reading order of their first cells.
     pub(super) fn orbits(self, size: usize) -> Vec<Vec<usize>> {
-        let orbit = |cell: usize| {
-            let (row, col) = (cell / size, cell % size);
-            let (up, back) = (size - 1 - row, size - 1 - col);
-            let images = [
-                (up, back),
-                (col, up),
-                (back, row),
-                (row, back),
-                (up, col),
-                (col, row),
-                (back, up),
-            ];
-            let kept = [0..0, 0..1, 0..3, 3..4, 4..5, 5..6, 6..7, 0..7][self as usize].clone();
-            let mut cells: Vec<usize> = images[kept]
-                .iter()
-                .map(|(row, col)| row * size + col)
-                .chain([cell])
-                .collect();
-            cells.sort_unstable();
-            cells.dedup();
-            (cells[0] == cell).then_some(cells)
+        let mut orbits = Vec::with_capacity(size * size);
+        for cell in 0..size * size {
+            let orbit = self.orbit_of(cell, size);
+            if orbit[0] == cell {
+                orbits.push(orbit);
+            }
+        }
+        orbits
+    }
+
+    /// A cell and its images, in reading order.
+    fn orbit_of(self, cell: usize, size: usize) -> Vec<usize> {
+        let (row, col) = (cell / size, cell % size);
+        let (far_row, far_col) = (size - 1 - row, size - 1 - col);
+        let half_turn = far_row * size + far_col;
+        let right_turn = col * size + far_row;
+        let left_turn = far_col * size + row;
+        let mirrored = row * size + far_col;
+        let flipped = far_row * size + col;
+        let transposed = col * size + row;
+        let anti_transposed = far_col * size + far_row;
+        let mut orbit = match self {
+            Symmetry::None => vec![cell],
+            Symmetry::Rotational => vec![cell, half_turn],
+            Symmetry::QuarterTurn => vec![cell, right_turn, half_turn, left_turn],
+            Symmetry::Mirror => vec![cell, mirrored],
+            Symmetry::Flip => vec![cell, flipped],
+            Symmetry::Diagonal => vec![cell, transposed],
+            Symmetry::AntiDiagonal => vec![cell, anti_transposed],
+            Symmetry::Full => vec![
+                cell,
+                right_turn,
+                half_turn,
+                left_turn,
+                mirrored,
+                flipped,
+                transposed,
+                anti_transposed,
+            ],
         };
-        (0..size * size).filter_map(orbit).collect()
+        orbit.sort_unstable();
+        orbit.dedup();
+        orbit
     }
 }
 
-crate::base::names::named!(Symmetry, "symmetry");
+named!(Symmetry, "symmetry");

@@ -1,21 +1,64 @@
 //! A position as the finders see it: by cell and by digit at once.
+//!
+//! Cells and houses go by their indices, from 0. A cell's is `row * size + column`.
+//!
+//! Invariant: `digits[cell]` has a digit exactly when `places(digit)` has the cell, and only open
+//! cells are in either.
 
 use super::cells::Cells;
-use super::sink::Effect;
-use crate::board::{Candidate, CandidateGrid, Digit, DigitSet, Grid, House, Position, Rules};
+use crate::board::{
+    Candidate, CandidateGrid, Digit, DigitSet, Grid, House, MAX_SIZE, Position, Puzzle, Rules,
+};
 
-/// A digit in a cell, by the cell's index.
-pub type Spot = (usize, Digit);
+/// A candidate, by its cell's index.
+pub type CellDigit = (usize, Digit);
 
-/// The words of a cell set for grids up to 11x11, and for the largest.
+/// The words in a set of cells, for grids up to 11x11. The finders are compiled for this width and
+/// for [`LARGE`], so that 9x9 does not pay for 25x25.
 pub const SMALL: usize = 2;
-pub const LARGE: usize = 10;
+/// The words in a set of cells, for any grid.
+pub const LARGE: usize = (MAX_SIZE * MAX_SIZE).div_ceil(64);
+
+/// Whether a board of width [`SMALL`] can hold `puzzle`.
+pub fn is_small(puzzle: &Puzzle) -> bool {
+    puzzle.rules().size().pow(2) <= 64 * SMALL
+}
+
+/// What a step changes.
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
+pub struct Effect {
+    pub placements: Vec<CellDigit>,
+    pub eliminations: Vec<CellDigit>,
+}
+
+impl Effect {
+    pub fn placing(candidate: CellDigit) -> Effect {
+        Effect {
+            placements: vec![candidate],
+            eliminations: Vec::new(),
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.placements.is_empty() && self.eliminations.is_empty()
+    }
+}
+
+impl From<Vec<CellDigit>> for Effect {
+    fn from(eliminations: Vec<CellDigit>) -> Effect {
+        Effect {
+            placements: Vec::new(),
+            eliminations,
+        }
+    }
+}
 
 pub struct Board<const W: usize> {
     pub rules: Rules,
     pub size: usize,
-    /// Rows, then columns, then the rest.
+    /// The rows, then the columns, then the boxes and whatever the rules add.
     pub houses: Vec<Cells<W>>,
+    /// For each cell, those that it *sees*: they cannot hold the same digit as it does.
     pub peers: Vec<Cells<W>>,
     /// The cells with no digit placed.
     pub open: Cells<W>,
@@ -30,53 +73,43 @@ pub struct Board<const W: usize> {
 
 impl<const W: usize> Board<W> {
     pub fn new(position: &Position, is_unique: bool) -> Self {
-        let (rules, filled) = (position.puzzle().rules().clone(), position.filled());
+        let rules = position.puzzle().rules().clone();
+        let layout = rules.layout();
+        let size = rules.size();
+        let filled = position.filled();
         let mut grid = position.candidates();
         grid.clear_peers(&filled);
-        let (layout, size) = (rules.layout(), rules.size());
-        let houses = layout
-            .houses
-            .iter()
-            .map(|(_, cells)| cells.iter().copied().collect())
-            .collect();
-        let peers = layout
-            .peers
-            .iter()
-            .map(|cells| cells.iter().copied().collect())
-            .collect();
-        let open: Cells<W> = (0..size * size)
-            .filter(|&cell| filled.at(cell).is_none())
-            .collect();
-        let digits: Vec<DigitSet> = (0..size * size)
-            .map(|cell| {
-                if open.contains(cell) {
-                    grid.sets()[cell]
-                } else {
-                    DigitSet::EMPTY
+
+        let mut open = Cells::NONE;
+        let mut digits = vec![DigitSet::EMPTY; size * size];
+        let mut places = vec![Cells::NONE; size];
+        for (cell, &candidates) in grid.sets().iter().enumerate() {
+            if filled.at(cell).is_none() {
+                open.insert(cell);
+                digits[cell] = candidates;
+                for digit in candidates {
+                    places[digit.index()].insert(cell);
                 }
-            })
-            .collect();
-        let places = rules
-            .digits()
-            .iter()
-            .map(|digit| {
-                open.iter()
-                    .filter(|&cell| digits[cell].contains(digit))
-                    .collect()
-            })
-            .collect();
-        let is_unique = is_unique && layout.has_only_houses();
+            }
+        }
+        let houses = layout.houses.iter().map(|(_, cells)| Cells::listed(cells));
+        let peers = layout.peers.iter().map(|cells| Cells::listed(cells));
         Board {
+            houses: houses.collect(),
+            peers: peers.collect(),
+            is_unique: is_unique && layout.has_only_houses(),
             rules,
             size,
-            houses,
-            peers,
             open,
             filled,
             digits,
             places,
-            is_unique,
         }
+    }
+
+    /// The start of a puzzle that is known to have one solution.
+    pub fn of_unique(puzzle: &Puzzle) -> Self {
+        Board::new(&puzzle.clone().into(), true)
     }
 
     pub fn all_digits(&self) -> DigitSet {
@@ -89,26 +122,32 @@ impl<const W: usize> Board<W> {
     }
 
     /// A cell's digit, or else its candidates.
-    pub fn held(&self, cell: usize) -> DigitSet {
+    pub fn possible_digits(&self, cell: usize) -> DigitSet {
         self.filled
             .at(cell)
             .map_or(self.digits[cell], DigitSet::from)
     }
 
+    /// The digits that are a candidate in any of `cells`.
     pub fn digits_in(&self, cells: Cells<W>) -> DigitSet {
-        cells
-            .iter()
-            .fold(DigitSet::EMPTY, |all, cell| all | self.digits[cell])
+        let mut digits = DigitSet::EMPTY;
+        for cell in cells.iter() {
+            digits |= self.digits[cell];
+        }
+        digits
     }
 
     /// The open cells that see all of `cells`.
     pub fn seen_by_all(&self, cells: Cells<W>) -> Cells<W> {
-        cells
-            .iter()
-            .fold(self.open, |seen, cell| seen & self.peers[cell])
+        let mut seen = self.open;
+        for cell in cells.iter() {
+            seen &= self.peers[cell];
+        }
+        seen
     }
 
-    pub fn with_two_candidates(&self) -> Cells<W> {
+    /// The cells with exactly two candidates.
+    pub fn bivalue_cells(&self) -> Cells<W> {
         self.open
             .iter()
             .filter(|&cell| self.digits[cell].len() == 2)
@@ -119,44 +158,60 @@ impl<const W: usize> Board<W> {
         self.rules.layout().houses[house].0
     }
 
-    pub fn is_line(&self, house: usize) -> bool {
-        house < 2 * self.size
+    /// How many of the houses are *lines*: rows or columns.
+    pub fn line_count(&self) -> usize {
+        2 * self.size
     }
 
-    /// The houses that hold all of `cells`, which is not empty.
+    pub fn is_line(&self, house: usize) -> bool {
+        house < self.line_count()
+    }
+
+    /// Whether two houses are both rows, both columns or both boxes.
+    pub fn are_same_kind(&self, house: usize, other: usize) -> bool {
+        house / self.size == other / self.size
+    }
+
+    /// The houses that hold all of `cells`, lines first; none if there are no cells.
     pub fn houses_with(&self, cells: Cells<W>) -> impl Iterator<Item = usize> + '_ {
-        let houses = cells
-            .first()
-            .map_or(&[][..], |cell| &self.rules.layout().houses_of[cell]);
-        houses
+        let houses_of_first = match cells.first() {
+            Some(cell) => &self.rules.layout().houses_of[cell][..],
+            None => &[],
+        };
+        houses_of_first
             .iter()
             .copied()
             .filter(move |&house| cells.is_within(self.houses[house]))
     }
 
-    /// The candidates among `digits` in `cells`.
-    pub fn spots(&self, cells: Cells<W>, digits: impl Into<DigitSet>) -> Vec<Spot> {
-        let (digits, mut spots) = (digits.into(), Vec::new());
+    /// The candidates among `digits` in `cells`. If there are none, nothing is allocated.
+    pub fn candidates_in(&self, cells: Cells<W>, digits: impl Into<DigitSet>) -> Vec<CellDigit> {
+        let digits = digits.into();
+        let mut candidates = Vec::new();
         for cell in cells.iter() {
-            (self.digits[cell] & digits)
-                .iter()
-                .for_each(|digit| spots.push((cell, digit)));
+            for digit in self.digits[cell] & digits {
+                candidates.push((cell, digit));
+            }
         }
-        spots
+        candidates
     }
 
-    pub fn candidate(&self, (cell, digit): Spot) -> Candidate {
+    pub fn to_candidate(&self, (cell, digit): CellDigit) -> Candidate {
         Candidate::at(cell, digit, self.size)
+    }
+
+    pub fn to_candidate_grid(&self) -> CandidateGrid {
+        let sets = (0..self.digits.len()).map(|cell| self.possible_digits(cell));
+        CandidateGrid::from_sets(self.rules.clone(), sets.collect())
     }
 
     /// Whether there is anything left to find: an open cell, and none without a candidate.
     pub fn is_in_play(&self) -> bool {
-        !self.open.is_empty()
-            && self
-                .places
-                .iter()
-                .fold(Cells::NONE, |all, &places| all | places)
-                == self.open
+        let mut with_candidates = Cells::NONE;
+        for &places in &self.places {
+            with_candidates |= places;
+        }
+        !self.open.is_empty() && with_candidates == self.open
     }
 
     pub fn apply(&mut self, effect: &Effect) {
@@ -164,26 +219,23 @@ impl<const W: usize> Board<W> {
             self.remove(Cells::of(cell), digit);
         }
         for &(cell, digit) in &effect.placements {
-            self.digits[cell]
-                .iter()
-                .for_each(|other| self.remove(Cells::of(cell), other));
-            self.remove(self.peers[cell], digit);
-            self.open = self.open - Cells::of(cell);
-            self.filled.put(cell, Some(digit));
+            self.place(cell, digit);
         }
     }
 
-    fn remove(&mut self, cells: Cells<W>, digit: Digit) {
-        (cells & self.places(digit))
-            .iter()
-            .for_each(|cell| self.digits[cell] -= digit);
-        self.places[digit.index()] = self.places(digit) - cells;
+    fn place(&mut self, cell: usize, digit: Digit) {
+        for candidate in self.digits[cell] {
+            self.remove(Cells::of(cell), candidate);
+        }
+        self.remove(self.peers[cell], digit);
+        self.open = self.open - Cells::of(cell);
+        self.filled.put(cell, Some(digit));
     }
 
-    pub fn candidates(&self) -> CandidateGrid {
-        CandidateGrid::from_sets(
-            self.rules.clone(),
-            (0..self.digits.len()).map(|cell| self.held(cell)).collect(),
-        )
+    fn remove(&mut self, cells: Cells<W>, digit: Digit) {
+        for cell in (cells & self.places(digit)).iter() {
+            self.digits[cell] -= digit;
+        }
+        self.places[digit.index()] = self.places(digit) - cells;
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub};
 
-/// A set of cell indices below `64 * W`.
+/// A set of cell indices below `64 * W`. `|`, `&` and `-` give union, intersection and difference.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Cells<const W: usize>([u64; W]);
 
@@ -15,8 +15,12 @@ impl<const W: usize> Cells<W> {
         set
     }
 
-    pub fn contains(self, cell: usize) -> bool {
-        self.0[cell / 64] >> (cell % 64) & 1 == 1
+    pub fn listed(cells: &[usize]) -> Self {
+        cells.iter().copied().collect()
+    }
+
+    pub fn insert(&mut self, cell: usize) {
+        self.0[cell / 64] |= 1 << (cell % 64);
     }
 
     pub fn is_empty(self) -> bool {
@@ -31,6 +35,7 @@ impl<const W: usize> Cells<W> {
         (self - other).is_empty()
     }
 
+    /// Whether the sets share a cell.
     pub fn meets(self, other: Self) -> bool {
         !(self & other).is_empty()
     }
@@ -40,14 +45,16 @@ impl<const W: usize> Cells<W> {
         Some(64 * word + self.0[word].trailing_zeros() as usize)
     }
 
+    /// The cell, if there is exactly one.
     pub fn single(self) -> Option<usize> {
         self.first().filter(|&cell| self == Self::of(cell))
     }
 
     pub fn iter(mut self) -> impl Iterator<Item = usize> + Clone {
         std::iter::from_fn(move || {
-            self.first()
-                .inspect(|cell| self.0[cell / 64] &= !(1 << (cell % 64)))
+            let cell = self.first()?;
+            self.0[cell / 64] &= !(1 << (cell % 64));
+            Some(cell)
         })
     }
 
@@ -58,9 +65,11 @@ impl<const W: usize> Cells<W> {
 
 impl<const W: usize> FromIterator<usize> for Cells<W> {
     fn from_iter<I: IntoIterator<Item = usize>>(cells: I) -> Self {
-        cells
-            .into_iter()
-            .fold(Self::NONE, |set, cell| set | Self::of(cell))
+        let mut set = Self::NONE;
+        for cell in cells {
+            set.insert(cell);
+        }
+        set
     }
 }
 

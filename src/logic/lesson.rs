@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use super::Step;
+use super::step::Step;
+use crate::base::names::named;
 use crate::board::{CandidateGrid, Cell, Digit, Grid};
 
 /// The steps from a position, and where they lead.
@@ -77,11 +78,29 @@ pub enum Outcome {
     Unsolvable,
 }
 
-impl fmt::Display for Outcome {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&format!("{self:?}").to_lowercase())
+impl Outcome {
+    const ALL: &[Outcome] = &[
+        Outcome::Solved,
+        Outcome::Hint,
+        Outcome::Stuck,
+        Outcome::Multiple,
+        Outcome::Mistake,
+        Outcome::Unsolvable,
+    ];
+
+    fn name(self) -> &'static str {
+        match self {
+            Outcome::Solved => "solved",
+            Outcome::Hint => "hint",
+            Outcome::Stuck => "stuck",
+            Outcome::Multiple => "multiple",
+            Outcome::Mistake => "mistake",
+            Outcome::Unsolvable => "unsolvable",
+        }
     }
 }
+
+named!(Outcome, "outcome");
 
 /// A cell in which the player has gone wrong. It prints as a sentence that does not give the answer
 /// away.

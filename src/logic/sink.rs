@@ -1,155 +1,97 @@
-//! Where finders put what they find. A finder changes nothing and builds no strings.
+//! Where finders put what they find.
+//!
+//! A finder offers every finding. The sink keeps those that its [`Goal`] wants, asks for a reason
+//! only where one will be told, and says when to stop. So one finder serves hints, lists of steps
+//! and ratings.
 
 use std::collections::HashSet;
-use std::ops::ControlFlow::{self, Break, Continue};
+use std::ops::ControlFlow;
 
-use super::board::Spot;
-use super::cells::Cells;
+use super::board::Effect;
+use super::reason::Reason;
+use super::scale::Tenths;
 use crate::base::limits::{Stopped, Watch};
-use crate::board::{Digit, DigitSet};
 
 /// `Break` tells a finder to stop.
 pub type Flow = ControlFlow<()>;
 
-/// A rating on Sudoku Explainer's scale, times ten.
-pub type Tenths = u8;
-
-#[derive(Clone, Default, PartialEq, Eq, Hash)]
-pub struct Effect {
-    pub placements: Vec<Spot>,
-    pub eliminations: Vec<Spot>,
+/// One use of a technique, not yet put into words.
+pub struct Finding {
+    pub effect: Effect,
+    pub reason: Reason,
 }
-
-impl Effect {
-    pub fn placing(spot: Spot) -> Effect {
-        Effect {
-            placements: vec![spot],
-            eliminations: Vec::new(),
-        }
-    }
-}
-
-impl From<Vec<Spot>> for Effect {
-    fn from(eliminations: Vec<Spot>) -> Effect {
-        Effect {
-            placements: Vec::new(),
-            eliminations,
-        }
-    }
-}
-
-/// That a digit is in one of some cells, or in none of them.
-pub struct Claim {
-    pub holds: bool,
-    pub digit: Digit,
-    pub cells: Vec<usize>,
-}
-
-/// What fills a `{0}` in a sentence.
-pub enum Term {
-    Digits(DigitSet),
-    Cells(Vec<usize>),
-    Houses(Vec<usize>),
-    Sum(u32),
-    /// Lines of argument, each a claim and what follows from it in turn.
-    Chains(Vec<Vec<Claim>>),
-}
-
-impl From<DigitSet> for Term {
-    fn from(digits: DigitSet) -> Term {
-        Term::Digits(digits)
-    }
-}
-
-impl From<Digit> for Term {
-    fn from(digit: Digit) -> Term {
-        Term::Digits(digit.into())
-    }
-}
-
-impl<const W: usize> From<Cells<W>> for Term {
-    fn from(cells: Cells<W>) -> Term {
-        Term::Cells(cells.iter().collect())
-    }
-}
-
-pub fn cell(cell: usize) -> Term {
-    Term::Cells(vec![cell])
-}
-
-pub fn house(house: usize) -> Term {
-    Term::Houses(vec![house])
-}
-
-pub struct Reason {
-    /// The candidates that make the pattern.
-    pub pattern: Vec<Spot>,
-    pub sentence: &'static str,
-    pub terms: Vec<Term>,
-}
-
-/// `reason!(pattern, "In {0}, {1} ...", house(h), digit)`.
-macro_rules! reason {
-    ($pattern:expr, $sentence:expr $(, $term:expr)* $(,)?) => {
-        $crate::logic::sink::Reason { pattern: $pattern, sentence: $sentence, terms: vec![$($term.into()),*] }
-    };
-}
-pub(super) use reason;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Goal {
-    /// The lowest-rated finding. One at this rating ends the search.
-    Easiest(Tenths),
-    /// Every finding with a different effect.
+    /// For a hint: the lowest-rated finding. One rated `good_enough` or lower ends the search.
+    Easiest { good_enough: Tenths },
+    /// For a list: every finding with a different effect.
     All,
-    /// The effects, without reasons, of all findings that are lowest-rated or rated no higher than
-    /// this. They must not depend on the order of cells or digits.
-    Cheapest(Tenths),
+    /// For a rating: the effects, without reasons, of all findings that are lowest-rated or rated
+    /// up to `free`. They must not depend on the order of cells or digits.
+    Cheapest { free: Tenths },
 }
 
 pub struct Sink<'a> {
-    pub goal: Goal,
-    /// The highest rating still wanted.
-    pub bound: Tenths,
-    pub findings: Vec<(Effect, Reason)>,
-    seen: HashSet<Effect>,
-    /// Under [`Goal::Cheapest`], the sum of the effects.
+    goal: Goal,
+    bound: Tenths,
+    /// The result under [`Goal::Easiest`] and [`Goal::All`].
+    pub findings: Vec<Finding>,
+    /// The result under [`Goal::Cheapest`]: the sum of the effects.
     pub total: Effect,
-    pub stopped: Option<Stopped>,
+    known_effects: HashSet<Effect>,
+    stopped: Option<Stopped>,
     watch: &'a mut Watch,
 }
 
 impl<'a> Sink<'a> {
     pub fn new(goal: Goal, watch: &'a mut Watch) -> Sink<'a> {
-        let (findings, seen, total) = Default::default();
         Sink {
             goal,
             bound: Tenths::MAX,
-            findings,
-            seen,
-            total,
+            findings: Vec::new(),
+            total: Effect::default(),
+            known_effects: HashSet::new(),
             stopped: None,
             watch,
         }
+    }
+
+    pub fn is_for_rating(&self) -> bool {
+        matches!(self.goal, Goal::Cheapest { .. })
+    }
+
+    /// The highest rating still wanted. It falls as easier findings come in.
+    pub fn bound(&self) -> Tenths {
+        self.bound
     }
 
     pub fn wants(&self, rating: Tenths) -> bool {
         rating <= self.bound
     }
 
-    /// Notes work done, and stops the finder if a limit is reached.
+    /// Notes work done, in the units of a [`Watch`], and stops the finder if a limit is reached.
     pub fn work(&mut self, work: usize) -> Flow {
-        if self.watch.is_due(work) {
-            self.stopped = self.stopped.or(self.watch.look(0.0).err());
+        if self.watch.is_due(work) && self.stopped.is_none() {
+            self.stopped = self.watch.look(0.0).err();
         }
-        if self.stopped.is_some() {
-            Break(())
-        } else {
-            Continue(())
+        match self.stopped {
+            Some(_) => Flow::Break(()),
+            None => Flow::Continue(()),
         }
     }
 
-    /// Takes a finding, unless it changes nothing.
+    /// Notes the work of the quick finders, which count none themselves. After an error the results
+    /// are incomplete, and must not be used.
+    pub fn finish(&mut self, work: usize) -> Result<(), Stopped> {
+        let _ = self.work(work);
+        match self.stopped {
+            Some(why) => Err(why),
+            None => Ok(()),
+        }
+    }
+
+    /// Takes a finding, unless it changes nothing. A plain list of candidates is eliminated.
     pub fn put(
         &mut self,
         rating: Tenths,
@@ -157,30 +99,36 @@ impl<'a> Sink<'a> {
         reason: impl FnOnce() -> Reason,
     ) -> Flow {
         let mut effect = effect.into();
-        if !self.wants(rating) || effect.placements.is_empty() && effect.eliminations.is_empty() {
-            return Continue(());
+        if !self.wants(rating) || effect.is_empty() {
+            return Flow::Continue(());
         }
-        if let Goal::Cheapest(free) = self.goal {
-            if rating.max(free) < self.bound {
-                (self.bound, self.total) = (rating.max(free), Effect::default());
-            }
-            self.total.placements.append(&mut effect.placements);
-            self.total.eliminations.append(&mut effect.eliminations);
-            return Continue(());
+        if let Goal::Cheapest { free } = self.goal {
+            self.add_to_total(rating.max(free), effect);
+            return Flow::Continue(());
         }
         effect.eliminations.sort_unstable();
         effect.eliminations.dedup();
-        if let Goal::Easiest(least) = self.goal {
-            (self.findings, self.bound) = (vec![(effect, reason())], rating - 1);
-            return if rating <= least {
-                Break(())
-            } else {
-                Continue(())
-            };
+        if let Goal::Easiest { good_enough } = self.goal {
+            let reason = reason();
+            self.findings = vec![Finding { effect, reason }];
+            self.bound = rating - 1;
+            if rating <= good_enough {
+                return Flow::Break(());
+            }
+        } else if self.known_effects.insert(effect.clone()) {
+            let reason = reason();
+            self.findings.push(Finding { effect, reason });
         }
-        if self.seen.insert(effect.clone()) {
-            self.findings.push((effect, reason()));
+        Flow::Continue(())
+    }
+
+    #[inline]
+    fn add_to_total(&mut self, rating: Tenths, mut effect: Effect) {
+        if rating < self.bound {
+            self.bound = rating;
+            self.total = Effect::default();
         }
-        Continue(())
+        self.total.placements.append(&mut effect.placements);
+        self.total.eliminations.append(&mut effect.eliminations);
     }
 }

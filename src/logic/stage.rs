@@ -1,6 +1,7 @@
 //! Giving a hint away a little at a time.
 
 use super::step::Step;
+use crate::base::names::named;
 
 /// How much of a hint is given away. It prints in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -49,4 +50,4 @@ impl Stage {
     }
 }
 
-crate::base::names::named!(Stage, "stage");
+named!(Stage, "stage");

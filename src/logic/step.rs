@@ -2,12 +2,9 @@
 
 use std::fmt;
 
-use super::Technique;
-use super::board::{Board, Spot};
-use super::cells::Cells;
-use super::sink::{Claim, Effect, Reason, Term};
+use super::technique::Technique;
 use crate::base::words;
-use crate::board::{Candidate, CandidateGrid, Cell, Digit, DigitSet};
+use crate::board::{Candidate, CandidateGrid, DigitSet};
 
 /// One use of a technique. It prints as the technique's name, the reason and the effect.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,34 +18,6 @@ pub struct Step {
 }
 
 impl Step {
-    pub(super) fn new<const W: usize>(
-        board: &Board<W>,
-        technique: Technique,
-        effect: &Effect,
-        reason: &Reason,
-    ) -> Step {
-        let candidates = |spots: &[Spot]| spots.iter().map(|&spot| board.candidate(spot)).collect();
-        let mut pattern = reason.pattern.clone();
-        pattern.retain(|spot| !effect.eliminations.contains(spot));
-        pattern.sort_unstable();
-        pattern.dedup();
-        let fill = |sentence: String, (index, term): (usize, &Term)| {
-            sentence.replace(&format!("{{{index}}}"), &phrase(board, term))
-        };
-        Step {
-            technique,
-            placements: candidates(&effect.placements),
-            eliminations: candidates(&effect.eliminations),
-            pattern: candidates(&pattern),
-            place: place(board, effect, reason),
-            reason: reason
-                .terms
-                .iter()
-                .enumerate()
-                .fold(reason.sentence.into(), fill),
-        }
-    }
-
     /// The technique.
     pub fn technique(&self) -> Technique {
         self.technique
@@ -94,90 +63,17 @@ impl Step {
 
 impl fmt::Display for Step {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let placed = self
-            .placements
-            .iter()
-            .map(|c| format!("{} is {}", c.cell, c.digit));
-        let digits: DigitSet = self.eliminations.iter().map(|c| c.digit).collect();
-        let cells = |digit: Digit| {
-            words::and(
-                self.eliminations
-                    .iter()
-                    .filter(|c| c.digit == digit)
-                    .map(|c| c.cell),
-            )
-        };
-        let effects: Vec<String> = placed
-            .chain(
-                digits
-                    .iter()
-                    .map(|digit| format!("{digit} goes from {}", cells(digit))),
-            )
-            .collect();
-        write!(
-            f,
-            "{}: {}. So {}.",
-            self.technique.title(),
-            self.reason,
-            effects.join("; ")
-        )
-    }
-}
-
-fn phrase<const W: usize>(board: &Board<W>, term: &Term) -> String {
-    let names = |cells: &[usize]| {
-        cells
-            .iter()
-            .map(|&cell| Cell::at(cell, board.size).to_string())
-            .collect::<Vec<_>>()
-    };
-    let claim = |claim: &Claim| {
-        format!(
-            "{}{}{}",
-            names(&claim.cells).join("/"),
-            if claim.holds { '=' } else { '≠' },
-            claim.digit
-        )
-    };
-    let chain = |claims: &Vec<Claim>| claims.iter().map(claim).collect::<Vec<_>>().join(" → ");
-    match term {
-        Term::Digits(digits) => words::and(*digits),
-        Term::Cells(cells) => words::and(names(cells)),
-        Term::Houses(houses) => words::and(houses.iter().map(|&house| board.house_name(house))),
-        Term::Sum(total) => total.to_string(),
-        Term::Chains(chains) => chains.iter().map(chain).collect::<Vec<_>>().join("; "),
-    }
-}
-
-fn place<const W: usize>(board: &Board<W>, effect: &Effect, reason: &Reason) -> String {
-    let cells: Cells<W> = reason
-        .pattern
-        .iter()
-        .chain(&effect.placements)
-        .map(|spot| spot.0)
-        .collect();
-    let digits: DigitSet = reason.pattern.iter().map(|spot| spot.1).collect();
-    let changed = effect
-        .placements
-        .iter()
-        .chain(&effect.eliminations)
-        .map(|spot| Cells::of(spot.0))
-        .next();
-    match (
-        reason.terms.first(),
-        board.houses_with(cells).last(),
-        digits.single(),
-    ) {
-        (Some(Term::Houses(houses)), ..) if houses.len() == 1 => {
-            board.house_name(houses[0]).to_string()
+        let mut effects = Vec::new();
+        for placed in &self.placements {
+            effects.push(format!("{} is {}", placed.cell, placed.digit));
         }
-        (_, Some(house), _) => board.house_name(house).to_string(),
-        (_, None, Some(digit)) => format!("the {digit}s"),
-        (_, None, None) => {
-            let house = changed
-                .and_then(|cell| board.houses_with(cell).last())
-                .unwrap_or(0);
-            format!("the candidates in and around {}", board.house_name(house))
+        let digits: DigitSet = self.eliminations.iter().map(|gone| gone.digit).collect();
+        for digit in digits {
+            let of_digit = self.eliminations.iter().filter(|gone| gone.digit == digit);
+            let cells = words::and(of_digit.map(|gone| gone.cell));
+            effects.push(format!("{digit} goes from {cells}"));
         }
+        let title = self.technique.title();
+        write!(f, "{title}: {}. So {}.", self.reason, effects.join("; "))
     }
 }

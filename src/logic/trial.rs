@@ -1,13 +1,14 @@
-//! The last resort: trying a cell's candidates by search.
+//! Trial and error, the last resort: trying a cell's candidates by search.
 
-use super::board::Board;
+use super::board::{Board, Effect};
 use super::cells::Cells;
-use super::sink::{Effect, Reason, cell, reason};
+use super::reason::{Term, reason};
+use super::sink::Finding;
 use crate::base::limits::Stopped;
 use crate::board::{DigitSet, Grid, Puzzle};
 use crate::solve::Solver;
 
-/// Remembers the candidates that are known to be in some solution.
+/// Remembers the candidates that are known to be in some solution, which need no trial.
 pub struct Trials {
     viable: Vec<DigitSet>,
     /// The one solution is known, so the search that proved it has refuted all else.
@@ -26,57 +27,66 @@ impl Trials {
 
     fn learn(&mut self, solution: &Grid) {
         for (cell, viable) in self.viable.iter_mut().enumerate() {
-            *viable |= solution.at(cell).map_or(DigitSet::EMPTY, DigitSet::from);
+            if let Some(digit) = solution.at(cell) {
+                *viable |= digit;
+            }
         }
     }
 
     /// What the trial of a cell with fewest candidates proves, among those where it proves
-    /// anything.
+    /// anything. `None` means that every candidate is in some solution.
     pub fn next<const W: usize>(
         &mut self,
         board: &Board<W>,
         solver: &Solver,
-    ) -> Result<Option<(Effect, Reason)>, Stopped> {
-        let puzzle = Puzzle::from_candidates(&board.candidates());
+    ) -> Result<Option<Finding>, Stopped> {
+        let puzzle = Puzzle::from_candidates(&board.to_candidate_grid());
         let mut open: Vec<usize> = board.open.iter().collect();
-        open.sort_by_key(|&at| board.digits[at].len());
-        for at in open {
-            for digit in board.digits[at]
-                .iter()
-                .filter(|_| !self.is_complete)
-                .collect::<DigitSet>()
-            {
-                let guess = board.candidate((at, digit));
-                if let (false, Ok(trial)) = (
-                    self.viable[at].contains(digit),
-                    puzzle.with_clue(guess.cell, Some(digit)),
-                ) {
-                    solver
-                        .solve(&trial)?
-                        .inspect(|solution| self.learn(solution));
-                }
+        open.sort_by_key(|&cell| board.digits[cell].len());
+        for cell in open {
+            if !self.is_complete {
+                self.try_candidates(board, cell, &puzzle, solver)?;
             }
-            let failed = board.digits[at] - self.viable[at];
-            let effect = match self.viable[at].single() {
-                Some(digit) => Effect::placing((at, digit)),
-                None if failed.is_empty() => continue,
-                None => board.spots(Cells::of(at), failed).into(),
-            };
-            let sentence = if failed.is_empty() {
-                "{0} has one candidate to try"
-            } else {
-                "Trying {1} in {0} leads to no solution"
-            };
-            return Ok(Some((
-                effect,
-                reason!(
-                    board.spots(Cells::of(at), board.digits[at]),
-                    sentence,
-                    cell(at),
-                    failed
-                ),
-            )));
+            if let Some(finding) = self.conclusion(board, cell) {
+                return Ok(Some(finding));
+            }
         }
         Ok(None)
+    }
+
+    fn try_candidates<const W: usize>(
+        &mut self,
+        board: &Board<W>,
+        cell: usize,
+        puzzle: &Puzzle,
+        solver: &Solver,
+    ) -> Result<(), Stopped> {
+        for digit in board.digits[cell] - self.viable[cell] {
+            let guess = board.to_candidate((cell, digit));
+            if let Ok(trial) = puzzle.with_clue(guess.cell, Some(digit))
+                && let Some(solution) = solver.solve(&trial)?
+            {
+                self.learn(&solution);
+            }
+        }
+        Ok(())
+    }
+
+    /// What follows once all the candidates of `cell` have been tried.
+    fn conclusion<const W: usize>(&self, board: &Board<W>, cell: usize) -> Option<Finding> {
+        let failed = board.digits[cell] - self.viable[cell];
+        let effect = match self.viable[cell].single() {
+            Some(digit) => Effect::placing((cell, digit)),
+            None if failed.is_empty() => return None,
+            None => board.candidates_in(Cells::of(cell), failed).into(),
+        };
+        let sentence = if failed.is_empty() {
+            "{0} has one candidate to try"
+        } else {
+            "Trying {1} in {0} leads to no solution"
+        };
+        let pattern = board.candidates_in(Cells::of(cell), board.digits[cell]);
+        let reason = reason!(pattern, sentence, Term::cell(cell), failed);
+        Some(Finding { effect, reason })
     }
 }

@@ -1,9 +1,14 @@
 //! Hints and explanations.
 
-use super::board::{Board, LARGE, SMALL};
-use super::sink::{Effect, Goal, Reason, Sink};
+use super::board::{Board, LARGE, SMALL, is_small};
+use super::finders::table::finder_of;
+use super::lesson::{Lesson, Outcome};
+use super::rater::rate_unique;
+use super::rating::{Rating, Unrated};
+use super::sink::{Finding, Goal, Sink};
+use super::technique::Technique;
 use super::trial::Trials;
-use super::{Lesson, Mistake, Outcome, Rating, Step, Technique, Unrated, rating};
+use super::{mistakes, wording};
 use crate::base::limits::{Limits, Stopped, Watch};
 use crate::board::{Position, Puzzle};
 use crate::solve::{Solver, Verdict};
@@ -28,9 +33,19 @@ impl Default for Tutor {
 
 #[derive(Clone, Copy, PartialEq)]
 enum Request {
+    /// The easiest step.
     Hint,
-    Survey,
-    Path,
+    /// Every step that can be taken at once.
+    AllHints,
+    /// The easiest step, again and again.
+    Explanation,
+}
+
+/// How far logic gets with a puzzle.
+pub(crate) struct SolvePath {
+    /// Of the techniques used, the last in order.
+    pub hardest: Option<Technique>,
+    pub is_solved: bool,
 }
 
 impl Tutor {
@@ -78,7 +93,7 @@ impl Tutor {
     /// # Errors
     /// If a limit was reached.
     pub fn all_hints(&self, position: &Position) -> Result<Lesson, Stopped> {
-        self.teach(position, Request::Survey)
+        self.teach(position, Request::AllHints)
     }
 
     /// The easiest next step, again and again, for as long as there is one.
@@ -86,7 +101,7 @@ impl Tutor {
     /// # Errors
     /// If a limit was reached.
     pub fn explain(&self, position: &Position) -> Result<Lesson, Stopped> {
-        self.teach(position, Request::Path)
+        self.teach(position, Request::Explanation)
     }
 
     /// How hard `puzzle` is. This has a set of techniques of its own, to follow Sudoku Explainer.
@@ -101,48 +116,47 @@ impl Tutor {
         match Solver::new().limits(limits.clone()).check(puzzle)? {
             Verdict::Unsolvable => Err(Unrated::Unsolvable),
             Verdict::Multiple(..) => Err(Unrated::Multiple),
-            Verdict::Unique(_) => Ok(rating::of_unique(
-                puzzle,
-                f64::INFINITY,
-                &mut limits.start(),
-            )?),
+            Verdict::Unique(_) => Ok(rate_unique(puzzle, f64::INFINITY, &mut limits.start())?),
         }
     }
 
-    /// For a puzzle with one solution: the last in order of the techniques that [`Tutor::explain`]
-    /// uses before it would guess, and whether they solve it.
-    pub(crate) fn hardest_step(
+    /// Takes the steps of [`Tutor::explain`] until it would guess, without putting them into words.
+    /// `puzzle` has one solution.
+    pub(crate) fn solve_path(
         &self,
         puzzle: &Puzzle,
         watch: &mut Watch,
-    ) -> Result<(Option<Technique>, bool), Stopped> {
-        match is_small(puzzle) {
-            true => self.hardest_step_on(Board::<SMALL>::new(&puzzle.clone().into(), true), watch),
-            false => self.hardest_step_on(Board::<LARGE>::new(&puzzle.clone().into(), true), watch),
+    ) -> Result<SolvePath, Stopped> {
+        if is_small(puzzle) {
+            self.solve_path_on(Board::<SMALL>::of_unique(puzzle), watch)
+        } else {
+            self.solve_path_on(Board::<LARGE>::of_unique(puzzle), watch)
         }
     }
 
-    fn hardest_step_on<const W: usize>(
+    fn solve_path_on<const W: usize>(
         &self,
         mut board: Board<W>,
         watch: &mut Watch,
-    ) -> Result<(Option<Technique>, bool), Stopped> {
+    ) -> Result<SolvePath, Stopped> {
         let mut hardest = None;
         while board.is_in_play() {
-            let found = self.find(&board, Request::Path, watch)?;
-            let Some((technique, (effect, _))) = found.first() else {
-                return Ok((hardest, false));
+            let found = self.find(&board, Request::Explanation, watch)?;
+            let Some((technique, finding)) = found.first() else {
+                break;
             };
             hardest = hardest.max(Some(*technique));
-            board.apply(effect);
+            board.apply(&finding.effect);
         }
-        Ok((hardest, true))
+        let is_solved = board.open.is_empty();
+        Ok(SolvePath { hardest, is_solved })
     }
 
     fn teach(&self, position: &Position, request: Request) -> Result<Lesson, Stopped> {
-        match is_small(position.puzzle()) {
-            true => self.teach_on::<SMALL>(position, request),
-            false => self.teach_on::<LARGE>(position, request),
+        if is_small(position.puzzle()) {
+            self.teach_on::<SMALL>(position, request)
+        } else {
+            self.teach_on::<LARGE>(position, request)
         }
     }
 
@@ -152,140 +166,102 @@ impl Tutor {
         request: Request,
     ) -> Result<Lesson, Stopped> {
         let limits = self.limits.shared();
-        let (solver, watch) = (Solver::new().limits(limits.clone()), &mut limits.start());
+        let solver = Solver::new().limits(limits.clone());
+        let mut watch = limits.start();
+
         let verdict = solver.check(position.puzzle())?;
         let is_unique = matches!(verdict, Verdict::Unique(_));
-        let mistakes = if verdict == Verdict::Unsolvable {
-            Vec::new()
-        } else {
-            mistakes(position, &verdict, &solver)?
-        };
+        let mistakes = mistakes::find(position, &verdict, &solver)?;
         let solution = match &verdict {
+            // The solution in hand need not be one that the player is heading for.
             Verdict::Multiple(..) if position.has_work() => {
                 solver.solve(&Puzzle::from_candidates(&position.candidates()))?
             }
-            verdict => verdict.solution().filter(|_| mistakes.is_empty()).cloned(),
-        };
-        let mut board = Board::<W>::new(position, is_unique);
-        let mut trials = solution
-            .as_ref()
-            .map(|solution| Trials::new(solution, is_unique));
-        let mut lesson = Lesson {
-            outcome: Outcome::Stuck,
-            steps: Vec::new(),
-            mistakes,
-            start: board.candidates(),
-            solution,
+            _ if mistakes.is_empty() => verdict.solution().cloned(),
+            _ => None,
         };
 
-        while board.is_in_play() && (trials.is_some() || self.trusting) {
-            let mut found = self.find(&board, request, watch)?;
-            if let (true, Some(trials)) = (
-                found.is_empty() && request != Request::Survey && self.may_guess(),
-                &mut trials,
-            ) {
-                found.extend(
-                    trials
-                        .next(&board, &solver)?
-                        .map(|finding| (Technique::TrialAndError, finding)),
-                );
-                lesson.outcome = if found.is_empty() {
-                    Outcome::Multiple
-                } else {
-                    Outcome::Stuck
-                };
+        let mut board = Board::<W>::new(position, is_unique);
+        let start = board.to_candidate_grid();
+        let mut trials = match &solution {
+            Some(solution) if self.may_guess(request) => Some(Trials::new(solution, is_unique)),
+            _ => None,
+        };
+        let mut steps = Vec::new();
+        let mut is_every_candidate_viable = false;
+        while board.is_in_play() && (solution.is_some() || self.trusting) {
+            let mut found = self.find(&board, request, &mut watch)?;
+            if found.is_empty()
+                && let Some(trials) = &mut trials
+            {
+                match trials.next(&board, &solver)? {
+                    Some(finding) => found.push((Technique::TrialAndError, finding)),
+                    None => is_every_candidate_viable = true,
+                }
             }
-            lesson
-                .steps
-                .extend(found.iter().map(|(technique, (effect, reason))| {
-                    Step::new(&board, *technique, effect, reason)
-                }));
+            for (technique, finding) in &found {
+                steps.push(wording::to_step(&board, *technique, finding));
+            }
             match found.first() {
-                Some((_, (effect, _))) if request == Request::Path => board.apply(effect),
+                Some((_, finding)) if request == Request::Explanation => {
+                    board.apply(&finding.effect);
+                }
                 _ => break,
             }
         }
-        lesson.outcome = match lesson.outcome {
-            _ if verdict == Verdict::Unsolvable => Outcome::Unsolvable,
-            _ if !lesson.mistakes.is_empty() => Outcome::Mistake,
-            _ if board.open.is_empty() => Outcome::Solved,
-            _ if request != Request::Path && !lesson.steps.is_empty() => Outcome::Hint,
-            outcome => outcome,
+
+        let outcome = if verdict == Verdict::Unsolvable {
+            Outcome::Unsolvable
+        } else if !mistakes.is_empty() {
+            Outcome::Mistake
+        } else if board.open.is_empty() {
+            Outcome::Solved
+        } else if request != Request::Explanation && !steps.is_empty() {
+            Outcome::Hint
+        } else if is_every_candidate_viable {
+            Outcome::Multiple
+        } else {
+            Outcome::Stuck
         };
-        Ok(lesson)
+        Ok(Lesson {
+            outcome,
+            steps,
+            mistakes,
+            start,
+            solution,
+        })
     }
 
-    fn may_guess(&self) -> bool {
-        self.techniques.contains(&Technique::TrialAndError)
+    fn may_guess(&self, request: Request) -> bool {
+        request != Request::AllHints && self.techniques.contains(&Technique::TrialAndError)
     }
 
+    /// Every finding for [`Request::AllHints`], or else the easiest of the first technique that has
+    /// any.
     fn find<const W: usize>(
         &self,
         board: &Board<W>,
         request: Request,
         watch: &mut Watch,
-    ) -> Result<Vec<Finding>, Stopped> {
+    ) -> Result<Vec<(Technique, Finding)>, Stopped> {
         let mut found = Vec::new();
         for &technique in &self.techniques {
-            let goal = if request == Request::Survey {
-                Goal::All
-            } else {
-                Goal::Easiest(technique.tenths())
+            let goal = match request {
+                Request::AllHints => Goal::All,
+                Request::Hint | Request::Explanation => Goal::Easiest {
+                    good_enough: technique.tenths(),
+                },
             };
             let mut sink = Sink::new(goal, watch);
-            let _ = technique.finder()(board, &mut sink);
-            let _ = sink.work(board.open.len());
-            sink.stopped.map_or(Ok(()), Err)?;
-            found.extend(
-                sink.findings
-                    .into_iter()
-                    .map(|finding| (technique, finding)),
-            );
-            if request != Request::Survey && !found.is_empty() {
+            let _ = finder_of(technique)(board, &mut sink);
+            sink.finish(board.open.len())?;
+            for finding in sink.findings {
+                found.push((technique, finding));
+            }
+            if request != Request::AllHints && !found.is_empty() {
                 break;
             }
         }
         Ok(found)
     }
-}
-
-fn is_small(puzzle: &Puzzle) -> bool {
-    puzzle.rules().size().pow(2) <= 64 * SMALL
-}
-
-type Finding = (Technique, (Effect, Reason));
-
-/// Each cell's work is added in turn, and is a mistake if it leaves no solution.
-fn mistakes(
-    position: &Position,
-    verdict: &Verdict,
-    solver: &Solver,
-) -> Result<Vec<Mistake>, Stopped> {
-    let (theirs, mut sound) = (position.candidates(), position.puzzle().candidates());
-    let (mut witness, mut mistakes) = (verdict.solution().cloned(), Vec::new());
-    for cell in theirs.rules().cells().filter(|_| position.has_work()) {
-        let mut next = sound.clone();
-        let _ = next.set(cell, theirs.get(cell));
-        if witness
-            .as_ref()
-            .and_then(|witness| witness.get(cell))
-            .is_none_or(|digit| !theirs.get(cell).contains(digit))
-        {
-            let other = if let Verdict::Multiple(..) = verdict {
-                solver.solve(&Puzzle::from_candidates(&next))?
-            } else {
-                None
-            };
-            if other.is_none() {
-                mistakes.push(Mistake {
-                    cell,
-                    entry: position.entry(cell),
-                });
-                continue;
-            }
-            witness = other;
-        }
-        sound = next;
-    }
-    Ok(mistakes)
 }

@@ -2,10 +2,11 @@
 
 use pavane::generate::{GenerateError, Generator, MinimizeError, Minimizer, Symmetry};
 use pavane::logic::{Level, Technique, Tutor};
-use pavane::{Backend, Cancel, Cell, Limits, Puzzle, Rule, Rules, Stopped, Verdict};
+use pavane::{Backend, Cancel, Cell, Limits, Puzzle, Rule, Rules, Statistics, Stopped, Verdict};
 use proptest::prelude::*;
 
-use crate::support::puzzles::{FOUR_SOLUTIONS, IMPOSSIBLE, puzzle, random, with_clues};
+use crate::logic::{assert_serde, breaking_after};
+use crate::support::puzzles::{FOUR_SOLUTIONS, IMPOSSIBLE, SOLUTION, puzzle, random, with_clues};
 use crate::support::variants::Variant;
 use crate::support::{naive, seeded};
 
@@ -129,7 +130,7 @@ fn puzzles_do_not_repeat_within_or_between_seeds() {
 }
 
 #[test]
-fn wishes_are_met() {
+fn criteria_are_met() {
     let (any, rate) = (
         || Generator::new(1),
         |puzzle: &Puzzle| Tutor::new().rate(puzzle).unwrap(),
@@ -219,4 +220,68 @@ fn a_request_that_cannot_be_met_ends_with_its_cause() {
         [FOUR_SOLUTIONS, IMPOSSIBLE].map(minimize),
         [Err(MinimizeError::Multiple), Err(MinimizeError::Unsolvable)]
     );
+}
+
+#[test]
+fn symmetries_are_parsed_and_serialized() {
+    for &symmetry in Symmetry::ALL {
+        assert_eq!(symmetry.name().parse(), Ok(symmetry));
+        assert_serde(symmetry, &format!("\"{symmetry}\""));
+    }
+}
+
+/// These are the first release's, and hold for any width of `usize`.
+#[test]
+fn a_seed_gives_known_puzzles() {
+    let six = Rules::builder(6).build().unwrap();
+    let first = |generator: Generator| generator.puzzle(0).unwrap().puzzle().to_string();
+    assert_eq!(
+        first(Generator::new(1)),
+        "..9...2..15..8.74......291.7....6..4.6..2......19....38..7..5.........6.6....5..."
+    );
+    assert_eq!(
+        first(Generator::new(1).rules(six)),
+        "5..6..4...5.......16...5.....1...2.6"
+    );
+}
+
+#[test]
+fn the_generator_stops_without_a_clock() {
+    let sixteen = Rules::builder(16).build().unwrap();
+    for generator in [
+        Generator::new(1).clues(17..=17),
+        Generator::new(1).rating(9.5..=9.5),
+        Generator::new(1).rules(sixteen),
+    ] {
+        let stop = |limits| generator.clone().limits(limits).puzzle(0).unwrap_err();
+        assert_eq!(stop(Limits::new().work(100_000)), Stopped::OutOfWork.into());
+        assert_eq!(stop(breaking_after(5)), Stopped::Cancelled.into());
+    }
+}
+
+#[test]
+fn an_allowance_of_work_is_for_each_puzzle_and_changes_none() {
+    let generator = Generator::new(3).symmetry(Symmetry::Rotational);
+    let statistics = Statistics::new();
+    let counted = Limits::new().statistics(statistics.clone());
+    let all = puzzles(&generator.clone().limits(counted), 8);
+    assert_eq!(all, puzzles(&generator, 8));
+    let half = Limits::new().work(statistics.work() / 2);
+    assert_eq!(all, puzzles(&generator.limits(half), 8));
+}
+
+#[test]
+fn the_minimizer_stops_without_a_clock() {
+    let sixteen = Puzzle::blank(Rules::builder(16).build().unwrap());
+    let nine: Puzzle = SOLUTION.parse().unwrap();
+    let large = Puzzle::new(pavane::solve(&sixteen).unwrap());
+    let minimize = |limits, puzzle| Minimizer::new().limits(limits).minimize(puzzle);
+    for (puzzle, work, polls) in [(&nine, 2_000, 0), (&large, 100_000, 5)] {
+        let limits = Limits::new().work(work);
+        assert_eq!(minimize(limits, puzzle), Err(Stopped::OutOfWork.into()));
+        let limits = breaking_after(polls);
+        assert_eq!(minimize(limits, puzzle), Err(Stopped::Cancelled.into()));
+    }
+    let ample = Limits::new().work(u64::MAX);
+    assert_eq!(minimize(ample, &nine), minimize(Limits::new(), &nine));
 }

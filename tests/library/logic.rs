@@ -1,10 +1,14 @@
 //! Techniques, hints and ratings.
 
 use std::collections::BTreeSet;
+use std::fmt::Debug;
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
-use pavane::logic::{Lesson, Level, Outcome, Step, Technique, Tutor, Unrated};
-use pavane::{Digit, Grid, Position, Puzzle};
+use pavane::logic::{Lesson, Level, Outcome, Rating, Stage, Step, Technique, Tutor, Unrated};
+use pavane::{Candidate, Digit, Grid, Limits, Position, Puzzle, Stopped};
 use proptest::prelude::*;
+use serde::{Serialize, de::DeserializeOwned};
 
 use crate::game::{cell, digits};
 use crate::support::puzzles::{
@@ -13,46 +17,33 @@ use crate::support::puzzles::{
 use crate::support::{naive, seeded};
 
 pub fn assert_sound(step: &Step, solution: &Grid) {
-    assert!(
-        step.placements()
-            .iter()
-            .all(|c| solution.get(c.cell) == Some(c.digit)),
-        "{step}"
-    );
-    assert!(
-        step.eliminations()
-            .iter()
-            .all(|c| solution.get(c.cell) != Some(c.digit)),
-        "{step}"
-    );
-    assert!(
-        step.placements().len() + step.eliminations().len() > 0
-            && !step.to_string().contains(['{', '}']),
-        "{step}"
-    );
+    let is_true = |c: &Candidate| solution.get(c.cell) == Some(c.digit);
+    assert!(step.placements().iter().all(is_true), "{step}");
+    assert!(!step.eliminations().iter().any(is_true), "{step}");
+    let changes = step.placements().len() + step.eliminations().len();
+    assert!(changes > 0, "{step}");
+    assert!(!step.to_string().contains(['{', '}']), "{step}");
 }
 
 /// The position before each step that is not a single.
 pub fn hard_moments(puzzle: &Puzzle, lesson: &Lesson) -> Vec<Position> {
-    let (mut position, mut grid, mut moments) = (
-        Position::from(puzzle.clone()),
-        lesson.start().clone(),
-        Vec::new(),
-    );
+    let mut position = Position::from(puzzle.clone());
+    let mut grid = lesson.start().clone();
+    let mut moments = Vec::new();
     for step in lesson.steps() {
         if step.technique() > Technique::NakedSingle {
             let filled = position.filled();
-            puzzle
-                .rules()
-                .cells()
-                .filter(|&at| filled.get(at).is_none())
-                .for_each(|at| position.note(at, grid.get(at)).unwrap());
+            for at in puzzle.rules().cells() {
+                if filled.get(at).is_none() {
+                    position.note(at, grid.get(at)).unwrap();
+                }
+            }
             moments.push(position.clone());
         }
         step.apply(&mut grid);
-        step.placements()
-            .iter()
-            .for_each(|placed| position.enter(placed.cell, placed.digit).unwrap());
+        for placed in step.placements() {
+            position.enter(placed.cell, placed.digit).unwrap();
+        }
     }
     moments
 }
@@ -222,4 +213,77 @@ fn techniques_are_known_by_id_name_and_alias() {
         );
     }
     assert_eq!("Naked Twins".parse(), Ok(Technique::NakedPair));
+}
+
+/// Checks that `value` goes to `json` and back.
+pub fn assert_serde<T>(value: T, json: &str)
+where
+    T: Serialize + DeserializeOwned + PartialEq + Debug,
+{
+    assert_eq!(serde_json::to_string(&value).unwrap(), json);
+    assert_eq!(serde_json::from_str::<T>(json).unwrap(), value);
+}
+
+#[test]
+fn names_are_parsed_and_serialized() {
+    for &level in Level::ALL {
+        assert_eq!(level.to_string().to_uppercase().parse(), Ok(level));
+        assert_serde(level, &format!("\"{level}\""));
+    }
+    for &stage in Stage::ALL {
+        assert_eq!(stage.to_string().parse(), Ok(stage));
+        assert_serde(stage, &format!("\"{stage}\""));
+    }
+    for &technique in Technique::ALL {
+        assert_serde(technique, &format!("\"{technique}\""));
+    }
+    assert_eq!("stuck".parse(), Ok(Outcome::Stuck));
+    assert_serde(Outcome::Multiple, "\"multiple\"");
+    assert!("hrad".parse::<Level>().is_err() && "".parse::<Outcome>().is_err());
+}
+
+#[test]
+fn a_rating_is_serialized_with_its_technique() {
+    let rate = |line: &str| Tutor::new().rate(&line.parse().unwrap()).unwrap();
+    assert_serde(rate(EXAMPLE), r#"{"value":2.3,"technique":"naked-single"}"#);
+    assert_serde(rate(SOLUTION), r#"{"value":0.0,"technique":null}"#);
+    for wrong in [
+        r#"{"value":2.35,"technique":"aic"}"#,
+        r#"{"value":-1,"technique":null}"#,
+        r#"{"value":1e9,"technique":"aic"}"#,
+        r#"{"value":7.2,"technique":null}"#,
+    ] {
+        assert!(serde_json::from_str::<Rating>(wrong).is_err(), "{wrong}");
+    }
+}
+
+/// Limits whose callback lets this many polls pass, and then breaks.
+pub fn breaking_after(polls: u32) -> Limits {
+    let seen = AtomicU32::new(0);
+    Limits::new().poll(move || {
+        if seen.fetch_add(1, Relaxed) < polls {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(())
+        }
+    })
+}
+
+#[test]
+fn the_tutor_stops_without_a_clock() {
+    let position: Position = INKALA.parse().unwrap();
+    // Both let the check for one solution pass, and stop in the finders.
+    let some_work: fn() -> Limits = || Limits::new().work(100_000);
+    for (limits, why) in [
+        (some_work, Stopped::OutOfWork),
+        (|| breaking_after(5), Stopped::Cancelled),
+    ] {
+        let tutor = || Tutor::new().limits(limits());
+        assert_eq!(tutor().rate(position.puzzle()), Err(why.into()));
+        assert_eq!(tutor().hint(&position), Err(why));
+        assert_eq!(tutor().all_hints(&position), Err(why));
+        assert_eq!(tutor().explain(&position), Err(why));
+        let easy: Position = EXAMPLE.parse().unwrap();
+        assert_eq!(tutor().explain(&easy), Tutor::new().explain(&easy));
+    }
 }

@@ -22,4 +22,5 @@ mod render;
 mod saves;
 #[path = "../support/mod.rs"]
 mod support;
+mod techniques;
 mod variants;

@@ -1,40 +1,94 @@
-//! Alternating inference chains and loops, of which X-chains and XY-chains are kinds.
+//! Alternating inference chains (AIC) and loops, of which X-chains and XY-chains are kinds.
 //!
-//! A *strong* link joins two nodes that cannot both be false, and a *weak* link two that cannot
-//! both be true. A chain that begins and ends with a strong link has a true end, so whatever
-//! conflicts with both ends goes. The search is breadth first from each node, and so finds the
-//! shortest chain between each two.
+//! A *node* says that a digit is in a cell, or in a group of cells. A *strong* link joins two nodes
+//! that cannot both be false, and a *weak* link two that cannot both be true.
+//!
+//! ```text
+//!       A ====== B ------ C ====== D          ===  strong
+//!     false     true    false     true        ---  weak
+//! ```
+//!
+//! If `A` is false then `D` is true. So a chain that begins and ends with a strong link has a true
+//! end, and whatever conflicts with both ends goes. If the ends are weakly linked it is a loop:
+//! cut at any weak link it is such a chain, so each of those removes candidates.
+//!
+//! The search is breadth first from each node, and so finds the shortest chain between each two.
 
-use super::Numbers;
-use super::strong_links::links;
+use super::implications::Indices;
+use super::strong_links::{Groups, strong_links};
 use crate::board::Digit;
-use crate::logic::board::{Board, Spot};
+use crate::logic::board::{Board, CellDigit};
 use crate::logic::cells::Cells;
-use crate::logic::rating::for_length;
-use crate::logic::sink::{Claim, Flow, Goal, Sink, Tenths, Term, reason};
+use crate::logic::reason::{Reason, Term, reason};
+use crate::logic::scale::{Tenths, for_length};
+use crate::logic::sink::{Flow, Sink};
+use crate::logic::technique::Technique;
 
+/// Two strong links. One alone is a single or locked candidates.
+const MIN_NODES: usize = 4;
+/// Up to three strong links on one digit, the scale sees a pattern and adds nothing for length.
+const MAX_SHORT_NODES: usize = 6;
+/// What it gives such a pattern that has groups.
+pub const SHORT_GROUPED_X_RATING: Tenths = 57;
+/// Its base for a loop on one digit, or through bivalue cells alone.
+const SIMPLE_LOOP_RATING: Tenths = Technique::XyChain.tenths();
+/// Its base for an open chain on one digit.
+const OPEN_X_RATING: Tenths = 66;
+
+const OPEN: &str = "{0}. One of the two ends is true, and what conflicts with both cannot be";
+const LOOP: &str = "{0}, and round again. In this loop one side of every link is true, and what \
+    conflicts with both sides cannot be";
+
+/// Which links a chain may use.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Kind {
+pub enum ChainKind {
+    /// Only those between places of one digit.
     X,
+    /// Strong links within bivalue cells, and weak links between places of a digit.
     Xy,
+    /// Links of both strengths, within cells and between places.
     Mixed,
+    /// The same, with groups for nodes.
     Grouped,
-    /// For rating: three strong links on one digit, with groups.
+    /// For rating: up to three strong links on one digit, with groups.
     ShortGroupedX,
 }
 
-impl Kind {
+impl ChainKind {
     /// The rating of a chain of this many nodes; `None` if this kind has none so long.
-    fn rating(self, nodes: usize, is_loop: bool) -> Option<Tenths> {
-        let length = for_length(if is_loop { nodes - 2 } else { nodes });
-        match self {
-            Kind::X if nodes <= 6 => Some(54),
+    pub(super) fn rating(self, nodes: usize, is_loop: bool) -> Option<Tenths> {
+        let is_short = nodes <= MAX_SHORT_NODES;
+        let base = match self {
+            ChainKind::ShortGroupedX => return is_short.then_some(SHORT_GROUPED_X_RATING),
+            ChainKind::X if is_short => return Some(Technique::XChain.tenths()),
+            ChainKind::X | ChainKind::Xy if is_loop => SIMPLE_LOOP_RATING,
+            ChainKind::X => OPEN_X_RATING,
             // Published ratings count an open XY-chain as a chain with both kinds of link.
-            Kind::Xy if !is_loop => Some(70 + length),
-            Kind::X | Kind::Xy => Some(66 - Tenths::from(is_loop) + length),
-            Kind::Mixed => Some(70 + length),
-            Kind::Grouped => Some(72 + length),
-            Kind::ShortGroupedX => (nodes <= 6).then_some(57),
+            ChainKind::Xy | ChainKind::Mixed => Technique::Aic.tenths(),
+            ChainKind::Grouped => Technique::GroupedAic.tenths(),
+        };
+        // The scale's length is two less than the candidates that are set or cleared. An open chain
+        // has two beyond its nodes: what it eliminates is supposed true, and ends up false.
+        let length = if is_loop { nodes - 2 } else { nodes };
+        Some(base + for_length(length))
+    }
+
+    fn has_strong_links_in_cells(self) -> bool {
+        !matches!(self, ChainKind::X | ChainKind::ShortGroupedX)
+    }
+
+    fn has_strong_links_in_houses(self) -> bool {
+        self != ChainKind::Xy
+    }
+
+    fn has_weak_links_in_cells(self) -> bool {
+        matches!(self, ChainKind::Mixed | ChainKind::Grouped)
+    }
+
+    fn groups(self) -> Groups {
+        match self {
+            ChainKind::Grouped | ChainKind::ShortGroupedX => Groups::With,
+            ChainKind::X | ChainKind::Xy | ChainKind::Mixed => Groups::Without,
         }
     }
 }
@@ -45,89 +99,115 @@ struct Node<const W: usize> {
     cells: Cells<W>,
     /// The other places of the digit that it rules out.
     seen: Cells<W>,
-    strong: Numbers,
-    weak: Numbers,
+    strong: Indices,
+    weak: Indices,
 }
 
 impl<const W: usize> Node<W> {
-    fn conflicts_with(&self, other: &Self, within_cells: bool) -> bool {
-        match self.digit == other.digit {
-            true => other.cells.is_within(self.seen),
-            false => within_cells && self.cells == other.cells && self.cells.len() == 1,
+    fn is_in_same_cell(&self, other: &Self) -> bool {
+        self.cells == other.cells && self.cells.len() == 1
+    }
+
+    fn is_weakly_linked(&self, other: &Self, in_cells_too: bool) -> bool {
+        if self.digit == other.digit {
+            other.cells.is_within(self.seen)
+        } else {
+            in_cells_too && self.is_in_same_cell(other)
         }
     }
 
     /// The candidates that conflict with both this node and `other`.
-    fn victims(&self, other: &Self, board: &Board<W>) -> Vec<Spot> {
+    fn common_conflicts(&self, other: &Self, board: &Board<W>) -> Vec<CellDigit> {
         if self.digit == other.digit {
-            let both = self.seen & other.seen;
-            return if both.is_empty() {
-                Vec::new()
-            } else {
-                board.spots(both, self.digit)
-            };
+            let seen_by_both = self.seen & other.seen;
+            if seen_by_both.is_empty() {
+                return Vec::new();
+            }
+            return board.candidates_in(seen_by_both, self.digit);
         }
-        let mut victims = Vec::new();
+        if self.is_in_same_cell(other) {
+            let third_digits = board.all_digits() - self.digit - other.digit;
+            return board.candidates_in(self.cells, third_digits);
+        }
+        // What is left is one node's digit in the other's cell.
+        let mut conflicts = Vec::new();
         for (a, b) in [(self, other), (other, self)] {
-            victims.extend(
-                Some(a.cells)
-                    .filter(|cells| cells.is_within(b.seen))
-                    .and_then(Cells::single)
-                    .map(|cell| (cell, b.digit)),
-            );
+            if a.cells.is_within(b.seen)
+                && let Some(cell) = a.cells.single()
+            {
+                conflicts.push((cell, b.digit));
+            }
         }
-        if self.cells == other.cells && self.cells.len() == 1 {
-            victims = board.spots(self.cells, board.all_digits() - self.digit - other.digit);
-        }
-        victims
+        conflicts
     }
 }
 
-/// The nodes that have a strong link.
-fn graph<const W: usize>(board: &Board<W>, kind: Kind) -> Vec<Node<W>> {
-    let mut nodes: Vec<Node<W>> = Vec::new();
-    let mut by_digit = vec![Vec::new(); board.size];
-    let mut join = |ends: [(Digit, Cells<W>); 2]| {
-        let [from, to] = ends.map(|(digit, cells)| {
-            let known: &mut Vec<usize> = &mut by_digit[digit.index()];
-            known
-                .iter()
-                .copied()
-                .find(|&node| nodes[node].cells == cells)
-                .unwrap_or_else(|| {
-                    let seen = board.seen_by_all(cells) & board.places(digit);
-                    known.push(nodes.len());
-                    nodes.push(Node {
-                        digit,
-                        cells,
-                        seen,
-                        strong: Numbers::new(),
-                        weak: Numbers::new(),
-                    });
-                    nodes.len() - 1
-                })
+struct GraphBuilder<'a, const W: usize> {
+    board: &'a Board<W>,
+    nodes: Vec<Node<W>>,
+    nodes_by_digit: Vec<Vec<usize>>,
+}
+
+impl<const W: usize> GraphBuilder<'_, W> {
+    /// The index of a node, which is added if it is new.
+    fn node(&mut self, digit: Digit, cells: Cells<W>) -> usize {
+        let known = &mut self.nodes_by_digit[digit.index()];
+        if let Some(&node) = known.iter().find(|&&node| self.nodes[node].cells == cells) {
+            return node;
+        }
+        known.push(self.nodes.len());
+        self.nodes.push(Node {
+            digit,
+            cells,
+            seen: self.board.seen_by_all(cells) & self.board.places(digit),
+            strong: Indices::new(),
+            weak: Indices::new(),
         });
-        nodes[from].strong.push(to);
-    };
-    let is_one_digit = matches!(kind, Kind::X | Kind::ShortGroupedX);
-    for cell in board.with_two_candidates().iter().filter(|_| !is_one_digit) {
-        for (a, b) in board.digits[cell]
-            .iter()
-            .flat_map(|a| (board.digits[cell] - a).iter().map(move |b| (a, b)))
-        {
-            join([(a, Cells::of(cell)), (b, Cells::of(cell))]);
+        self.nodes.len() - 1
+    }
+
+    fn link_bivalue_cells(&mut self) {
+        for cell in self.board.bivalue_cells().iter() {
+            let digits = self.board.digits[cell];
+            for digit in digits {
+                for other in digits - digit {
+                    let from = self.node(digit, Cells::of(cell));
+                    let to = self.node(other, Cells::of(cell));
+                    self.nodes[from].strong.push(to);
+                }
+            }
         }
     }
-    for digit in board.all_digits().iter().filter(|_| kind != Kind::Xy) {
-        let grouped = matches!(kind, Kind::Grouped | Kind::ShortGroupedX);
-        links(board, digit, grouped)
-            .iter()
-            .for_each(|link| join([(digit, link.from), (digit, link.to)]));
+
+    fn link_places(&mut self, groups: Groups) {
+        for digit in self.board.all_digits() {
+            for link in strong_links(self.board, digit, groups) {
+                let from = self.node(digit, link.from);
+                let to = self.node(digit, link.to);
+                self.nodes[from].strong.push(to);
+            }
+        }
     }
-    let within_cells = matches!(kind, Kind::Mixed | Kind::Grouped);
+}
+
+/// The nodes that have a strong link, since no others can be in a chain, with all their links.
+fn graph<const W: usize>(board: &Board<W>, kind: ChainKind) -> Vec<Node<W>> {
+    let mut builder = GraphBuilder {
+        board,
+        nodes: Vec::new(),
+        nodes_by_digit: vec![Vec::new(); board.size],
+    };
+    if kind.has_strong_links_in_cells() {
+        builder.link_bivalue_cells();
+    }
+    if kind.has_strong_links_in_houses() {
+        builder.link_places(kind.groups());
+    }
+    let mut nodes = builder.nodes;
+    let in_cells_too = kind.has_weak_links_in_cells();
     for node in 0..nodes.len() {
         nodes[node].weak = (0..nodes.len())
-            .filter(|&other| nodes[node].conflicts_with(&nodes[other], within_cells))
+            .filter(|&other| nodes[node].is_weakly_linked(&nodes[other], in_cells_too))
             .collect();
     }
     nodes
@@ -135,118 +215,139 @@ fn graph<const W: usize>(board: &Board<W>, kind: Kind) -> Vec<Node<W>> {
 
 const UNREACHED: usize = usize::MAX;
 
-pub fn find<const W: usize>(board: &Board<W>, sink: &mut Sink, kind: Kind) -> Flow {
+/// The nodes that a search has made true, or those that it has made false.
+struct Reached {
+    /// For each node, the one before it in the chain, or [`UNREACHED`].
+    parents: Vec<usize>,
+    /// Those that the last level added.
+    frontier: Vec<usize>,
+}
+
+impl Reached {
+    fn new(nodes: usize) -> Reached {
+        Reached {
+            parents: vec![UNREACHED; nodes],
+            frontier: Vec::new(),
+        }
+    }
+
+    fn clear(&mut self) {
+        self.parents.fill(UNREACHED);
+        self.frontier.clear();
+    }
+
+    fn add(&mut self, node: usize, parent: usize) {
+        if self.parents[node] == UNREACHED {
+            self.parents[node] = parent;
+            self.frontier.push(node);
+        }
+    }
+
+    /// One level of the search: adds what the frontier of `other` links to.
+    fn advance<'a>(&mut self, other: &Reached, links: impl Fn(usize) -> &'a [usize]) {
+        self.frontier.clear();
+        for &parent in &other.frontier {
+            for &node in links(parent) {
+                self.add(node, parent);
+            }
+        }
+    }
+}
+
+pub fn find<const W: usize>(board: &Board<W>, sink: &mut Sink, kind: ChainKind) -> Flow {
     let nodes = graph(board, kind);
-    // What made each node false, and what made it true.
-    let (mut made_false, mut made_true) =
-        (vec![UNREACHED; nodes.len()], vec![UNREACHED; nodes.len()]);
-    let (mut falses, mut trues) = (Vec::new(), Vec::new());
+    let mut search = ChainSearch {
+        board,
+        kind,
+        nodes: &nodes,
+        falses: Reached::new(nodes.len()),
+        trues: Reached::new(nodes.len()),
+    };
     for start in 0..nodes.len() {
         sink.work(nodes.len())?;
-        made_false.fill(UNREACHED);
-        made_true.fill(UNREACHED);
-        made_false[start] = start;
-        falses.clear();
-        falses.push(start);
-        let mut length = 2;
-        while !falses.is_empty()
-            && kind
-                .rating(length.max(4), true)
-                .is_some_and(|rating| sink.wants(rating))
-        {
-            advance(
-                &falses,
-                |node| &nodes[node].strong,
-                &mut made_true,
-                &mut trues,
-            );
-            // The same chain is found from its other end.
-            for &end in trues.iter().filter(|&&end| length > 2 && end >= start) {
-                let path = || {
-                    let before = |&(node, holds): &(usize, bool)| {
-                        Some((
-                            if holds {
-                                made_true[node]
-                            } else {
-                                made_false[node]
-                            },
-                            !holds,
-                        ))
-                    };
-                    let mut path: Vec<usize> = std::iter::successors(Some((end, true)), before)
-                        .take(length)
-                        .map(|link| link.0)
-                        .collect();
-                    path.reverse();
-                    path
-                };
-                let victims = nodes[start].victims(&nodes[end], board);
-                if victims.is_empty() {
-                    continue;
-                }
-                let is_loop = nodes[start].weak.contains(&end);
-                if let Some(rating) = kind
-                    .rating(length, is_loop)
-                    .filter(|&rating| sink.wants(rating))
-                {
-                    put(board, sink, &nodes, path(), (rating, is_loop), victims)?;
-                }
-            }
-            advance(
-                &trues,
-                |node| &nodes[node].weak,
-                &mut made_false,
-                &mut falses,
-            );
-            length += 2;
-        }
+        search.suppose_false(start, sink)?;
     }
     Flow::Continue(())
 }
 
-/// One level of the search: puts in `reached` the nodes that `frontier` links to for the first
-/// time.
-fn advance<'a>(
-    frontier: &[usize],
-    links: impl Fn(usize) -> &'a [usize],
-    causes: &mut [usize],
-    reached: &mut Vec<usize>,
-) {
-    reached.clear();
-    for &from in frontier {
-        for &to in links(from) {
-            if causes[to] == UNREACHED {
-                causes[to] = from;
-                reached.push(to);
-            }
-        }
-    }
+struct ChainSearch<'a, const W: usize> {
+    board: &'a Board<W>,
+    kind: ChainKind,
+    nodes: &'a [Node<W>],
+    falses: Reached,
+    trues: Reached,
 }
 
-fn put<const W: usize>(
-    board: &Board<W>,
-    sink: &mut Sink,
-    nodes: &[Node<W>],
-    path: Vec<usize>,
-    (rating, is_loop): (Tenths, bool),
-    mut victims: Vec<Spot>,
-) -> Flow {
-    // Which of equally short loops was found depends on the order of the cells, which a rating must
-    // not.
-    if is_loop && !matches!(sink.goal, Goal::Cheapest(_)) {
-        victims.extend(
-            path[1..]
-                .chunks_exact(2)
-                .flat_map(|link| nodes[link[0]].victims(&nodes[link[1]], board)),
-        );
+impl<const W: usize> ChainSearch<'_, W> {
+    /// Offers the chains from `start`, shortest first.
+    fn suppose_false(&mut self, start: usize, sink: &mut Sink) -> Flow {
+        let nodes = self.nodes;
+        self.trues.clear();
+        self.falses.clear();
+        self.falses.add(start, start);
+        let mut length = 2;
+        while !self.falses.frontier.is_empty() && self.is_worth_reaching(length, sink) {
+            self.trues.advance(&self.falses, |node| &nodes[node].strong);
+            for &end in &self.trues.frontier {
+                // The same chain is found from its other end.
+                if length >= MIN_NODES && end >= start {
+                    self.offer(start, end, length, sink)?;
+                }
+            }
+            self.falses.advance(&self.trues, |node| &nodes[node].weak);
+            length += 2;
+        }
+        Flow::Continue(())
     }
-    sink.put(rating, victims, || {
-        let claim = |(index, &node): (usize, &usize)| Claim { holds: index % 2 == 1, digit: nodes[node].digit, cells: nodes[node].cells.iter().collect() };
-        let sentence = match is_loop {
-            true => "{0}, and round again. In this loop one side of every link is true, and what conflicts with both sides cannot be",
-            false => "{0}. One of the two ends is true, and what conflicts with both cannot be",
+
+    /// Of all chains with this many nodes or more, the shortest loop is rated lowest.
+    fn is_worth_reaching(&self, length: usize, sink: &Sink) -> bool {
+        let lowest = self.kind.rating(length.max(MIN_NODES), true);
+        lowest.is_some_and(|rating| sink.wants(rating))
+    }
+
+    #[inline]
+    fn offer(&self, start: usize, end: usize, length: usize, sink: &mut Sink) -> Flow {
+        let ChainSearch { board, nodes, .. } = *self;
+        let mut gone = nodes[start].common_conflicts(&nodes[end], board);
+        if gone.is_empty() {
+            return Flow::Continue(());
+        }
+        let is_loop = nodes[start].weak.contains(&end);
+        let Some(rating) = self.kind.rating(length, is_loop) else {
+            return Flow::Continue(());
         };
-        let pattern = path.iter().flat_map(|&node| board.spots(nodes[node].cells, nodes[node].digit)).collect();
-        reason!(pattern, sentence, Term::Chains(vec![path.iter().enumerate().map(claim).collect()]))
-    })
+        // Which of equally short loops was found depends on the order of the cells, which a rating
+        // must not.
+        if is_loop && !sink.is_for_rating() && sink.wants(rating) {
+            for weak_link in self.chain_to(end, length)[1..].chunks_exact(2) {
+                gone.extend(weak_link[0].common_conflicts(weak_link[1], board));
+            }
+        }
+        sink.put(rating, gone, || self.explain(end, length, is_loop))
+    }
+
+    /// The nodes from the start to `end`, which are false and true by turns.
+    fn chain_to(&self, end: usize, length: usize) -> Vec<&Node<W>> {
+        let mut chain = Vec::with_capacity(length);
+        let mut true_node = end;
+        while chain.len() < length {
+            let false_node = self.trues.parents[true_node];
+            chain.extend([&self.nodes[true_node], &self.nodes[false_node]]);
+            true_node = self.falses.parents[false_node];
+        }
+        chain.reverse();
+        chain
+    }
+
+    fn explain(&self, end: usize, length: usize, is_loop: bool) -> Reason {
+        let chain = self.chain_to(end, length);
+        let mut pattern = Vec::new();
+        for node in &chain {
+            pattern.extend(self.board.candidates_in(node.cells, node.digit));
+        }
+        let sentence = if is_loop { LOOP } else { OPEN };
+        let literals = Term::alternating(chain.iter().map(|node| (node.digit, node.cells)));
+        reason!(pattern, sentence, literals)
+    }
 }

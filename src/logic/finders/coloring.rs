@@ -1,55 +1,78 @@
 //! Simple colouring.
+//!
+//! Where a digit has two places in a house, exactly one of them is true. Give those opposite
+//! colours and follow such pairs as far as they go: one colour is then true throughout, and the
+//! other false. If two cells of one colour see each other, that is the false one (a *colour wrap*).
+//! Otherwise the digit goes from whatever sees both colours (a *colour trap*).
 
-use super::strong_links::links;
+use super::strong_links::{Groups, StrongLink, strong_links};
 use crate::logic::board::Board;
 use crate::logic::cells::Cells;
-use crate::logic::sink::{Flow, Sink, reason};
+use crate::logic::reason::reason;
+use crate::logic::sink::{Flow, Sink};
+use crate::logic::technique::Technique;
+
+const WRAP: &str = "Houses with two places for {0} put it in all of {1}, or else in all of {2}. \
+    Two cells of one set see each other";
+const TRAP: &str = "Houses with two places for {0} put it in all of {1}, or else in all of {2}. \
+    What sees both sets cannot hold it";
 
 pub fn simple<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Flow {
+    let rating = Technique::SimpleColoring.tenths();
     for digit in board.all_digits() {
-        let (links, mut done) = (links(board, digit, false), Cells::NONE);
+        let links = strong_links(board, digit, Groups::Without);
+        let mut coloured = Cells::NONE;
         for start in &links {
-            if start.from.meets(done) {
+            if start.from.meets(coloured) {
                 continue;
             }
-            let mut colours = [start.from, start.to];
-            let reaches_new = |colours: [Cells<W>; 2], side: usize| {
-                links.iter().find(|link| {
-                    link.from.meets(colours[side]) && !link.to.meets(colours[0] | colours[1])
-                })
+            let [blue, green] = colour_from(start, &links);
+            let cluster = blue | green;
+            coloured |= cluster;
+
+            let sees_blue = seen_by_any(board, blue);
+            let sees_green = seen_by_any(board, green);
+            let (gone, sentence) = if sees_blue.meets(blue) {
+                (blue, WRAP)
+            } else if sees_green.meets(green) {
+                (green, WRAP)
+            } else {
+                ((sees_blue & sees_green) - cluster, TRAP)
             };
-            while let Some((side, link)) =
-                (0..2).find_map(|side| Some((side, reaches_new(colours, side)?)))
-            {
-                colours[1 - side] |= link.to;
-            }
-            let all = colours[0] | colours[1];
-            done |= all;
-            let seen = colours.map(|colour| {
-                colour
-                    .iter()
-                    .fold(Cells::NONE, |seen, cell| seen | board.peers[cell])
-            });
-            let (gone, sentence) = match (0..2).find(|&side| seen[side].meets(colours[side])) {
-                Some(side) => (
-                    colours[side],
-                    "Houses with two places for {0} put it in all of {1}, or else in all of {2}. Two cells of one set see each other",
-                ),
-                None => (
-                    (seen[0] & seen[1]) - all,
-                    "Houses with two places for {0} put it in all of {1}, or else in all of {2}. What sees both sets cannot hold it",
-                ),
-            };
-            sink.put(66, board.spots(gone, digit), || {
-                reason!(
-                    board.spots(all, digit),
-                    sentence,
-                    digit,
-                    colours[0],
-                    colours[1]
-                )
+            sink.put(rating, board.candidates_in(gone, digit), || {
+                let pattern = board.candidates_in(cluster, digit);
+                reason!(pattern, sentence, digit, blue, green)
             })?;
         }
     }
     Flow::Continue(())
+}
+
+/// The cells of each colour, among those that links lead to from `start`.
+fn colour_from<const W: usize>(start: &StrongLink<W>, links: &[StrongLink<W>]) -> [Cells<W>; 2] {
+    let mut blue = start.from;
+    let mut green = start.to;
+    loop {
+        let cluster = blue | green;
+        let link_out_of = |colour: Cells<W>| {
+            links
+                .iter()
+                .find(|link| link.from.meets(colour) && !link.to.meets(cluster))
+        };
+        if let Some(link) = link_out_of(blue) {
+            green |= link.to;
+        } else if let Some(link) = link_out_of(green) {
+            blue |= link.to;
+        } else {
+            return [blue, green];
+        }
+    }
+}
+
+fn seen_by_any<const W: usize>(board: &Board<W>, cells: Cells<W>) -> Cells<W> {
+    let mut seen = Cells::NONE;
+    for cell in cells.iter() {
+        seen |= board.peers[cell];
+    }
+    seen
 }

@@ -1,154 +1,227 @@
 //! What follows from assuming one candidate, each consequence by its cheapest proof.
 //!
-//! A proof's cost is the number of claims in it, counted as a tree. Unlike a count of distinct
-//! claims, the least such cost does not depend on the order in which things are tried.
+//! There are two inferences. A true candidate makes its *rivals* false: the others in its cell, and
+//! the same digit in its peers. And a candidate is true once all the others in a *constraint* are
+//! false: those of its cell, or its digit's other places in a house.
+//!
+//! A proof's cost is the number of literals in it, counted as a tree. Unlike a count of distinct
+//! literals, the least such cost does not depend on the order in which things are tried.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::Numbers;
+use smallvec::SmallVec;
+
 use crate::board::Digit;
-use crate::logic::board::{Board, Spot};
+use crate::logic::board::{Board, CellDigit};
 use crate::logic::cells::Cells;
-use crate::logic::sink::Claim;
+use crate::logic::reason::Literal;
 
-pub const NEVER: u32 = u32::MAX;
+/// A candidate's or a node's neighbours in a graph. In 9x9 these are seldom more than a dozen, and
+/// so seldom allocate.
+pub type Indices = SmallVec<[usize; 12]>;
 
-/// Candidates of which exactly one is true: those of a cell, or a digit's in a house.
-pub struct Choice {
-    pub members: Numbers,
-    pub house: Option<usize>,
-}
+/// The cost of what has no proof.
+pub const UNPROVED: u32 = u32::MAX;
+/// The cost of the assumption itself, and of nothing else.
+const ASSUMED: u32 = 1;
 
 /// Which inferences are allowed.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Reach {
-    /// Only choices that have two members to begin with.
-    Plain,
-    /// Any choice once it is down to one member, but on one digit.
-    OneDigit,
+pub enum Chaining {
+    /// Only from constraints that have two members to begin with.
+    Static,
+    /// From any constraint once it is down to one member.
     Dynamic,
+    /// As `Dynamic`, but on one digit: nothing is inferred within a cell.
+    Nishio,
+}
+
+/// Candidates of which exactly one is true.
+pub struct Constraint {
+    pub members: Indices,
+    /// The house in which they are a digit's places; `None` for the candidates of a cell.
+    pub house: Option<usize>,
 }
 
 /// The candidates, numbered, and how they bear on each other.
-pub struct Web {
-    pub spots: Vec<Spot>,
-    pub choices: Vec<Choice>,
-    /// For each candidate, the choices that may be inferred from, and the candidates that it rules
-    /// out.
-    choices_of: Vec<Numbers>,
-    rivals: Vec<Numbers>,
+pub struct ImplicationGraph {
+    pub candidates: Vec<CellDigit>,
+    pub constraints: Vec<Constraint>,
+    /// For each candidate, its constraints that may be inferred from.
+    constraints_of: Vec<Indices>,
+    rivals: Vec<Indices>,
+}
+
+/// The last step of a proof.
+#[derive(Clone, Copy)]
+pub struct Proof {
+    pub cost: u32,
+    /// A rival or a constraint, as the field that holds the proof says.
+    pub cause: usize,
 }
 
 /// The consequences of one assumption.
 pub struct Consequences {
-    /// For each candidate, the cost of proving it false, and the true candidate that does so.
-    pub falsity: Vec<(u32, usize)>,
-    /// The cost of proving it true, and the choice that does so.
-    truth: Vec<(u32, usize)>,
-    /// The cheapest choice with no member left, and that cost.
-    pub contradiction: Option<(u32, usize)>,
+    /// For each candidate, how it is proved false: by a true rival.
+    pub falsity: Vec<Proof>,
+    /// How it is proved true: by a constraint with no other member left.
+    truth: Vec<Proof>,
+    /// The cheapest proof that a constraint has no member left.
+    pub contradiction: Option<Proof>,
 }
 
-impl Web {
-    pub fn new<const W: usize>(board: &Board<W>, reach: Reach) -> Web {
-        let spots = board.spots(board.open, board.all_digits());
+/// The members of a constraint that are not yet false.
+struct Survivors {
+    count: usize,
+    /// The sum of their numbers, which is the last one's number when one is left.
+    sum: usize,
+    /// The cost of the conclusion: that of ruling out the others, and one.
+    cost: u32,
+}
+
+/// Turns candidates into their numbers in the graph.
+struct Numbering<'a, const W: usize> {
+    board: &'a Board<W>,
+    /// By `cell * size + digit index`.
+    numbers: Vec<usize>,
+}
+
+impl<'a, const W: usize> Numbering<'a, W> {
+    fn new(board: &'a Board<W>, candidates: &[CellDigit]) -> Self {
         let mut numbers = vec![0; board.digits.len() * board.size];
-        spots
-            .iter()
-            .enumerate()
-            .for_each(|(number, (cell, digit))| {
-                numbers[cell * board.size + digit.index()] = number
-            });
-        let number = |cell: usize, digit: Digit| numbers[cell * board.size + digit.index()];
-        let in_cell = |cell: usize| {
-            board.digits[cell]
-                .iter()
-                .filter(|_| reach != Reach::OneDigit)
-                .map(move |digit| number(cell, digit))
+        for (number, &(cell, digit)) in candidates.iter().enumerate() {
+            numbers[cell * board.size + digit.index()] = number;
+        }
+        Numbering { board, numbers }
+    }
+
+    fn of(&self, cell: usize, digit: Digit) -> usize {
+        self.numbers[cell * self.board.size + digit.index()]
+    }
+
+    fn in_cell(&self, cell: usize) -> impl Iterator<Item = usize> {
+        let digits = self.board.digits[cell];
+        digits.iter().map(move |digit| self.of(cell, digit))
+    }
+
+    fn of_digit(&self, digit: Digit, cells: Cells<W>) -> impl Iterator<Item = usize> {
+        let places = cells & self.board.places(digit);
+        places.iter().map(move |cell| self.of(cell, digit))
+    }
+
+    /// The constraints that leave a choice: those of cells, then those of houses.
+    fn constraints(&self, chaining: Chaining) -> Vec<Constraint> {
+        let mut constraints = Vec::new();
+        let mut add = |members: Indices, house| {
+            if members.len() > 1 {
+                constraints.push(Constraint { members, house });
+            }
         };
-        let of_digit = |cells: Cells<W>, digit: Digit| {
-            (cells & board.places(digit))
-                .iter()
-                .map(move |cell| number(cell, digit))
-        };
-        let mut choices: Vec<Choice> = board
-            .open
+        if chaining != Chaining::Nishio {
+            for cell in self.board.open.iter() {
+                add(self.in_cell(cell).collect(), None);
+            }
+        }
+        for (house, &cells) in self.board.houses.iter().enumerate() {
+            for digit in self.board.digits_in(cells) {
+                add(self.of_digit(digit, cells).collect(), Some(house));
+            }
+        }
+        constraints
+    }
+
+    fn rivals(&self, (cell, digit): CellDigit, chaining: Chaining) -> Indices {
+        let mut rivals = Indices::new();
+        if chaining != Chaining::Nishio {
+            let own = self.of(cell, digit);
+            rivals.extend(self.in_cell(cell).filter(|&other| other != own));
+        }
+        rivals.extend(self.of_digit(digit, self.board.peers[cell]));
+        rivals
+    }
+}
+
+impl ImplicationGraph {
+    pub fn new<const W: usize>(board: &Board<W>, chaining: Chaining) -> ImplicationGraph {
+        let candidates = board.candidates_in(board.open, board.all_digits());
+        let numbering = Numbering::new(board, &candidates);
+        let constraints = numbering.constraints(chaining);
+        let mut constraints_of = vec![Indices::new(); candidates.len()];
+        for (index, constraint) in constraints.iter().enumerate() {
+            if chaining != Chaining::Static || constraint.members.len() == 2 {
+                for &member in &constraint.members {
+                    constraints_of[member].push(index);
+                }
+            }
+        }
+        let rivals = candidates
             .iter()
-            .map(|cell| Choice {
-                members: in_cell(cell).collect(),
-                house: None,
-            })
+            .map(|&candidate| numbering.rivals(candidate, chaining))
             .collect();
-        for (house, &cells) in board.houses.iter().enumerate() {
-            let in_house = |digit| Choice {
-                members: of_digit(cells, digit).collect(),
-                house: Some(house),
-            };
-            choices.extend(board.digits_in(cells).iter().map(in_house));
-        }
-        choices.retain(|choice| choice.members.len() > 1);
-        let mut choices_of = vec![Numbers::new(); spots.len()];
-        for (index, choice) in choices
-            .iter()
-            .enumerate()
-            .filter(|(_, choice)| reach != Reach::Plain || choice.members.len() == 2)
-        {
-            choice
-                .members
-                .iter()
-                .for_each(|&member| choices_of[member].push(index));
-        }
-        let rivals_of = |(own, &(cell, digit)): (usize, &Spot)| {
-            let others = in_cell(cell).filter(|&other| other != own);
-            others.chain(of_digit(board.peers[cell], digit)).collect()
-        };
-        let rivals = spots.iter().enumerate().map(rivals_of).collect();
-        Web {
-            spots,
-            choices,
-            choices_of,
+        ImplicationGraph {
+            candidates,
+            constraints,
+            constraints_of,
             rivals,
         }
     }
 
-    /// Dijkstra's algorithm, in which a candidate becomes true once all its fellows in a choice are
-    /// false. Nothing is proved at a cost above `most`.
-    pub fn assume(&self, start: usize, most: u32) -> Consequences {
-        let unproved = vec![(NEVER, 0); self.spots.len()];
+    /// Follows the assumption that `start` is true, cheapest consequence first, as in Dijkstra's
+    /// algorithm. What is proved true only at `max_cost` or more is not followed.
+    pub fn assume(&self, start: usize, max_cost: u32) -> Consequences {
+        let unproved = Proof {
+            cost: UNPROVED,
+            cause: 0,
+        };
         let mut found = Consequences {
-            falsity: unproved.clone(),
-            truth: unproved,
+            falsity: vec![unproved; self.candidates.len()],
+            truth: vec![unproved; self.candidates.len()],
             contradiction: None,
         };
-        // For each choice: its members not yet false, the sum of their numbers, and the cost of the
-        // others.
-        let mut left: Vec<(usize, usize, u32)> = self
-            .choices
-            .iter()
-            .map(|c| (c.members.len(), c.members.iter().sum(), 1))
-            .collect();
-        found.truth[start].0 = 1;
-        let mut queue = BinaryHeap::from([Reverse((1, start))]);
-        while let Some(Reverse((cost, candidate))) = queue.pop().filter(|next| next.0.0 < most) {
-            if cost > found.truth[candidate].0 {
+        let all_members = |constraint: &Constraint| Survivors {
+            count: constraint.members.len(),
+            sum: constraint.members.iter().sum(),
+            cost: 1,
+        };
+        let mut survivors: Vec<Survivors> = self.constraints.iter().map(all_members).collect();
+
+        found.truth[start].cost = ASSUMED;
+        let mut queue = BinaryHeap::from([Reverse((ASSUMED, start))]);
+        while let Some(Reverse((cost, candidate))) = queue.pop() {
+            if cost >= max_cost {
+                break;
+            }
+            // A cheaper proof was found after this one was queued.
+            if cost > found.truth[candidate].cost {
                 continue;
             }
             for &rival in &self.rivals[candidate] {
-                if found.falsity[rival].0 != NEVER {
+                if found.falsity[rival].cost != UNPROVED {
                     continue;
                 }
-                found.falsity[rival] = (cost + 1, candidate);
-                for &choice in &self.choices_of[rival] {
-                    let (count, last, total) = &mut left[choice];
-                    (*count, *last, *total) = (*count - 1, *last - rival, *total + cost + 1);
-                    if *count == 1 && *total < found.truth[*last].0 {
-                        found.truth[*last] = (*total, choice);
-                        queue.push(Reverse((*total, *last)));
-                    } else if *count == 0
-                        && found.contradiction.is_none_or(|(least, _)| *total < least)
+                found.falsity[rival] = Proof {
+                    cost: cost + 1,
+                    cause: candidate,
+                };
+                for &constraint in &self.constraints_of[rival] {
+                    let left = &mut survivors[constraint];
+                    left.count -= 1;
+                    left.sum -= rival;
+                    left.cost += cost + 1;
+                    let proof = Proof {
+                        cost: left.cost,
+                        cause: constraint,
+                    };
+                    if left.count == 1 && proof.cost < found.truth[left.sum].cost {
+                        found.truth[left.sum] = proof;
+                        queue.push(Reverse((proof.cost, left.sum)));
+                    } else if left.count == 0
+                        && found
+                            .contradiction
+                            .is_none_or(|best| proof.cost < best.cost)
                     {
-                        found.contradiction = Some((*total, choice));
+                        found.contradiction = Some(proof);
                     }
                 }
             }
@@ -156,40 +229,42 @@ impl Web {
         found
     }
 
-    /// The claims that prove all of `goals` false, in the order in which they follow.
-    pub fn proof(&self, found: &Consequences, goals: &[usize]) -> Vec<Claim> {
+    /// The literals that prove all of `goals` false, in the order in which they follow.
+    pub fn literals(&self, found: &Consequences, goals: &[usize]) -> Vec<Literal> {
+        // Each is a cost, a truth value and a candidate. A cause costs less than its consequence,
+        // so sorting puts them in order.
         let mut needed: Vec<(u32, bool, usize)> = Vec::new();
         let mut waiting: Vec<(bool, usize)> = goals.iter().map(|&goal| (false, goal)).collect();
-        while let Some((holds, candidate)) = waiting.pop() {
-            let (cost, cause) = if holds {
-                found.truth[candidate]
+        while let Some((is_true, candidate)) = waiting.pop() {
+            let proofs = if is_true {
+                &found.truth
             } else {
-                found.falsity[candidate]
+                &found.falsity
             };
-            if needed.contains(&(cost, holds, candidate)) {
+            let Proof { cost, cause } = proofs[candidate];
+            if needed.contains(&(cost, is_true, candidate)) {
                 continue;
             }
-            needed.push((cost, holds, candidate));
-            if !holds {
+            needed.push((cost, is_true, candidate));
+            if !is_true {
                 waiting.push((true, cause));
-            } else if cost > 1 {
-                waiting.extend(
-                    self.choices[cause]
-                        .members
-                        .iter()
-                        .filter(|&&other| other != candidate)
-                        .map(|&other| (false, other)),
-                );
+            } else if cost != ASSUMED {
+                for &other in &self.constraints[cause].members {
+                    if other != candidate {
+                        waiting.push((false, other));
+                    }
+                }
             }
         }
         needed.sort_unstable();
-        needed
-            .iter()
-            .map(|&(_, holds, candidate)| Claim {
-                holds,
-                digit: self.spots[candidate].1,
-                cells: vec![self.spots[candidate].0],
-            })
-            .collect()
+        let to_literal = |(_, is_true, candidate): (u32, bool, usize)| {
+            let (cell, digit) = self.candidates[candidate];
+            Literal {
+                is_true,
+                digit,
+                cells: vec![cell],
+            }
+        };
+        needed.into_iter().map(to_literal).collect()
     }
 }

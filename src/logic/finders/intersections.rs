@@ -1,18 +1,67 @@
-//! Locked candidates: a digit's places in one house all lie in another.
+//! Locked candidates: a digit's places in one house, the *base*, all lie in another, the *cover*.
+//!
+//! The base must have the digit in one of those cells. That is then the cover's copy too, so the
+//! digit leaves the rest of the cover.
+//!
+//! ```text
+//!     x . x | - - - | - - -       x  the digit's places in the box
+//!     . . . |       |             -  where it goes from
+//!     . . . |       |
+//! ```
 
 use crate::board::Digit;
-use crate::logic::board::Board;
+use crate::logic::board::{Board, Effect};
 use crate::logic::cells::Cells;
-use crate::logic::sink::{Effect, Flow, Sink, house, reason};
+use crate::logic::reason::{Reason, Term, reason};
+use crate::logic::scale::Tenths;
+use crate::logic::sink::{Flow, Sink};
+use crate::logic::technique::Technique;
 
-/// Visits each digit that is locked from a box (if `pointing`) or a line into another house, with
-/// the cells it leaves.
-fn each<const W: usize>(
+const SENTENCE: &str = "In {0}, every place for {1} lies in {2}";
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Locked {
+    /// The base is a box, or any other house that is not a line.
+    Pointing,
+    /// The base is a line.
+    Claiming,
+}
+
+impl Locked {
+    fn rating(self) -> Tenths {
+        match self {
+            Locked::Pointing => Technique::Pointing.tenths(),
+            Locked::Claiming => Technique::Claiming.tenths(),
+        }
+    }
+
+    /// What the scale gives a finding of [`direct`].
+    pub fn direct_rating(self) -> Tenths {
+        match self {
+            Locked::Pointing => 17,
+            Locked::Claiming => 19,
+        }
+    }
+}
+
+struct Intersection<const W: usize> {
+    digit: Digit,
+    base: usize,
+    cover: usize,
+    /// The digit's other places in the cover. There is at least one.
+    gone: Cells<W>,
+}
+
+fn each_intersection<const W: usize>(
     board: &Board<W>,
-    pointing: bool,
-    mut visit: impl FnMut(Digit, [usize; 2], Cells<W>) -> Flow,
+    kind: Locked,
+    mut visit: impl FnMut(Intersection<W>) -> Flow,
 ) -> Flow {
-    for base in (0..board.houses.len()).filter(|&base| board.is_line(base) != pointing) {
+    let bases = match kind {
+        Locked::Pointing => board.line_count()..board.houses.len(),
+        Locked::Claiming => 0..board.line_count(),
+    };
+    for base in bases {
         for digit in board.all_digits() {
             let places = board.places(digit) & board.houses[base];
             if places.is_empty() || places.single().is_some() {
@@ -21,7 +70,12 @@ fn each<const W: usize>(
             for cover in board.houses_with(places) {
                 let gone = (board.places(digit) & board.houses[cover]) - places;
                 if !gone.is_empty() {
-                    visit(digit, [base, cover], gone)?;
+                    visit(Intersection {
+                        digit,
+                        base,
+                        cover,
+                        gone,
+                    })?;
                 }
             }
         }
@@ -29,36 +83,38 @@ fn each<const W: usize>(
     Flow::Continue(())
 }
 
-pub fn locked<const W: usize>(board: &Board<W>, sink: &mut Sink, pointing: bool) -> Flow {
-    each(board, pointing, |digit, [base, cover], gone| {
-        sink.put(
-            if pointing { 26 } else { 28 },
-            board.spots(gone, digit),
-            || {
-                reason!(
-                    board.spots(board.houses[base], digit),
-                    "In {0}, every place for {1} lies in {2}",
-                    house(base),
-                    digit,
-                    house(cover)
-                )
-            },
-        )
+pub fn find<const W: usize>(board: &Board<W>, sink: &mut Sink, kind: Locked) -> Flow {
+    each_intersection(board, kind, |found| {
+        let Intersection {
+            digit,
+            base,
+            cover,
+            gone,
+        } = found;
+        sink.put(kind.rating(), board.candidates_in(gone, digit), || {
+            let pattern = board.candidates_in(board.houses[base], digit);
+            reason!(
+                pattern,
+                SENTENCE,
+                Term::house(base),
+                digit,
+                Term::house(cover)
+            )
+        })
     })
 }
 
-/// For rating: locked candidates that at once leave a hidden single in a house like the first.
-pub fn direct<const W: usize>(board: &Board<W>, sink: &mut Sink, pointing: bool) -> Flow {
-    each(board, pointing, |digit, [base, _], gone| {
-        for other in (0..board.houses.len()).filter(|&other| {
-            other / board.size == base / board.size && board.houses[other].meets(gone)
-        }) {
-            if let Some(at) = ((board.places(digit) & board.houses[other]) - gone).single() {
-                sink.put(
-                    if pointing { 17 } else { 19 },
-                    Effect::placing((at, digit)),
-                    || reason!(Vec::new(), ""),
-                )?;
+/// For rating: locked candidates that at once leave a hidden single in a house like the base.
+pub fn direct<const W: usize>(board: &Board<W>, sink: &mut Sink, kind: Locked) -> Flow {
+    each_intersection(board, kind, |found| {
+        for (house, &cells) in board.houses.iter().enumerate() {
+            if !cells.meets(found.gone) || !board.are_same_kind(house, found.base) {
+                continue;
+            }
+            let places_left = (board.places(found.digit) & cells) - found.gone;
+            if let Some(cell) = places_left.single() {
+                let effect = Effect::placing((cell, found.digit));
+                sink.put(kind.direct_rating(), effect, Reason::untold)?;
             }
         }
         Flow::Continue(())

@@ -1,33 +1,46 @@
 //! Hidden and naked singles.
+//!
+//! Every house holds every digit, so a digit with one place left in a house goes there: a *hidden*
+//! single. Every cell holds a digit, so a cell with one candidate left takes it: a *naked* single.
 
 use crate::board::DigitSet;
-use crate::logic::board::Board;
-use crate::logic::sink::{Effect, Flow, Sink, cell, house, reason};
+use crate::logic::board::{Board, Effect};
+use crate::logic::cells::Cells;
+use crate::logic::reason::{Term, reason};
+use crate::logic::scale::{LAST_CELL_RATING, Tenths};
+use crate::logic::sink::{Flow, Sink};
+use crate::logic::technique::Technique;
+
+/// The scale rates a hidden single higher in a line than in a box.
+const IN_LINE_RATING: Tenths = 15;
+
+const LAST_CELL: &str = "In {0}, {2} is the last open cell, and {1} the last digit";
+const ONLY_PLACE: &str = "In {0}, {1} fits only in {2}";
+const ONLY_CANDIDATE: &str = "{0} has no candidate but {1}";
 
 pub fn hidden<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Flow {
     // Boxes first: they are the easiest to scan.
-    let lines = 2 * board.size;
-    for index in (lines..board.houses.len()).chain(0..lines) {
-        let open = board.houses[index] & board.open;
-        let (rating, sentence) = match open.single() {
-            Some(_) => (
-                10,
-                "In {0}, {2} is the last open cell, and {1} the last digit",
-            ),
-            None => (
-                if board.is_line(index) { 15 } else { 12 },
-                "In {0}, {1} fits only in {2}",
-            ),
+    let lines = board.line_count();
+    for house in (lines..board.houses.len()).chain(0..lines) {
+        let open = board.houses[house] & board.open;
+        let (rating, sentence) = if open.single().is_some() {
+            (LAST_CELL_RATING, LAST_CELL)
+        } else if board.is_line(house) {
+            (IN_LINE_RATING, ONLY_PLACE)
+        } else {
+            (Technique::HiddenSingle.tenths(), ONLY_PLACE)
         };
-        let (mut once, mut twice) = (DigitSet::EMPTY, DigitSet::EMPTY);
-        for cell in open.iter() {
-            twice |= once & board.digits[cell];
-            once |= board.digits[cell];
-        }
-        for digit in once - twice {
-            if let Some(at) = (open & board.places(digit)).single() {
-                sink.put(rating, Effect::placing((at, digit)), || {
-                    reason!(vec![(at, digit)], sentence, house(index), digit, cell(at))
+        for digit in digits_with_one_place(board, open) {
+            if let Some(cell) = (open & board.places(digit)).single() {
+                sink.put(rating, Effect::placing((cell, digit)), || {
+                    let pattern = vec![(cell, digit)];
+                    reason!(
+                        pattern,
+                        sentence,
+                        Term::house(house),
+                        digit,
+                        Term::cell(cell)
+                    )
                 })?;
             }
         }
@@ -35,16 +48,22 @@ pub fn hidden<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Flow {
     Flow::Continue(())
 }
 
+fn digits_with_one_place<const W: usize>(board: &Board<W>, cells: Cells<W>) -> DigitSet {
+    let mut once = DigitSet::EMPTY;
+    let mut twice = DigitSet::EMPTY;
+    for cell in cells.iter() {
+        twice |= once & board.digits[cell];
+        once |= board.digits[cell];
+    }
+    once - twice
+}
+
 pub fn naked<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Flow {
-    for at in board.open.iter() {
-        if let Some(digit) = board.digits[at].single() {
-            sink.put(23, Effect::placing((at, digit)), || {
-                reason!(
-                    vec![(at, digit)],
-                    "{0} has no candidate but {1}",
-                    cell(at),
-                    digit
-                )
+    let rating = Technique::NakedSingle.tenths();
+    for cell in board.open.iter() {
+        if let Some(digit) = board.digits[cell].single() {
+            sink.put(rating, Effect::placing((cell, digit)), || {
+                reason!(vec![(cell, digit)], ONLY_CANDIDATE, Term::cell(cell), digit)
             })?;
         }
     }

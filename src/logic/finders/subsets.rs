@@ -1,120 +1,100 @@
-//! Naked and hidden pairs, triples and quads.
+//! Naked and hidden pairs, triples and quads. Both are the pigeonhole principle.
+//!
+//! *Naked*: `n` cells of a house have only `n` candidates between them. They use up those digits,
+//! which leave every cell that sees them all.
+//!
+//! *Hidden*: `n` digits have only `n` places in a house. They fill those cells, which lose their
+//! other candidates.
 
-use super::{Few, bits, choose};
+use super::combinations::{HouseVec, bits, choose, choose_cells};
 use crate::board::{Digit, DigitSet};
-use crate::logic::board::Board;
+use crate::logic::board::{Board, Effect};
 use crate::logic::cells::Cells;
-use crate::logic::sink::{Effect, Flow, Sink, house, reason};
+use crate::logic::reason::{Reason, Term, reason};
+use crate::logic::scale::Tenths;
+use crate::logic::sink::{Flow, Sink};
+use crate::logic::technique::Technique::{
+    HiddenPair, HiddenQuad, HiddenTriple, NakedPair, NakedQuad, NakedTriple,
+};
 
-/// Visits each set of `count` cells among `cells` that has at most `most` candidates between them.
-pub(super) fn each_with_few_digits<const W: usize>(
-    board: &Board<W>,
-    cells: Cells<W>,
-    count: usize,
-    most: usize,
-    mut visit: impl FnMut(Cells<W>, DigitSet) -> Flow,
-) -> Flow {
-    let cells: Few<usize> = (cells & board.open).iter().collect();
-    let sets: Few<u32> = cells
-        .iter()
-        .map(|&cell| board.digits[cell].bits())
-        .collect();
-    choose(&sets, count, most, &mut |chosen, union| {
-        visit(
-            bits(chosen).map(|index| cells[index]).collect(),
-            bits(union).map(Digit::from_index).collect(),
-        )
-    })
-}
+const NAKED: &str = "In {0}, {1} must hold {2} between them";
+const HIDDEN: &str = "In {0}, {1} fit only in {2}, and fill them";
 
 pub fn naked<const W: usize>(board: &Board<W>, sink: &mut Sink, count: usize) -> Flow {
-    for (index, &all) in board.houses.iter().enumerate() {
-        each_with_few_digits(board, all, count, count, |cells, digits| {
+    let rating = [NakedPair, NakedTriple, NakedQuad][count - 2].tenths();
+    for (house, &house_cells) in board.houses.iter().enumerate() {
+        choose_cells(board, house_cells, count, count, |cells, digits| {
+            // Fewer digits than cells is a contradiction, not a subset.
             if digits.len() < count {
                 return Flow::Continue(());
             }
-            sink.put(
-                [30, 36, 50][count - 2],
-                board.spots(board.seen_by_all(cells), digits),
-                || {
-                    reason!(
-                        board.spots(cells, digits),
-                        "In {0}, {1} must hold {2} between them",
-                        house(index),
-                        cells,
-                        digits
-                    )
-                },
-            )
+            let gone = board.candidates_in(board.seen_by_all(cells), digits);
+            sink.put(rating, gone, || {
+                let pattern = board.candidates_in(cells, digits);
+                reason!(pattern, NAKED, Term::house(house), cells, digits)
+            })
         })?;
     }
     Flow::Continue(())
 }
 
-/// Visits each set of `count` digits that has as many places in a house.
+pub fn hidden<const W: usize>(board: &Board<W>, sink: &mut Sink, count: usize) -> Flow {
+    let rating = [HiddenPair, HiddenTriple, HiddenQuad][count - 2].tenths();
+    each_hidden(board, count, |house, cells, digits| {
+        let gone = board.candidates_in(cells, board.all_digits() - digits);
+        sink.put(rating, gone, || {
+            let pattern = board.candidates_in(cells, digits);
+            reason!(pattern, HIDDEN, Term::house(house), digits, cells)
+        })
+    })
+}
+
+/// What the scale gives a pair or a triple that [`direct`] finds.
+pub fn direct_rating(count: usize) -> Tenths {
+    if count == 2 { 20 } else { 25 }
+}
+
+/// For rating: a hidden subset that at once leaves a hidden single in its house.
+pub fn direct<const W: usize>(board: &Board<W>, sink: &mut Sink, count: usize) -> Flow {
+    each_hidden(board, count, |house, cells, digits| {
+        for digit in board.digits_in(cells) - digits {
+            let places_left = (board.places(digit) & board.houses[house]) - cells;
+            if let Some(cell) = places_left.single() {
+                let effect = Effect::placing((cell, digit));
+                sink.put(direct_rating(count), effect, Reason::untold)?;
+            }
+        }
+        Flow::Continue(())
+    })
+}
+
+/// Visits each set of `count` digits that has as many places in a house, with that house.
 fn each_hidden<const W: usize>(
     board: &Board<W>,
     count: usize,
     mut visit: impl FnMut(usize, Cells<W>, DigitSet) -> Flow,
 ) -> Flow {
-    for (index, &all) in board
-        .houses
-        .iter()
-        .enumerate()
-        .filter(|(_, all)| (**all & board.open).len() > count)
-    {
-        let cells: Few<usize> = (all & board.open).iter().collect();
-        let mut places = Few::from_elem(0, board.size);
-        for (slot, &cell) in cells.iter().enumerate() {
-            board.digits[cell]
-                .iter()
-                .for_each(|digit| places[digit.index()] |= 1 << slot);
+    for (house, &house_cells) in board.houses.iter().enumerate() {
+        let open = house_cells & board.open;
+        if open.len() <= count {
+            continue;
         }
-        choose(
-            &places,
-            count,
-            count,
-            &mut |digits, slots| match slots.count_ones() as usize == count {
-                true => visit(
-                    index,
-                    bits(slots).map(|slot| cells[slot]).collect(),
-                    bits(digits).map(Digit::from_index).collect(),
-                ),
-                false => Flow::Continue(()),
-            },
-        )?;
-    }
-    Flow::Continue(())
-}
-
-pub fn hidden<const W: usize>(board: &Board<W>, sink: &mut Sink, count: usize) -> Flow {
-    each_hidden(board, count, |index, cells, digits| {
-        sink.put(
-            [34, 40, 54][count - 2],
-            board.spots(cells, board.all_digits() - digits),
-            || {
-                reason!(
-                    board.spots(cells, digits),
-                    "In {0}, {1} fit only in {2}, and fill them",
-                    house(index),
-                    digits,
-                    cells
-                )
-            },
-        )
-    })
-}
-
-/// For rating: a hidden subset that at once leaves a hidden single in its house.
-pub fn direct<const W: usize>(board: &Board<W>, sink: &mut Sink, count: usize) -> Flow {
-    each_hidden(board, count, |index, cells, digits| {
-        for digit in board.digits_in(cells) - digits {
-            if let Some(at) = ((board.places(digit) & board.houses[index]) - cells).single() {
-                sink.put([20, 25][count - 2], Effect::placing((at, digit)), || {
-                    reason!(Vec::new(), "")
-                })?;
+        let open: HouseVec<usize> = open.iter().collect();
+        // For each digit, its places as indices into `open`.
+        let mut places = HouseVec::from_elem(0, board.size);
+        for (index, &cell) in open.iter().enumerate() {
+            for digit in board.digits[cell] {
+                places[digit.index()] |= 1 << index;
             }
         }
-        Flow::Continue(())
-    })
+        choose(&places, count, count, &mut |combination| {
+            if (combination.union.count_ones() as usize) < count {
+                return Flow::Continue(());
+            }
+            let cells = bits(combination.union).map(|index| open[index]).collect();
+            let digits = bits(combination.chosen).map(Digit::from_index).collect();
+            visit(house, cells, digits)
+        })?;
+    }
+    Flow::Continue(())
 }

@@ -1,229 +1,265 @@
 //! Techniques that assume one solution: unique and hidden rectangles, and BUG+1.
+//!
+//! ```text
+//!     12  .  . | 12  .  .       the floor: corners with only the pair
+//!     12  .  . | 127 .  .       the roof: corners with extra candidates
+//! ```
+//!
+//! Four open cells in two rows, two columns and two boxes cannot end up with just two digits: those
+//! could be swapped, for a second solution. So whatever would force that *deadly pattern* is false.
+//!
+//! A *bivalue universal grave* (BUG) is a whole grid of that sort: every open cell has two
+//! candidates, and every candidate two places in each of its houses. It never has just one
+//! solution, so if a single candidate stands in its way, that one is true.
 
-use super::subsets::each_with_few_digits;
+use super::combinations::choose_cells;
 use crate::board::{Digit, DigitSet};
-use crate::logic::board::{Board, Spot};
+use crate::logic::board::{Board, CellDigit};
 use crate::logic::cells::Cells;
-use crate::logic::sink::{Flow, Sink, Tenths, Term, cell, house, reason};
+use crate::logic::reason::{Reason, Term, reason};
+use crate::logic::scale::Tenths;
+use crate::logic::sink::{Flow, Sink};
+use crate::logic::technique::Technique;
 
-/// Four open cells in two rows, two columns and two boxes, which all have the digits of `pair`.
+const RATING: Tenths = Technique::UniqueRectangle.tenths();
+/// Sudoku Explainer has neither type 6 nor hidden rectangles, and takes a chain for both.
+const HIDDEN_RATING: Tenths = Technique::HiddenRectangle.tenths();
+/// How many cells may join the roof in the subset of type 3. Each after the first adds a tenth.
+const MAX_SUBSET_CELLS: usize = 4;
+
+macro_rules! deadly_unless {
+    ($way_out:literal) => {
+        concat!(
+            "If {0} held only {1}, those could be swapped for a second solution. ",
+            $way_out
+        )
+    };
+}
+const TYPE_1: &str = deadly_unless!("Only {2} can prevent that (type 1)");
+const TYPE_2: &str = deadly_unless!("One of {2} is {3} (type 2)");
+const TYPE_3: &str =
+    deadly_unless!("One of {2} takes another digit, and with {3} that uses up {4} in {5} (type 3)");
+const TYPE_4: &str =
+    deadly_unless!("In {2}, {3} fits only in {4}, so neither may take the other digit (type 4)");
+const TYPE_5: &str = deadly_unless!("One of {2} is {3} (type 5)");
+const TYPE_6: &str = deadly_unless!(
+    "On its lines {2} fits nowhere else, so a {2} in either of {3} would force that (type 6)"
+);
+const HIDDEN: &str =
+    deadly_unless!("On the lines of {2}, {3} fits nowhere else, so a {4} there would force that");
+const BUG: &str = "Without the {1} in {0}, every open cell would have two candidates and every \
+    digit two places in each house, which never has just one solution";
+
+pub fn unique_rectangles<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Flow {
+    each_rectangle(board, |rectangle| rectangle.numbered_types(sink))
+}
+
+pub fn hidden_rectangles<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Flow {
+    each_rectangle(board, |rectangle| rectangle.hidden(sink))
+}
+
+/// Four open cells that could become a deadly pattern of the digits of `pair`.
 struct Rectangle<'a, const W: usize> {
     board: &'a Board<W>,
     corners: Cells<W>,
     pair: DigitSet,
     /// The corners that have other candidates too.
     roof: Cells<W>,
+    /// The corner across from the floor cell that the rectangle was found from.
+    opposite: usize,
 }
 
-pub fn rectangles<const W: usize>(board: &Board<W>, sink: &mut Sink, hidden: bool) -> Flow {
-    let (size, pairs) = (board.size, board.with_two_candidates());
-    for first in pairs.iter().filter(|_| board.is_unique) {
-        let pair = board.digits[first];
-        let able = pair
-            .iter()
-            .fold(board.open, |able, digit| able & board.places(digit));
-        for opposite in able.iter() {
-            let others = [
-                first / size * size + opposite % size,
-                opposite / size * size + first % size,
-            ];
-            let corners: Cells<W> = others.into_iter().chain([first, opposite]).collect();
-            // The swap must leave every house with the digits it had.
-            let is_balanced = || {
-                board.houses.iter().all(|&cells| {
-                    let inside = cells & corners;
-                    inside.len().is_multiple_of(2)
-                        && inside.contains(first) as u8 + inside.contains(opposite) as u8
-                            == inside.len() as u8 / 2
-                })
-            };
-            if corners.len() == 4 && corners.is_within(able) && is_balanced() {
-                let rectangle = Rectangle {
+/// Visits each rectangle once for each cell of its floor.
+fn each_rectangle<const W: usize>(
+    board: &Board<W>,
+    mut visit: impl FnMut(Rectangle<W>) -> Flow,
+) -> Flow {
+    if !board.is_unique {
+        return Flow::Continue(());
+    }
+    let size = board.size;
+    let crossing = |in_row: usize, in_column: usize| in_row / size * size + in_column % size;
+    let bivalue = board.bivalue_cells();
+    for floor in bivalue.iter() {
+        let pair = board.digits[floor];
+        let mut with_pair = board.open;
+        for digit in pair {
+            with_pair &= board.places(digit);
+        }
+        for opposite in with_pair.iter() {
+            let diagonal = Cells::listed(&[floor, opposite]);
+            let others = Cells::listed(&[crossing(floor, opposite), crossing(opposite, floor)]);
+            let corners = diagonal | others;
+            if corners.is_within(with_pair)
+                && corners.len() == 4
+                && can_swap(board, diagonal, others)
+            {
+                let roof = corners - bivalue;
+                visit(Rectangle {
                     board,
                     corners,
                     pair,
-                    roof: corners - pairs,
-                };
-                if hidden {
-                    rectangle.hidden(opposite, sink)?
-                } else {
-                    rectangle.numbered_types(sink)?
-                }
+                    roof,
+                    opposite,
+                })?;
             }
         }
     }
     Flow::Continue(())
 }
 
-macro_rules! swappable {
-    ($rest:literal) => {
-        concat!(
-            "If {0} held only {1}, those could be swapped for a second solution. ",
-            $rest
-        )
+/// Whether swapping the digits of two diagonals leaves every house with the digits it had. In an
+/// ordinary grid, that means that the corners lie in two boxes.
+fn can_swap<const W: usize>(board: &Board<W>, diagonal: Cells<W>, other: Cells<W>) -> bool {
+    let is_balanced = |&house: &Cells<W>| {
+        !house.meets(diagonal | other) || (house & diagonal).len() == (house & other).len()
     };
+    board.houses.iter().all(is_balanced)
 }
 
 impl<const W: usize> Rectangle<'_, W> {
-    fn put(
-        &self,
-        sink: &mut Sink,
-        rating: Tenths,
-        gone: Vec<Spot>,
-        sentence: &'static str,
-        terms: impl FnOnce() -> Vec<Term>,
-    ) -> Flow {
-        sink.put(rating, gone, || {
-            let mut reason = reason!(
-                self.board.spots(self.corners, self.pair),
-                sentence,
-                self.corners,
-                self.pair
-            );
-            reason.terms.extend(terms());
-            reason
+    fn numbered_types(&self, sink: &mut Sink) -> Flow {
+        if self.roof.len() == 1 {
+            return self.type_1(sink);
+        }
+        let extra = self.board.digits_in(self.roof) - self.pair;
+        let roof_shares_house = self.board.houses_with(self.roof).next().is_some();
+        if extra.len() == 1 {
+            let sentence = if roof_shares_house { TYPE_2 } else { TYPE_5 };
+            self.type_2_or_5(sink, extra, sentence)?;
+        }
+        for house in self.board.houses_with(self.roof) {
+            self.type_4(sink, house)?;
+            self.type_3(sink, house, extra)?;
+        }
+        if self.roof.len() == 2 && !roof_shares_house {
+            self.type_6(sink)?;
+        }
+        Flow::Continue(())
+    }
+
+    /// The one roof cell must take an extra candidate.
+    fn type_1(&self, sink: &mut Sink) -> Flow {
+        let gone = self.board.candidates_in(self.roof, self.pair);
+        sink.put(RATING, gone, || self.reason(TYPE_1, [self.roof.into()]))
+    }
+
+    /// The roof has one extra digit, and must hold it somewhere.
+    fn type_2_or_5(&self, sink: &mut Sink, extra: DigitSet, sentence: &'static str) -> Flow {
+        let Rectangle { board, roof, .. } = *self;
+        let gone = board.candidates_in(board.seen_by_all(roof), extra);
+        sink.put(RATING, gone, || {
+            self.reason(sentence, [roof.into(), extra.into()])
         })
+    }
+
+    /// The roof acts as one cell with its extra digits, and makes a naked subset in its house.
+    fn type_3(&self, sink: &mut Sink, house: usize, extra: DigitSet) -> Flow {
+        let Rectangle { board, roof, .. } = *self;
+        let rest = board.houses[house] - roof;
+        let fewest_cells = extra.len().saturating_sub(1).max(1);
+        for count in fewest_cells..=MAX_SUBSET_CELLS {
+            let rating = RATING + (count - 1) as Tenths;
+            choose_cells(board, rest, count, count + 1, |cells, digits| {
+                let locked = digits | extra;
+                if locked.len() != count + 1 {
+                    return Flow::Continue(());
+                }
+                sink.put(rating, board.candidates_in(rest - cells, locked), || {
+                    let terms = [roof.into(), cells.into(), locked.into(), Term::house(house)];
+                    self.reason(TYPE_3, terms)
+                })
+            })?;
+        }
+        Flow::Continue(())
+    }
+
+    /// The roof must hold one digit of the pair, so it cannot hold the other as well.
+    fn type_4(&self, sink: &mut Sink, house: usize) -> Flow {
+        let Rectangle { board, roof, .. } = *self;
+        let rest = board.houses[house] - roof;
+        for digit in self.pair {
+            if !rest.meets(board.places(digit)) {
+                sink.put(RATING, board.candidates_in(roof, self.pair - digit), || {
+                    self.reason(TYPE_4, [Term::house(house), digit.into(), roof.into()])
+                })?;
+            }
+        }
+        Flow::Continue(())
+    }
+
+    /// The roof is a diagonal, and one digit makes an X-Wing of the corners. In one roof cell it
+    /// would be in both, and the floor would take the other digit.
+    fn type_6(&self, sink: &mut Sink) -> Flow {
+        let Rectangle { board, roof, .. } = *self;
+        for digit in self.pair {
+            if roof.iter().all(|corner| self.confines(digit, corner)) {
+                sink.put(HIDDEN_RATING, board.candidates_in(roof, digit), || {
+                    self.reason(TYPE_6, [digit.into(), roof.into()])
+                })?;
+            }
+        }
+        Flow::Continue(())
+    }
+
+    /// One digit has no other place on the lines of the opposite corner. The other digit there
+    /// would put it in both neighbouring corners, and the floor cell would complete the pattern.
+    fn hidden(&self, sink: &mut Sink) -> Flow {
+        let corner = self.opposite;
+        for digit in self.pair {
+            if self.confines(digit, corner) {
+                let other = self.pair - digit;
+                let gone = self.board.candidates_in(Cells::of(corner), other);
+                sink.put(HIDDEN_RATING, gone, || {
+                    self.reason(HIDDEN, [Term::cell(corner), digit.into(), other.into()])
+                })?;
+            }
+        }
+        Flow::Continue(())
     }
 
     /// Whether `digit` has no place outside the rectangle in the row and the column of `corner`.
     fn confines(&self, digit: Digit, corner: usize) -> bool {
         let Board { houses, size, .. } = self.board;
-        ((houses[corner / size] | houses[size + corner % size]) & self.board.places(digit))
-            .is_within(self.corners)
+        let lines = houses[corner / size] | houses[size + corner % size];
+        (lines & self.board.places(digit)).is_within(self.corners)
     }
 
-    fn numbered_types(&self, sink: &mut Sink) -> Flow {
-        let Rectangle {
-            board, roof, pair, ..
-        } = *self;
-        let extra = board.digits_in(roof) - pair;
-        if roof.len() == 1 {
-            return self.put(
-                sink,
-                45,
-                board.spots(roof, pair),
-                swappable!("Only {2} can prevent that (type 1)"),
-                || vec![roof.into()],
-            );
-        }
-        let shared: Vec<usize> = board.houses_with(roof).collect();
-        if extra.len() == 1 {
-            let sentence = if shared.is_empty() {
-                swappable!("One of {2} is {3} (type 5)")
-            } else {
-                swappable!("One of {2} is {3} (type 2)")
-            };
-            self.put(
-                sink,
-                45,
-                board.spots(board.seen_by_all(roof), extra),
-                sentence,
-                || vec![roof.into(), extra.into()],
-            )?;
-        }
-        for &index in &shared {
-            let rest = board.houses[index] - roof;
-            for digit in pair
-                .iter()
-                .filter(|&digit| !rest.meets(board.places(digit)))
-            {
-                let sentence = swappable!(
-                    "In {2}, {3} fits only in {4}, so neither may take the other digit (type 4)"
-                );
-                self.put(sink, 45, board.spots(roof, pair - digit), sentence, || {
-                    vec![house(index), digit.into(), roof.into()]
-                })?;
-            }
-            for count in extra.len().saturating_sub(1).max(1)..=4 {
-                each_with_few_digits(board, rest, count, count + 1, |cells, digits| {
-                    if (digits | extra).len() != count + 1 {
-                        return Flow::Continue(());
-                    }
-                    let sentence = swappable!(
-                        "One of {2} takes another digit, and with {3} that uses up {4} in {5} (type 3)"
-                    );
-                    let terms = || {
-                        vec![
-                            roof.into(),
-                            cells.into(),
-                            (digits | extra).into(),
-                            house(index),
-                        ]
-                    };
-                    self.put(
-                        sink,
-                        44 + count as Tenths,
-                        board.spots(rest - cells, digits | extra),
-                        sentence,
-                        terms,
-                    )
-                })?;
-            }
-        }
-        for digit in pair.iter().filter(|_| roof.len() == 2 && shared.is_empty()) {
-            if roof.iter().all(|corner| self.confines(digit, corner)) {
-                let sentence = swappable!(
-                    "On its lines {2} fits nowhere else, so a {2} in either of {3} would force that (type 6)"
-                );
-                self.put(sink, 71, board.spots(roof, digit), sentence, || {
-                    vec![digit.into(), roof.into()]
-                })?;
-            }
-        }
-        Flow::Continue(())
-    }
-
-    /// `corner` lies opposite one that has only the pair.
-    fn hidden(&self, corner: usize, sink: &mut Sink) -> Flow {
-        for digit in self
-            .pair
-            .iter()
-            .filter(|&digit| self.confines(digit, corner))
-        {
-            let sentence = swappable!(
-                "On the lines of {2}, {3} fits nowhere else, so a {4} there would force that"
-            );
-            let terms = || vec![cell(corner), digit.into(), (self.pair - digit).into()];
-            self.put(
-                sink,
-                71,
-                self.board.spots(Cells::of(corner), self.pair - digit),
-                sentence,
-                terms,
-            )?;
-        }
-        Flow::Continue(())
+    /// The corners and the pair are `{0}` and `{1}`, and `terms` follow them.
+    fn reason(&self, sentence: &'static str, terms: impl IntoIterator<Item = Term>) -> Reason {
+        let pattern = self.board.candidates_in(self.corners, self.pair);
+        let mut reason = reason!(pattern, sentence, self.corners, self.pair);
+        reason.terms.extend(terms);
+        reason
     }
 }
 
 pub fn bug_plus_one<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Flow {
-    let odd_one = (board.open - board.with_two_candidates())
-        .single()
-        .filter(|&at| board.is_unique && board.digits[at].len() == 3);
-    let Some(at) = odd_one else {
+    let Some(cell) = (board.open - board.bivalue_cells()).single() else {
         return Flow::Continue(());
     };
-    for extra in board.digits[at] {
-        let is_paired = |digit: Digit| {
-            let places = if digit == extra {
-                board.places(digit) - Cells::of(at)
-            } else {
-                board.places(digit)
-            };
-            board
-                .houses
-                .iter()
-                .all(|&cells| matches!((cells & places).len(), 0 | 2))
-        };
-        if board.all_digits().iter().all(is_paired) {
-            sink.put(56, board.spots(Cells::of(at), board.digits[at] - extra), || {
-                reason!(
-                    vec![(at, extra)],
-                    "Without the {1} in {0}, every open cell would have two candidates and every digit two places in each house, which never has just one solution",
-                    cell(at), extra
-                )
+    if !board.is_unique || board.digits[cell].len() != 3 {
+        return Flow::Continue(());
+    }
+    for extra in board.digits[cell] {
+        if is_grave_without(board, (cell, extra)) {
+            let gone = board.candidates_in(Cells::of(cell), board.digits[cell] - extra);
+            sink.put(Technique::BugPlusOne.tenths(), gone, || {
+                reason!(vec![(cell, extra)], BUG, Term::cell(cell), extra)
             })?;
         }
     }
     Flow::Continue(())
+}
+
+/// Whether, but for one candidate, every digit has two places or none in every house.
+fn is_grave_without<const W: usize>(board: &Board<W>, (cell, extra): CellDigit) -> bool {
+    board.all_digits().iter().all(|digit| {
+        let mut places = board.places(digit);
+        if digit == extra {
+            places = places - Cells::of(cell);
+        }
+        let is_paired = |&house: &Cells<W>| matches!((house & places).len(), 0 | 2);
+        board.houses.iter().all(is_paired)
+    })
 }

@@ -1,101 +1,115 @@
-//! What the rules that are not about equal digits remove: non-consecutive neighbours, and the sums
-//! of cages.
+//! What the rules that are not about equal digits remove.
+//!
+//! *Non-consecutive*: a neighbour must hold one of its candidates, so a digit goes if it is equal
+//! or next to every one of them.
+//!
+//! *Cage sums*: a cage holds one of the combinations of different digits that reach its sum. A
+//! candidate goes if it is in none that the cage can still take. And a digit that is in all of
+//! those lies somewhere in the cage, so it goes from what sees all its places there.
 
-use crate::board::{Digit, DigitSet};
-use crate::logic::board::Board;
+use crate::board::DigitSet;
+use crate::logic::board::{Board, CellDigit};
 use crate::logic::cells::Cells;
-use crate::logic::sink::{Flow, Sink, Term, cell, reason};
+use crate::logic::reason::{Term, reason};
+use crate::logic::scale::Tenths;
+use crate::logic::sink::{Flow, Sink};
+use crate::logic::technique::Technique;
+use crate::propagate::can_be_matched;
+
+/// A digit that a cage needs is locked in it, as in pointing.
+const NEEDED_DIGIT_RATING: Tenths = Technique::Pointing.tenths();
+
+const CONSECUTIVE: &str = "Whatever {0} holds, {1} beside it would be equal or consecutive";
+const MISSES_SUM: &str =
+    "The cage of {0} must add up to {1}, which not all of its candidates allow";
+const NEEDS_DIGIT: &str = "To add up to {1}, the cage of {0} needs a {2}";
 
 pub fn non_consecutive<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Flow {
-    for [at, beside] in board
-        .rules
-        .layout()
-        .neighbours
-        .iter()
-        .flat_map(|&[a, b]| [[a, b], [b, a]])
-    {
-        let held = board.held(beside);
-        let gone: DigitSet = board.digits[at]
-            .iter()
-            .filter(|digit| {
-                held.iter()
+    let rating = Technique::NonConsecutive.tenths();
+    for &[a, b] in &board.rules.layout().neighbours {
+        for (cell, neighbour) in [(a, b), (b, a)] {
+            let beside = board.possible_digits(neighbour);
+            let mut too_close = DigitSet::EMPTY;
+            for digit in board.digits[cell] {
+                if beside
+                    .iter()
                     .all(|other| other.get().abs_diff(digit.get()) <= 1)
-            })
-            .collect();
-        sink.put(20, board.spots(Cells::of(at), gone), || {
-            let pattern = held.iter().map(|digit| (beside, digit)).collect();
-            reason!(
-                pattern,
-                "Whatever {0} holds, {1} beside it would be equal or consecutive",
-                cell(beside),
-                gone
-            )
-        })?;
+                {
+                    too_close |= digit;
+                }
+            }
+            let gone = board.candidates_in(Cells::of(cell), too_close);
+            sink.put(rating, gone, || {
+                let pattern = beside.iter().map(|digit| (neighbour, digit)).collect();
+                reason!(pattern, CONSECUTIVE, Term::cell(neighbour), too_close)
+            })?;
+        }
     }
     Flow::Continue(())
 }
 
 pub fn cage_sum<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Flow {
     for sum in &board.rules.layout().sums {
-        let cells: Cells<W> = sum.cells.iter().copied().collect();
+        let cage = Cells::listed(&sum.cells);
+        let mut digits = DigitSet::EMPTY;
+        for &cell in &sum.cells {
+            digits |= board.possible_digits(cell);
+        }
+
+        // A combination can fill the cage only if each digit has a place, and each cell a digit.
         sink.work(sum.combinations.len())?;
-        // A set of digits can fill the cage only if each has a place, and each cell one of them.
-        let held = sum
-            .cells
-            .iter()
-            .fold(DigitSet::EMPTY, |all, &at| all | board.held(at));
-        let fits = |set: &DigitSet| {
-            (*set - held).is_empty()
-                && sum
-                    .cells
-                    .iter()
-                    .all(|&at| !(board.held(at) & *set).is_empty())
+        let may_fit = |&combination: &DigitSet| {
+            let has_digit = |&cell: &usize| !(board.possible_digits(cell) & combination).is_empty();
+            (combination - digits).is_empty() && sum.cells.iter().all(has_digit)
         };
-        let sets: Vec<DigitSet> = sum.combinations.iter().copied().filter(fits).collect();
+        let combinations: Vec<DigitSet> =
+            sum.combinations.iter().copied().filter(may_fit).collect();
+
         let mut gone = Vec::new();
-        for (at, digit) in board.spots(cells, held) {
-            let others: Vec<DigitSet> = sum
-                .cells
-                .iter()
-                .filter(|&&other| other != at)
-                .map(|&other| board.held(other))
-                .collect();
-            sink.work(sets.len())?;
-            if !sets.iter().any(|&set| {
-                set.contains(digit)
-                    && crate::propagate::can_be_matched(
-                        others.iter().map(|&held| held & (set - digit)),
-                    )
-            }) {
-                gone.push((at, digit));
+        for candidate in board.candidates_in(cage, digits) {
+            sink.work(combinations.len())?;
+            if !can_complete(board, &sum.cells, &combinations, candidate) {
+                gone.push(candidate);
             }
         }
-        let name = || Term::Sum(sum.total);
-        sink.put(20, gone, || {
-            reason!(
-                board.spots(cells, held),
-                "The cage of {0} must add up to {1}, which not all of its candidates allow",
-                cells,
-                name()
-            )
+        sink.put(Technique::CageSum.tenths(), gone, || {
+            let pattern = board.candidates_in(cage, digits);
+            reason!(pattern, MISSES_SUM, cage, Term::Sum(sum.total))
         })?;
 
-        let needed = sets.iter().fold(held, |needed, &set| needed & set);
-        for digit in needed
-            .iter()
-            .filter(|&digit: &Digit| board.places(digit).meets(cells))
-        {
-            let places = board.places(digit) & cells;
-            sink.put(26, board.spots(board.seen_by_all(places), digit), || {
-                reason!(
-                    board.spots(places, digit),
-                    "To add up to {1}, the cage of {0} needs a {2}",
-                    cells,
-                    name(),
-                    digit
-                )
+        let mut needed = digits;
+        for &combination in &combinations {
+            needed &= combination;
+        }
+        for digit in needed {
+            let places = board.places(digit) & cage;
+            if places.is_empty() {
+                continue;
+            }
+            let gone = board.candidates_in(board.seen_by_all(places), digit);
+            sink.put(NEEDED_DIGIT_RATING, gone, || {
+                let pattern = board.candidates_in(places, digit);
+                reason!(pattern, NEEDS_DIGIT, cage, Term::Sum(sum.total), digit)
             })?;
         }
     }
     Flow::Continue(())
+}
+
+/// Whether, with a candidate placed, the cage's other cells can take the rest of some combination.
+fn can_complete<const W: usize>(
+    board: &Board<W>,
+    cage: &[usize],
+    combinations: &[DigitSet],
+    (cell, digit): CellDigit,
+) -> bool {
+    let others: Vec<DigitSet> = cage
+        .iter()
+        .filter(|&&other| other != cell)
+        .map(|&other| board.possible_digits(other))
+        .collect();
+    combinations.iter().any(|&combination| {
+        let rest = combination - digit;
+        combination.contains(digit) && can_be_matched(others.iter().map(|&digits| digits & rest))
+    })
 }

@@ -1,0 +1,18 @@
+//! Why no puzzle was made.
+
+use crate::base::limits::Stopped;
+
+/// Why no puzzle was made.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum GenerateError {
+    /// The request cannot be met, for this reason.
+    #[error("{0}")]
+    Impossible(String),
+    /// None of this many attempts fitted.
+    #[error("no such puzzle turned up in {0} attempts")]
+    NotFound(u64),
+    /// A limit was reached.
+    #[error(transparent)]
+    Stopped(#[from] Stopped),
+}

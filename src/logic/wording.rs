@@ -1,0 +1,91 @@
+//! Putting a finding into words.
+
+use super::board::{Board, CellDigit};
+use super::cells::Cells;
+use super::reason::{Literal, Reason, Term};
+use super::sink::Finding;
+use super::step::Step;
+use super::technique::Technique;
+use crate::base::words;
+use crate::board::{Candidate, Cell, DigitSet};
+
+pub fn to_step<const W: usize>(board: &Board<W>, technique: Technique, finding: &Finding) -> Step {
+    let Finding { effect, reason } = finding;
+    let to_candidates = |list: &[CellDigit]| -> Vec<Candidate> {
+        list.iter().map(|&each| board.to_candidate(each)).collect()
+    };
+    let mut pattern = reason.pattern.clone();
+    pattern.retain(|candidate| !effect.eliminations.contains(candidate));
+    pattern.sort_unstable();
+    pattern.dedup();
+    Step {
+        technique,
+        placements: to_candidates(&effect.placements),
+        eliminations: to_candidates(&effect.eliminations),
+        pattern: to_candidates(&pattern),
+        place: where_to_look(board, finding),
+        reason: sentence(board, reason),
+    }
+}
+
+fn sentence<const W: usize>(board: &Board<W>, reason: &Reason) -> String {
+    let mut sentence = reason.sentence.to_string();
+    for (index, term) in reason.terms.iter().enumerate() {
+        sentence = sentence.replace(&format!("{{{index}}}"), &phrase(board, term));
+    }
+    sentence
+}
+
+fn phrase<const W: usize>(board: &Board<W>, term: &Term) -> String {
+    match term {
+        Term::Digits(digits) => words::and(*digits),
+        Term::Cells(cells) => words::and(cell_names(cells, board.size)),
+        Term::Houses(houses) => words::and(houses.iter().map(|&house| board.house_name(house))),
+        Term::Sum(total) => total.to_string(),
+        Term::Chains(chains) => {
+            let texts = chains.iter().map(|chain| chain_text(chain, board.size));
+            texts.collect::<Vec<_>>().join("; ")
+        }
+    }
+}
+
+fn cell_names(cells: &[usize], size: usize) -> Vec<String> {
+    let names = cells.iter().map(|&cell| Cell::at(cell, size).to_string());
+    names.collect()
+}
+
+/// `r1c1≠4 → r1c7/r1c8=4`.
+fn chain_text(chain: &[Literal], size: usize) -> String {
+    let mut texts = Vec::with_capacity(chain.len());
+    for literal in chain {
+        let cells = cell_names(&literal.cells, size).join("/");
+        let sign = if literal.is_true { '=' } else { '≠' };
+        texts.push(format!("{cells}{sign}{}", literal.digit));
+    }
+    texts.join(" → ")
+}
+
+/// The first that there is of: the house that the reason speaks of first, a house that holds the
+/// whole pattern, the pattern's one digit, and the house of the first change.
+fn where_to_look<const W: usize>(board: &Board<W>, Finding { effect, reason }: &Finding) -> String {
+    if let Some(Term::Houses(houses)) = reason.terms.first()
+        && let [house] = houses[..]
+    {
+        return board.house_name(house).to_string();
+    }
+    // Lines come first among a cell's houses, and a box is easier to scan.
+    let house_with = |cells: Cells<W>| board.houses_with(cells).last();
+
+    let involved = reason.pattern.iter().chain(&effect.placements);
+    if let Some(house) = house_with(involved.map(|&(cell, _)| cell).collect()) {
+        return board.house_name(house).to_string();
+    }
+    let digits: DigitSet = reason.pattern.iter().map(|&(_, digit)| digit).collect();
+    if let Some(digit) = digits.single() {
+        return format!("the {digit}s");
+    }
+    let first_change = effect.placements.first().or(effect.eliminations.first());
+    let house = first_change.and_then(|&(cell, _)| house_with(Cells::of(cell)));
+    let name = board.house_name(house.unwrap_or(0));
+    format!("the candidates in and around {name}")
+}
