@@ -1,76 +1,92 @@
 //! Grids for people, in box-drawing characters.
 
+use std::fmt::Display;
+
 use anstyle::Style;
 use pavane::logic::Step;
 use pavane::{Candidate, CandidateGrid, Cell, Grid, Position, Puzzle};
 
-use crate::frame::{self, Frame};
+use crate::frame::{self, Frame, Line};
 use crate::terminal::{BAD, CLUE, DOUBTFUL, FILLED, FRAME, GOOD, Ink};
+
+/// The space on both sides of a cell's text together.
+const PADDING: usize = 2;
+
+/// How a digit is picked out: by a style, or by two characters round it where there is no colour.
+#[derive(Clone, Copy)]
+pub struct Mark {
+    pub style: Style,
+    pub brackets: [char; 2],
+}
+
+impl Mark {
+    pub const fn new(style: Style, brackets: [char; 2]) -> Mark {
+        Mark { style, brackets }
+    }
+
+    const fn without_brackets(style: Style) -> Mark {
+        Mark::new(style, [' ', ' '])
+    }
+
+    fn bracket(self, text: impl Display) -> String {
+        let [left, right] = self.brackets;
+        format!("{left}{text}{right}")
+    }
+}
 
 /// `grid` as a filling-in of `puzzle`. Clues are bold, or in brackets where there is no colour; so
 /// are the cells of `marked` red, or between stars.
 pub fn grid(puzzle: &Puzzle, grid: &Grid, marked: &[Cell], ink: Ink) -> String {
+    let rules = puzzle.rules();
+    let width = ink.symbols.spell(rules.digits().iter().last()).len();
     let has_more_than_clues = grid != puzzle.clues();
-    let (rules, width) = (
-        puzzle.rules(),
-        ink.symbols
-            .spell(puzzle.rules().digits().iter().last())
-            .len(),
-    );
-    let picture = Frame::new(rules).draw(&vec![width + 2; rules.size()], ink, |cell| {
-        let shade = frame::shade(rules, cell);
-        let symbol = grid
-            .get(cell)
-            .map_or(shade.unwrap_or('·').to_string(), |digit| {
-                ink.symbols.spell(Some(digit))
-            });
-        let symbol = format!("{symbol:>width$}");
-        let set_apart = |style: Style, [left, right]: [char; 2]| match ink.coloured {
-            true if shade.is_some() && grid.get(cell).is_some() => {
-                format!(" {} ", ink.paint(style.underline(), &symbol))
-            }
-            true => format!(" {} ", ink.paint(style, &symbol)),
-            false => format!("{left}{symbol}{right}"),
-        };
-        match (grid.get(cell), puzzle.clues().get(cell)) {
-            _ if marked.contains(&cell) => set_apart(BAD.invert(), ['*', '*']),
-            (None, _) => set_apart(FRAME, [' ', ' ']),
-            (_, Some(_)) => set_apart(
-                CLUE,
-                if has_more_than_clues {
-                    ['[', ']']
-                } else {
-                    [' ', ' ']
-                },
-            ),
-            (_, None) => set_apart(FILLED, [' ', ' ']),
+    let mark_of = |cell: Cell| {
+        if marked.contains(&cell) {
+            Mark::new(BAD.invert(), ['*', '*'])
+        } else if grid.get(cell).is_none() {
+            Mark::without_brackets(FRAME)
+        } else if puzzle.clues().get(cell).is_none() {
+            Mark::without_brackets(FILLED)
+        } else if has_more_than_clues {
+            Mark::new(CLUE, ['[', ']'])
+        } else {
+            Mark::without_brackets(CLUE)
         }
-    });
-    picture
-        .into_iter()
-        .map(|(_, line)| line + "\n")
-        .collect::<String>()
-        + &frame::legend(rules)
+    };
+    let cell_text = |cell: Cell| {
+        let shade = frame::shade(rules, cell);
+        let digit = grid.get(cell);
+        let symbol = match digit {
+            Some(_) => ink.symbols.spell(digit),
+            None => shade.unwrap_or('·').to_string(),
+        };
+        let symbol = format!("{symbol:>width$}");
+        let mut mark = mark_of(cell);
+        if !ink.coloured {
+            return mark.bracket(symbol);
+        }
+        // A digit takes the place of the shade, and shows it by a line.
+        if shade.is_some() && digit.is_some() {
+            mark.style = mark.style.underline();
+        }
+        format!(" {} ", ink.paint(mark.style, symbol))
+    };
+    let widths = vec![width + PADDING; rules.size()];
+    let lines = Frame::new(rules).draw(&widths, ink, cell_text);
+    let picture: String = lines.into_iter().map(|line| line.text + "\n").collect();
+    picture + &frame::legend(rules)
 }
 
 /// A position as it stands: with candidates if it has pencil marks of either kind.
 pub fn position(position: &Position, ink: Ink) -> String {
     let puzzle = position.puzzle();
-    match puzzle.has_marks()
-        || puzzle
-            .rules()
-            .cells()
-            .any(|cell| position.notes(cell).is_some())
-    {
-        true => candidates(puzzle, &position.candidates(), |_| None, ink),
-        false => grid(puzzle, &position.filled(), &[], ink),
+    let has_notes = |cell| position.notes(cell).is_some();
+    if puzzle.has_marks() || puzzle.rules().cells().any(has_notes) {
+        candidates(puzzle, &position.candidates(), |_| None, ink)
+    } else {
+        grid(puzzle, &position.filled(), &[], ink)
     }
 }
-
-/// How a candidate is picked out: by a style, or by two characters round it where there is no
-/// colour.
-#[derive(Clone, Copy)]
-pub struct Mark(pub Style, pub [char; 2]);
 
 /// The candidates before `step`: what it removes is red or `(4)`, what it places green or `<4>`,
 /// and its pattern yellow or `[4]`.
@@ -78,16 +94,16 @@ pub fn step(puzzle: &Puzzle, grid: &CandidateGrid, step: &Step, ink: Ink) -> Str
     candidates(puzzle, grid, |candidate| mark_in(step, candidate), ink)
 }
 
-pub fn mark_in(step: &Step, candidate: Candidate) -> Option<Mark> {
-    let marks = [
-        (step.eliminations(), Mark(BAD.invert(), ['(', ')'])),
-        (step.placements(), Mark(GOOD.invert(), ['<', '>'])),
-        (step.pattern(), Mark(DOUBTFUL, ['[', ']'])),
-    ];
-    marks
-        .into_iter()
-        .find(|(candidates, _)| candidates.contains(&candidate))
-        .map(|(_, mark)| mark)
+fn mark_in(step: &Step, candidate: Candidate) -> Option<Mark> {
+    if step.eliminations().contains(&candidate) {
+        Some(Mark::new(BAD.invert(), ['(', ')']))
+    } else if step.placements().contains(&candidate) {
+        Some(Mark::new(GOOD.invert(), ['<', '>']))
+    } else if step.pattern().contains(&candidate) {
+        Some(Mark::new(DOUBTFUL, ['[', ']']))
+    } else {
+        None
+    }
 }
 
 /// Every cell's candidates, in columns as narrow as they can be.
@@ -97,65 +113,60 @@ pub fn candidates(
     mark: impl Fn(Candidate) -> Option<Mark>,
     ink: Ink,
 ) -> String {
-    let text = |cell: Cell, ink: Ink, with_brackets: bool| -> String {
+    let with_brackets = !ink.coloured;
+    let cell_text = |cell: Cell, ink: Ink| {
         let digits = grid.get(cell);
+        if digits.is_empty() {
+            return ink.paint(BAD.invert(), '!');
+        }
         let plain = match puzzle.clues().get(cell) {
             Some(_) => CLUE,
             None if digits.len() == 1 => FILLED.bold(),
             None => Style::new(),
         };
-        let symbols = digits
-            .iter()
-            .map(|digit| match mark(Candidate { cell, digit }) {
-                Some(Mark(_, [left, right])) if with_brackets => {
-                    format!("{left}{}{right}", digit.symbol())
-                }
-                mark => ink.paint(mark.map_or(plain, |mark| mark.0), digit.symbol()),
-            });
-        if digits.is_empty() {
-            ink.paint(BAD.invert(), '!')
-        } else {
-            symbols.collect()
+        let mut text = String::new();
+        for digit in digits {
+            text += &match mark(Candidate { cell, digit }) {
+                Some(mark) if with_brackets => mark.bracket(digit.symbol()),
+                Some(mark) => ink.paint(mark.style, digit.symbol()),
+                None => ink.paint(plain, digit.symbol()),
+            };
         }
+        text
     };
-    let width = |cell| text(cell, Ink::new(false), !ink.coloured).chars().count();
-    let size = grid.rules().size();
-    let mut widths = vec![0; size];
+    // Escape codes take no room, so widths are measured without colour.
+    let padded_width = |cell| cell_text(cell, Ink::new(false)).chars().count() + PADDING;
+    let mut widths = vec![0; grid.rules().size()];
     for cell in grid.rules().cells() {
-        widths[cell.col() - 1] = widths[cell.col() - 1].max(width(cell) + 2);
+        widths[cell.col() - 1] = widths[cell.col() - 1].max(padded_width(cell));
     }
-    let frame = Frame::new(grid.rules());
-    let picture = frame.draw(&widths, ink, |cell| {
-        format!(
-            " {}{}",
-            text(cell, ink, !ink.coloured),
-            " ".repeat(widths[cell.col() - 1] - width(cell) - 1)
-        )
-    });
 
-    // People name cells by the numbers of their rows and columns.
-    let margin = size.to_string().len();
-    let heading = |(col, width): (usize, &usize)| {
-        format!(
-            "{} {:<2$}",
-            if frame.has_gap_left_of(col) { " " } else { "" },
-            col + 1,
-            width - 1
-        )
-    };
-    let columns: String = widths.iter().enumerate().map(heading).collect();
-    let numbered = picture.into_iter().map(|(row, line)| {
-        format!(
-            "{} {line}\n",
-            row.map_or(" ".repeat(margin), |row| ink
-                .paint(FRAME, format!("{:margin$}", row + 1)))
-        )
+    let frame = Frame::new(grid.rules());
+    let lines = frame.draw(&widths, ink, |cell| {
+        let filler = " ".repeat(widths[cell.col() - 1] - padded_width(cell));
+        format!(" {}{filler} ", cell_text(cell, ink))
     });
-    format!(
-        "{:margin$} {}\n{}{}",
-        "",
-        ink.paint(FRAME, columns.trim_end()),
-        numbered.collect::<String>(),
-        frame::legend(grid.rules())
-    )
+    with_numbers(&frame, &widths, &lines, ink) + &frame::legend(grid.rules())
+}
+
+/// A picture with its rows and columns numbered, since that is how people name cells.
+fn with_numbers(frame: &Frame, widths: &[usize], lines: &[Line], ink: Ink) -> String {
+    let mut heading = String::new();
+    for (col, &width) in widths.iter().enumerate() {
+        if frame.has_gap_left_of(col) {
+            heading.push(' ');
+        }
+        heading += &format!(" {:<room$}", col + 1, room = width - 1);
+    }
+    let margin = widths.len().to_string().len();
+    let blank = " ".repeat(margin);
+    let mut text = format!("{blank} {}\n", ink.paint(FRAME, heading.trim_end()));
+    for line in lines {
+        let number = match line.row {
+            Some(row) => ink.paint(FRAME, format!("{:margin$}", row + 1)),
+            None => blank.clone(),
+        };
+        text += &format!("{number} {}\n", line.text);
+    }
+    text
 }

@@ -4,247 +4,259 @@ use pavane::{Cage, Cell, Rule, Rules};
 
 use crate::terminal::{FRAME, Ink};
 
+/// What stands between two cells, weakest first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Wall {
     None,
-    /// Only a guide for the eye.
-    Rule,
+    /// A dotted line, only to guide the eye.
+    Guide,
     Cage,
     Region,
 }
 
-/// Places are counted from 0, and a wall is known by the cell to its right or below it.
+// The arms of a box-drawing character, as bits. Their sum is its index in the strings below.
+const UP: usize = 1;
+const DOWN: usize = 2;
+const LEFT: usize = 4;
+const RIGHT: usize = 8;
+
+const DOTTED_STROKES: &str = "   ┊        ┈  ·";
+const LIGHT_STROKES: &str = " ╵╷│╴┘┐┤╶└┌├─┴┬┼";
+const HEAVY_STROKES: &str = " ╹╻┃╸┛┓┫╺┗┏┣━┻┳╋";
+
+/// One line of a picture.
+pub struct Line {
+    /// The row of the grid, from 0, if the line has cells rather than walls.
+    pub row: Option<usize>,
+    pub text: String,
+}
+
+/// The cells on the two sides of a wall; `None` for a side that is outside the grid.
+type Sides = [Option<Cell>; 2];
+
+/// Rows and columns are counted from 0, and a wall is known by the cell to its right or below it.
 pub struct Frame<'a> {
     rules: &'a Rules,
-    /// What stands between columns, and between rows, where there is no wall.
-    least: [Wall; 2],
+    /// What stands where there is no wall.
+    between_columns: Wall,
+    between_rows: Wall,
 }
 
 impl<'a> Frame<'a> {
     pub fn new(rules: &'a Rules) -> Frame<'a> {
         Frame {
             rules,
-            least: [Wall::None; 2],
+            between_columns: Wall::None,
+            between_rows: Wall::None,
         }
     }
 
-    /// Has dotted lines between all columns, and perhaps all rows.
-    pub fn ruled(self, between_rows: bool) -> Frame<'a> {
-        Frame {
-            least: [
-                Wall::Rule,
-                if between_rows { Wall::Rule } else { Wall::None },
-            ],
-            ..self
+    /// Adds dotted lines between all columns, and perhaps all rows.
+    pub fn with_guides(mut self, between_rows_too: bool) -> Frame<'a> {
+        self.between_columns = Wall::Guide;
+        if between_rows_too {
+            self.between_rows = Wall::Guide;
         }
+        self
     }
 
-    /// `None` outside the grid, which a place of -1 wraps round to.
-    fn cell(&self, row: usize, col: usize) -> Option<Cell> {
-        Cell::new(row.wrapping_add(1), col.wrapping_add(1))
-            .filter(|_| row.max(col) < self.rules.size())
-    }
-
-    fn between(&self, a: Option<Cell>, b: Option<Cell>, least: Wall) -> Wall {
-        match (a, b) {
-            (None, None) => Wall::None,
-            (Some(a), Some(b)) if self.rules.region(a) == self.rules.region(b) => {
-                let parts = |cage: &Cage| cage.cells().contains(&a) != cage.cells().contains(&b);
-                if self.rules.cages().iter().any(parts) {
-                    Wall::Cage
-                } else {
-                    least
+    /// The lines of the picture. Each cell's text is as wide as its column.
+    pub fn draw(&self, widths: &[usize], ink: Ink, text: impl Fn(Cell) -> String) -> Vec<Line> {
+        let size = self.rules.size();
+        let has_gap: Vec<bool> = (0..=size).map(|col| self.has_gap_left_of(col)).collect();
+        let join = |in_gap: &dyn Fn(usize) -> char, in_column: &dyn Fn(usize) -> String| {
+            let mut line = String::new();
+            for (col, &has_gap) in has_gap.iter().enumerate() {
+                if has_gap {
+                    line += &ink.paint(FRAME, in_gap(col));
+                }
+                if col < size {
+                    line += &in_column(col);
                 }
             }
-            _ => Wall::Region,
+            line
+        };
+        let mut lines = Vec::new();
+        for row in 0..=size {
+            if (0..size).any(|col| self.above(row, col) != Wall::None) {
+                let corner = |col| self.corner(row, col);
+                let top = |col| self.top_wall(row, col, widths[col], ink);
+                lines.push(Line {
+                    row: None,
+                    text: join(&corner, &top),
+                });
+            }
+            if row < size {
+                let side = |col| self.left_wall(row, col);
+                let content = |col| self.cell(row, col).map(&text).unwrap_or_default();
+                lines.push(Line {
+                    row: Some(row),
+                    text: join(&side, &content),
+                });
+            }
         }
+        lines
     }
 
-    fn left_of(&self, row: usize, col: usize) -> Wall {
-        self.between(
-            self.cell(row, col.wrapping_sub(1)),
-            self.cell(row, col),
-            self.least[0],
-        )
-    }
-
-    fn above(&self, row: usize, col: usize) -> Wall {
-        self.between(
-            self.cell(row.wrapping_sub(1), col),
-            self.cell(row, col),
-            self.least[1],
-        )
-    }
-
-    /// Whether a cage goes on across a region's wall, which is then drawn broken.
-    fn is_crossed(&self, a: Option<Cell>, b: Option<Cell>) -> bool {
-        a.zip(b).is_some_and(|(a, b)| {
-            self.rules
-                .cages()
-                .iter()
-                .any(|cage| cage.cells().contains(&a) && cage.cells().contains(&b))
-        })
-    }
-
+    /// Whether any row has a wall there, so that all must leave room for one.
     pub fn has_gap_left_of(&self, col: usize) -> bool {
         (0..self.rules.size()).any(|row| self.left_of(row, col) != Wall::None)
     }
 
-    /// The character with these arms, as bits: up, down, left, right. Beside cages, regions have
-    /// heavy walls.
-    fn stroke(&self, wall: Wall, arms: usize) -> char {
-        let is_heavy = wall == Wall::Region && !self.rules.cages().is_empty();
-        let strokes = if wall == Wall::Rule {
-            "   ┊        ┈  ·"
-        } else if is_heavy {
-            " ╹╻┃╸┛┓┫╺┗┏┣━┻┳╋"
-        } else {
-            " ╵╷│╴┘┐┤╶└┌├─┴┬┼"
-        };
-        strokes
-            .chars()
-            .nth(if wall == Wall::None { 0 } else { arms })
-            .unwrap_or(' ')
+    /// `None` outside the grid, which a place of -1 wraps round to.
+    fn cell(&self, row: usize, col: usize) -> Option<Cell> {
+        if row.max(col) >= self.rules.size() {
+            return None;
+        }
+        Cell::new(row + 1, col + 1)
     }
 
+    fn sides_of_left_wall(&self, row: usize, col: usize) -> Sides {
+        [self.cell(row, col.wrapping_sub(1)), self.cell(row, col)]
+    }
+
+    fn sides_of_top_wall(&self, row: usize, col: usize) -> Sides {
+        [self.cell(row.wrapping_sub(1), col), self.cell(row, col)]
+    }
+
+    fn left_of(&self, row: usize, col: usize) -> Wall {
+        self.between(self.sides_of_left_wall(row, col), self.between_columns)
+    }
+
+    fn above(&self, row: usize, col: usize) -> Wall {
+        self.between(self.sides_of_top_wall(row, col), self.between_rows)
+    }
+
+    fn between(&self, sides: Sides, otherwise: Wall) -> Wall {
+        let [a, b] = match sides {
+            [None, None] => return Wall::None,
+            [Some(a), Some(b)] if self.rules.region(a) == self.rules.region(b) => [a, b],
+            _ => return Wall::Region,
+        };
+        let has_just_one = |cage: &Cage| cage.cells().contains(&a) != cage.cells().contains(&b);
+        if self.rules.cages().iter().any(has_just_one) {
+            Wall::Cage
+        } else {
+            otherwise
+        }
+    }
+
+    /// Whether a cage goes on across a region's wall, which is then drawn broken.
+    fn is_broken(&self, wall: Wall, sides: Sides) -> bool {
+        let [Some(a), Some(b)] = sides else {
+            return false;
+        };
+        let has_both = |cage: &Cage| cage.cells().contains(&a) && cage.cells().contains(&b);
+        wall == Wall::Region && self.rules.cages().iter().any(has_both)
+    }
+
+    /// The character with these arms. Beside cages, regions have heavy walls.
+    fn stroke(&self, wall: Wall, arms: usize) -> char {
+        let strokes = match wall {
+            Wall::None => return ' ',
+            Wall::Guide => DOTTED_STROKES,
+            Wall::Region if !self.rules.cages().is_empty() => HEAVY_STROKES,
+            Wall::Region | Wall::Cage => LIGHT_STROKES,
+        };
+        strokes.chars().nth(arms).unwrap_or(' ')
+    }
+
+    /// The top left corner of a cell. Only the strongest of the walls that meet there get arms.
     fn corner(&self, row: usize, col: usize) -> char {
         let walls = [
-            self.left_of(row.wrapping_sub(1), col),
-            self.left_of(row, col),
-            self.above(row, col.wrapping_sub(1)),
-            self.above(row, col),
+            (self.left_of(row.wrapping_sub(1), col), UP),
+            (self.left_of(row, col), DOWN),
+            (self.above(row, col.wrapping_sub(1)), LEFT),
+            (self.above(row, col), RIGHT),
         ];
-        let strongest = walls.into_iter().max().unwrap_or(Wall::None);
-        self.stroke(
-            strongest,
-            (0..4)
-                .map(|arm| usize::from(walls[arm] == strongest) << arm)
-                .sum(),
-        )
+        let mut strongest = Wall::None;
+        let mut arms = 0;
+        for (wall, arm) in walls {
+            if wall > strongest {
+                strongest = wall;
+                arms = arm;
+            } else if wall == strongest {
+                arms |= arm;
+            }
+        }
+        self.stroke(strongest, arms)
+    }
+
+    fn left_wall(&self, row: usize, col: usize) -> char {
+        let wall = self.left_of(row, col);
+        if self.is_broken(wall, self.sides_of_left_wall(row, col)) {
+            '┆'
+        } else {
+            self.stroke(wall, UP | DOWN)
+        }
     }
 
     /// The wall above a cell, with the sum of a cage that begins there.
-    fn lintel(&self, row: usize, col: usize, width: usize, ink: Ink) -> String {
-        let (cell, wall) = (self.cell(row, col), self.above(row, col));
-        let sum = self
+    fn top_wall(&self, row: usize, col: usize, width: usize, ink: Ink) -> String {
+        let begins_here = |cage: &&Cage| cage.cells().first().copied() == self.cell(row, col);
+        let label = match self
             .rules
             .cages()
             .iter()
-            .find(|cage| cage.cells().first().copied() == cell)
-            .and_then(Cage::sum);
-        let label = sum.map_or(String::new(), |sum| sum.to_string());
-        let is_broken =
-            wall == Wall::Region && self.is_crossed(self.cell(row.wrapping_sub(1), col), cell);
-        let stroke = if is_broken {
+            .find(begins_here)
+            .and_then(Cage::sum)
+        {
+            Some(sum) => sum.to_string(),
+            None => String::new(),
+        };
+        let wall = self.above(row, col);
+        let stroke = if self.is_broken(wall, self.sides_of_top_wall(row, col)) {
             '┄'
         } else {
-            self.stroke(wall, 12)
+            self.stroke(wall, LEFT | RIGHT)
         };
-        format!(
-            "{label}{}",
-            ink.paint(
-                FRAME,
-                stroke.to_string().repeat(width.saturating_sub(label.len()))
-            )
-        )
+        let rest = stroke.to_string().repeat(width.saturating_sub(label.len()));
+        label + &ink.paint(FRAME, rest)
     }
+}
 
-    /// The lines of the picture, each with its row if it has cells. Each cell's text is as wide as
-    /// its column.
-    pub fn draw(
-        &self,
-        widths: &[usize],
-        ink: Ink,
-        text: impl Fn(Cell) -> String,
-    ) -> Vec<(Option<usize>, String)> {
-        let (size, mut lines) = (self.rules.size(), Vec::new());
-        let gaps: Vec<bool> = (0..=size).map(|col| self.has_gap_left_of(col)).collect();
-        let line = |gap: &dyn Fn(usize) -> char, body: &dyn Fn(usize) -> String| {
-            let gap = |col: usize| {
-                if gaps[col] {
-                    ink.paint(FRAME, gap(col))
-                } else {
-                    String::new()
-                }
-            };
-            (0..size)
-                .map(|col| gap(col) + &body(col))
-                .collect::<String>()
-                + &gap(size)
-        };
-        for row in 0..=size {
-            if (0..size).any(|col| self.above(row, col) != Wall::None) {
-                lines.push((
-                    None,
-                    line(&|col| self.corner(row, col), &|col| {
-                        self.lintel(row, col, widths[col], ink)
-                    }),
-                ));
-            }
-            let side = |col: usize| match self.left_of(row, col) {
-                Wall::Region
-                    if self
-                        .is_crossed(self.cell(row, col.wrapping_sub(1)), self.cell(row, col)) =>
-                {
-                    '┆'
-                }
-                wall => self.stroke(wall, 3),
-            };
-            lines.extend((row < size).then(|| {
-                (
-                    Some(row),
-                    line(&side, &|col| {
-                        self.cell(row, col).map(&text).unwrap_or_default()
-                    }),
-                )
-            }));
-        }
-        lines
-    }
+/// Whether a character of a picture is part of a dotted guide.
+pub fn is_guide(character: &str) -> bool {
+    character != " " && DOTTED_STROKES.contains(character)
 }
 
 /// What shows, in an empty cell, that it lies on a diagonal or in an extra region.
 pub fn shade(rules: &Rules, cell: Cell) -> Option<char> {
     let is_rising = rules.has(Rule::RisingDiagonal) && cell.row() + cell.col() == rules.size() + 1;
-    match (
-        is_rising,
-        rules.has(Rule::FallingDiagonal) && cell.row() == cell.col(),
-    ) {
+    let is_falling = rules.has(Rule::FallingDiagonal) && cell.row() == cell.col();
+    let is_extra = rules
+        .extra_regions()
+        .iter()
+        .any(|cells| cells.contains(&cell));
+    match (is_rising, is_falling) {
         (true, true) => Some('╳'),
         (true, false) => Some('╱'),
         (false, true) => Some('╲'),
-        (false, false) => rules
-            .extra_regions()
-            .iter()
-            .any(|cells| cells.contains(&cell))
-            .then_some('░'),
+        (false, false) => is_extra.then_some('░'),
     }
 }
 
 /// Lines that name the rules, and the cages that walls cannot show; nothing for ordinary rules.
 pub fn legend(rules: &Rules) -> String {
-    let is_shared = |cell: &Cell| {
-        rules
+    if rules.is_ordinary() {
+        return String::new();
+    }
+    let is_in_several = |cell: &Cell| {
+        let cages = rules
             .cages()
             .iter()
-            .filter(|cage| cage.cells().contains(cell))
-            .count()
-            > 1
+            .filter(|cage| cage.cells().contains(cell));
+        cages.count() > 1
     };
-    let overlapping = rules
-        .cages()
-        .iter()
-        .filter(|cage| cage.cells().iter().any(is_shared))
-        .map(|cage| {
+    let mut text = format!("Rules: {rules}\n");
+    for cage in rules.cages() {
+        if cage.cells().iter().any(is_in_several) {
             let cells: String = cage.cells().iter().map(|cell| format!(" {cell}")).collect();
-            format!(
-                "Rules: a cage{}:{cells}\n",
-                cage.sum().map_or(String::new(), |sum| format!(" of {sum}"))
-            )
-        });
-    if rules.is_ordinary() {
-        String::new()
-    } else {
-        format!("Rules: {rules}\n{}", overlapping.collect::<String>())
+            text += &match cage.sum() {
+                Some(sum) => format!("Rules: a cage of {sum}:{cells}\n"),
+                None => format!("Rules: a cage:{cells}\n"),
+            };
+        }
     }
+    text
 }

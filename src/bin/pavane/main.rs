@@ -1,5 +1,6 @@
 //! The `pavane` command line. It alone prints, exits and reads the environment.
 
+mod autosave;
 mod commands;
 mod draw;
 mod exit;
@@ -11,7 +12,6 @@ mod presentation;
 mod repl;
 mod run;
 mod saves;
-mod shelf;
 mod terminal;
 
 use std::ffi::OsString;

@@ -1,6 +1,6 @@
 //! Games in files that the user names.
 
-use std::ffi::OsString;
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 use pavane::game::{Elimination, Game};
@@ -11,16 +11,20 @@ use crate::run::{Destination, only_record};
 
 /// A path as it is typed where no shell reads it first.
 pub fn typed_path(text: &str) -> PathBuf {
-    let text = text.trim();
-    let text = ['"', '\'']
-        .iter()
-        .find_map(|&quote| text.strip_prefix(quote)?.strip_suffix(quote))
-        .unwrap_or(text);
+    let text = unquoted(text.trim());
     // A lone dash would be standard input or output.
-    let text = if text == "-" { "./-" } else { text };
-    text.strip_prefix("~/")
-        .and_then(|rest| Some(std::env::home_dir()?.join(rest)))
-        .unwrap_or(text.into())
+    if text == "-" {
+        return "./-".into();
+    }
+    match (text.strip_prefix("~/"), std::env::home_dir()) {
+        (Some(rest), Some(home)) => home.join(rest),
+        _ => text.into(),
+    }
+}
+
+fn unquoted(text: &str) -> &str {
+    let between = |quote: char| text.strip_prefix(quote)?.strip_suffix(quote);
+    between('"').or(between('\'')).unwrap_or(text)
 }
 
 fn cause(failure: Failure) -> String {
@@ -32,40 +36,41 @@ fn cause(failure: Failure) -> String {
 
 /// The saved game in an input, or a new game of its first puzzle; and a warning if it has more.
 pub fn open(
-    input: &OsString,
+    input: &OsStr,
     options: &ReadOptions,
     elimination: Elimination,
 ) -> Result<(Game, Option<String>), String> {
     let (record, warning) = only_record(input, options).map_err(cause)?;
-    Ok((
-        Game::open(&record, elimination)
-            .map_err(|error| format!("{}: {error}", input.display()))?,
-        warning,
-    ))
+    match Game::open(&record, elimination) {
+        Ok(game) => Ok((game, warning)),
+        Err(error) => Err(format!("{}: {error}", input.display())),
+    }
 }
 
 /// As [`open`], for a file that comes with no options for reading it.
 pub fn load(path: &Path, elimination: Elimination) -> Result<(Game, Option<String>), String> {
-    open(&path.into(), &ReadOptions::default(), elimination)
+    open(path.as_os_str(), &ReadOptions::default(), elimination)
 }
 
 /// Writes a save over no file but another save.
 pub fn write(game: &Game, path: &Path) -> Result<(), String> {
-    let is_save = || {
-        only_record(path.as_os_str(), &Default::default())
-            .is_ok_and(|(record, more)| record.is_saved_game() && more.is_none())
-    };
-    if path
+    let has_content = path
         .metadata()
-        .is_ok_and(|file| file.is_file() && file.len() > 0)
-        && !is_save()
-    {
+        .is_ok_and(|file| file.is_file() && file.len() > 0);
+    if has_content && !holds_only_a_save(path) {
         return Err(format!(
             "{} is not a saved game that can be read, and was left as it is; choose another name",
             path.display()
         ));
     }
     replace(game, path)
+}
+
+fn holds_only_a_save(path: &Path) -> bool {
+    match only_record(path.as_os_str(), &ReadOptions::default()) {
+        Ok((record, warning_of_more)) => record.is_saved_game() && warning_of_more.is_none(),
+        Err(_) => false,
+    }
 }
 
 /// Writes a save whole or not at all.

@@ -1,4 +1,4 @@
-//! What the keys and the mouse do.
+//! What the keys and the mouse do. `footer` lists the keys for the player.
 
 use pavane::Digit;
 use pavane::game::Action;
@@ -9,30 +9,8 @@ use ratatui::crossterm::event::{
 use super::app::{App, Question};
 use super::view::Targets;
 
-/// Each key with what it does, on two lines of 80 columns.
-pub const KEYS: [&[(&str, &str)]; 2] = [
-    &[
-        ("←↓↑→ hjkl", "move"),
-        ("1-9", "write"),
-        ("x", "erase"),
-        ("n", "notes"),
-        ("a", "all notes"),
-        ("f", "find"),
-        ("w", "why"),
-    ],
-    &[
-        ("?", "hint"),
-        ("u", "undo"),
-        ("r", "redo"),
-        ("[ ]", "scroll"),
-        ("s", "save"),
-        ("o", "open"),
-        ("g", "new game"),
-        ("q", "quit"),
-    ],
-];
-
-const SCROLL: i16 = 5;
+/// How many lines of the pane a key scrolls. The wheel takes one at a time.
+const LINES_PER_KEY: i16 = 5;
 
 /// Returns whether the screen must be drawn again.
 pub fn handle(app: &mut App, event: &Event, targets: &Targets) -> bool {
@@ -40,9 +18,9 @@ pub fn handle(app: &mut App, event: &Event, targets: &Targets) -> bool {
         Event::Key(key) if key.kind != KeyEventKind::Release => press(app, key),
         Event::Mouse(mouse) => match mouse.kind {
             MouseEventKind::Down(MouseButton::Left) => {
-                app.cursor = targets
-                    .cell_at(mouse.column, mouse.row)
-                    .unwrap_or(app.cursor)
+                if let Some(cell) = targets.cell_at(mouse.column, mouse.row) {
+                    app.cursor = cell;
+                }
             }
             MouseEventKind::ScrollUp => scroll(app, -1),
             MouseEventKind::ScrollDown => scroll(app, 1),
@@ -51,7 +29,7 @@ pub fn handle(app: &mut App, event: &Event, targets: &Targets) -> bool {
         Event::Resize(..) => {}
         _ => return false,
     }
-    app.scroll = app.scroll.min(targets.most_scroll);
+    app.scroll = app.scroll.min(targets.max_scroll);
     true
 }
 
@@ -61,12 +39,8 @@ fn scroll(app: &mut App, lines: i16) {
 
 /// Letters are digits in upper case, and commands in lower case.
 fn digit(app: &App, code: KeyCode) -> Option<Digit> {
-    app.game
-        .puzzle()
-        .rules()
-        .digits()
-        .iter()
-        .find(|digit| code == KeyCode::Char(digit.symbol()))
+    let mut digits = app.rules().digits().iter();
+    digits.find(|digit| code == KeyCode::Char(digit.symbol()))
 }
 
 fn press(app: &mut App, key: KeyEvent) {
@@ -74,7 +48,7 @@ fn press(app: &mut App, key: KeyEvent) {
     if key.modifiers == KeyModifiers::CONTROL {
         return match key.code {
             Char('c' | 'd') => app.quit(),
-            Char('u') if app.question.is_some() => app.files.typed.clear(),
+            Char('u') if app.question.is_some() => app.typed.clear(),
             Char('z') => app.undo(),
             Char('y' | 'r') => app.redo(),
             _ => {}
@@ -84,10 +58,10 @@ fn press(app: &mut App, key: KeyEvent) {
         return answer(app, question, key.code);
     }
     match key.code {
-        Left | Char('h') => app.step_cursor(0, -1),
-        Down | Char('j') => app.step_cursor(1, 0),
-        Up | Char('k') => app.step_cursor(-1, 0),
-        Right | Char('l') => app.step_cursor(0, 1),
+        Left | Char('h') => app.move_cursor(0, -1),
+        Down | Char('j') => app.move_cursor(1, 0),
+        Up | Char('k') => app.move_cursor(-1, 0),
+        Right | Char('l') => app.move_cursor(0, 1),
         Backspace | Delete | Char('x' | '0' | '.') => app.act(Action::Erase(app.cursor)),
         Char('n' | ' ') => app.is_noting = !app.is_noting,
         Char('a') => app.act(Action::FillNotes),
@@ -95,21 +69,24 @@ fn press(app: &mut App, key: KeyEvent) {
         Char('w') => app.explain_cell(),
         Char('?') => app.ask_for_hint(),
         Enter => app.take_hint(),
-        Esc => (app.hint, app.highlight, app.message) = Default::default(),
+        Esc => app.dismiss(),
         Char('u') => app.undo(),
         Char('r') => app.redo(),
-        PageUp | Char('[') => scroll(app, -SCROLL),
-        PageDown | Char(']') => scroll(app, SCROLL),
+        PageUp | Char('[') => scroll(app, -LINES_PER_KEY),
+        PageDown | Char(']') => scroll(app, LINES_PER_KEY),
         Char('s') => app.ask_where_to_save(),
         Char('o') => app.ask_what_to_load(),
         Char('g') => app.start_another(),
         Char('q') => app.quit(),
-        code => digit(app, code)
-            .into_iter()
-            .for_each(|digit| app.write(digit)),
+        code => {
+            if let Some(digit) = digit(app, code) {
+                app.write(digit);
+            }
+        }
     }
 }
 
+/// The question stays open unless the key settles it.
 fn answer(app: &mut App, question: Question, code: KeyCode) {
     match (question, code) {
         (Question::Highlight, _) => return app.highlight = digit(app, code),
@@ -117,8 +94,8 @@ fn answer(app: &mut App, question: Question, code: KeyCode) {
         (Question::SaveAs, KeyCode::Enter) => return app.save(),
         (Question::Load, KeyCode::Enter) => return app.load(),
         (Question::Load, KeyCode::Tab) => app.suggest_game(),
-        (_, KeyCode::Backspace) => _ = app.files.typed.pop(),
-        (_, KeyCode::Char(typed)) => app.files.typed.push(typed),
+        (_, KeyCode::Backspace) => _ = app.typed.pop(),
+        (_, KeyCode::Char(typed)) => app.typed.push(typed),
         _ => {}
     }
     app.question = Some(question);

@@ -1,7 +1,8 @@
 //! The pane beside the board: the state of the game, the last message, and the history, newest
-//! first.
+//! first. All but the state can be scrolled.
 
 use pavane::game::{Cause, Event, Turn};
+use pavane::report::printable;
 use ratatui::Frame;
 use ratatui::layout::Rect;
 use ratatui::style::{Style, Styled};
@@ -9,84 +10,75 @@ use ratatui::text::Line;
 
 use super::app::App;
 use crate::frame;
-use pavane::report::printable;
+
+/// A long history is laid out only this far below the screen, which is more than one key scrolls.
+const LINES_AHEAD: usize = 50;
+/// A long list of cages must not crowd out the rest.
+const MAX_LEGEND_LINES: usize = 4;
+
+const PLAIN: Style = Style::new();
 
 /// Returns how far it can be scrolled, as far as that has been worked out.
 pub fn draw(frame: &mut Frame, area: Rect, app: &App) -> u16 {
-    let status = status(app)
-        .into_iter()
-        .flat_map(|(text, style)| wrap(&text, "", style, area.width));
-    let mut lines: Vec<Line> = status.collect();
-    let room = usize::from(area.height).saturating_sub(lines.len());
-    let message = app
-        .message
-        .trim()
-        .lines()
-        .map(|text| (text.to_string(), "", Style::new().yellow().bold()));
-    let gap = (!app.message.is_empty()).then(|| (String::new(), "", Style::new()));
-    let history = app
-        .game
-        .history()
-        .iter()
-        .enumerate()
-        .rev()
-        .flat_map(|(number, turn)| {
-            let action = (format!("{number}. {}", turn.action()), "", Style::new());
-            [action].into_iter().chain(
-                reasons(turn)
-                    .into_iter()
-                    .map(|reason| (reason, "  ", Style::new().dim())),
-            )
-        });
-    let body = message
-        .chain(gap)
-        .chain([("History".into(), "", Style::new().underlined())])
-        .chain(history);
-    let wrapped = body.flat_map(|(text, indent, style)| wrap(&text, indent, style, area.width));
-    let body: Vec<Line> = wrapped.take(usize::from(app.scroll) + room + 50).collect();
-    let most_scroll = body.len().saturating_sub(room);
-    lines.extend(
-        body.into_iter()
-            .skip(usize::from(app.scroll).min(most_scroll)),
-    );
-    lines
-        .into_iter()
-        .zip(area.rows())
-        .for_each(|(line, row)| frame.render_widget(line, row));
-    most_scroll.try_into().unwrap_or(u16::MAX)
+    let status = status(app, area.width);
+    let room = usize::from(area.height).saturating_sub(status.len());
+    let scroll = usize::from(app.scroll);
+    let body = body(app, area.width, scroll + room + LINES_AHEAD);
+    let max_scroll = body.len().saturating_sub(room);
+    let lines = status.iter().chain(&body[scroll.min(max_scroll)..]);
+    for (line, row) in lines.zip(area.rows()) {
+        frame.render_widget(line, row);
+    }
+    max_scroll.try_into().unwrap_or(u16::MAX)
 }
 
-fn status(app: &App) -> Vec<(String, Style)> {
-    let (cell, rules) = (app.cursor, app.game.puzzle().rules());
-    let level = app
-        .level
-        .map_or(String::new(), |level| format!("{level}, "));
+fn status(app: &App, width: u16) -> Vec<Line<'static>> {
+    let mut text = WrappedText::new(width);
+    let to_fill = format!("{} to fill", app.game.unsolved_count());
+    match app.level {
+        Some(level) => text.push(&format!("{level}, {to_fill}"), PLAIN.bold()),
+        None => text.push(&to_fill, PLAIN.bold()),
+    }
+    for line in frame::legend(app.rules()).lines().take(MAX_LEGEND_LINES) {
+        text.push(line, PLAIN);
+    }
+    if app.is_noting {
+        text.push("Writing notes", PLAIN.reversed());
+    } else {
+        text.push("Writing entries", PLAIN);
+    }
+    let cell = app.cursor;
     let held = match app.game.candidates().get(cell).single() {
-        Some(digit) if app.game.puzzle().clues().get(cell).is_some() => format!("clue {digit}"),
+        Some(digit) if app.is_clue(cell) => format!("clue {digit}"),
         Some(digit) => format!("entry {digit}"),
         None => app.marks(cell).to_string(),
     };
-    let mode = if app.is_noting {
-        ("Writing notes", Style::new().reversed())
-    } else {
-        ("Writing entries", Style::new())
-    };
-    let mut lines = vec![(
-        format!("{level}{} to fill", app.game.unsolved_count()),
-        Style::new().bold(),
-    )];
-    lines.extend(
-        frame::legend(rules)
-            .lines()
-            .take(4)
-            .map(|line| (line.into(), Style::new())),
-    );
-    lines.extend([
-        (mode.0.into(), mode.1),
-        (format!("{cell} {held}"), Style::new()),
-        Default::default(),
-    ]);
-    lines
+    text.push(&format!("{cell} {held}"), PLAIN);
+    text.push("", PLAIN);
+    text.lines
+}
+
+/// The message and the history, up to `max_lines`.
+fn body(app: &App, width: u16, max_lines: usize) -> Vec<Line<'static>> {
+    let mut text = WrappedText::new(width);
+    for line in app.message.trim().lines() {
+        text.push(line, PLAIN.yellow().bold());
+    }
+    if !app.message.is_empty() {
+        text.push("", PLAIN);
+    }
+    text.push("History", PLAIN.underlined());
+    for (number, turn) in app.game.history().iter().enumerate().rev() {
+        if text.lines.len() >= max_lines {
+            break;
+        }
+        text.push(&format!("{number}. {}", turn.action()), PLAIN);
+        for reason in reasons(turn) {
+            text.push_indented("  ", &reason, PLAIN.dim());
+        }
+    }
+    text.lines.truncate(max_lines);
+    text.lines
 }
 
 /// Why candidates went in a turn, with the cells that share a cause together.
@@ -97,45 +89,59 @@ fn reasons(turn: &Turn) -> Vec<String> {
         Cause::Technique(..) => !event.is_in_notes(),
         _ => true,
     };
-    let losses: Vec<&Event> = turn.events().iter().filter(is_news).collect();
-    let reason = |events: &[&Event]| {
-        let change = |event: &&Event| match event.left().single().filter(|_| !event.is_in_notes()) {
-            Some(digit) => format!("{}={digit}", event.cell()),
-            None => format!("{}≠{}", event.cell(), event.removed()),
-        };
-        format!(
-            "{}: {}",
-            events.iter().map(change).collect::<Vec<_>>().join(" "),
-            events[0].cause()
-        )
-    };
-    losses
-        .chunk_by(|a, b| a.cause() == b.cause())
-        .map(reason)
-        .collect()
+    let news: Vec<&Event> = turn.events().iter().filter(is_news).collect();
+    let mut reasons = Vec::new();
+    for events in news.chunk_by(|a, b| a.cause() == b.cause()) {
+        let changes: Vec<String> = events.iter().copied().map(change).collect();
+        reasons.push(format!("{}: {}", changes.join(" "), events[0].cause()));
+    }
+    reasons
 }
 
-/// Breaks `text` between words, or within one that is too long.
-fn wrap(text: &str, indent: &str, style: Style, width: u16) -> Vec<Line<'static>> {
-    let (width, mut lines) = (
-        usize::from(width).saturating_sub(indent.len()).max(1),
-        vec![String::new()],
-    );
-    let words: Vec<Vec<char>> = printable(text)
-        .split_whitespace()
-        .map(|word| word.chars().collect())
-        .collect();
-    for word in words.iter().flat_map(|word| word.chunks(width)) {
-        match lines.last_mut() {
-            Some(line) if line.is_empty() => line.extend(word),
-            Some(line) if line.chars().count() + word.len() < width => {
-                line.extend([' '].iter().chain(word))
-            }
-            _ => lines.push(word.iter().collect()),
+fn change(event: &Event) -> String {
+    match event.left().single() {
+        Some(digit) if !event.is_in_notes() => format!("{}={digit}", event.cell()),
+        _ => format!("{}≠{}", event.cell(), event.removed()),
+    }
+}
+
+/// Paragraphs that are broken between words, or within one that is too long.
+struct WrappedText {
+    width: usize,
+    lines: Vec<Line<'static>>,
+}
+
+impl WrappedText {
+    fn new(width: u16) -> WrappedText {
+        WrappedText {
+            width: width.into(),
+            lines: Vec::new(),
         }
     }
-    lines
-        .into_iter()
-        .map(|line| Line::from_iter([indent.to_string().into(), line.set_style(style)]))
-        .collect()
+
+    fn push(&mut self, paragraph: &str, style: Style) {
+        self.push_indented("", paragraph, style);
+    }
+
+    fn push_indented(&mut self, indent: &'static str, paragraph: &str, style: Style) {
+        let width = self.width.saturating_sub(indent.len()).max(1);
+        let mut finish = |line: String| {
+            let spans = [indent.into(), line.set_style(style)];
+            self.lines.push(Line::from_iter(spans));
+        };
+        let mut line = String::new();
+        for word in printable(paragraph).split_whitespace() {
+            let letters: Vec<char> = word.chars().collect();
+            for piece in letters.chunks(width) {
+                if line.chars().count() + piece.len() >= width && !line.is_empty() {
+                    finish(std::mem::take(&mut line));
+                }
+                if !line.is_empty() {
+                    line.push(' ');
+                }
+                line.extend(piece);
+            }
+        }
+        finish(line);
+    }
 }

@@ -28,6 +28,7 @@ fn give_back_on_signals() -> io::Result<()> {
             // Holding standard output keeps the game from drawing again.
             let _held = stdout().lock();
             give_back();
+            // The status by which shells report a signal.
             std::process::exit(128 + signal);
         }
     };
@@ -49,8 +50,8 @@ impl Screen {
         ratatui::crossterm::style::force_color_output(true);
         let mut targets = view::Targets::default();
         while !app.has_quit {
-            self.0
-                .draw(|frame| targets = view::draw(frame, app, coloured))?;
+            let Screen(terminal) = self;
+            terminal.draw(|frame| targets = view::draw(frame, app, coloured))?;
             while !input::handle(app, &event::read()?, &targets) {}
         }
         Ok(())

@@ -1,7 +1,5 @@
 //! The game on ratatui's test backend.
 
-use std::path::Path;
-
 use pavane::game::{Elimination, Game};
 use pavane::generate::Generator;
 use pavane::{Cell, Puzzle, Rules};
@@ -17,7 +15,7 @@ use tempfile::TempDir;
 use super::app::App;
 use super::input;
 use super::view::{self, Targets};
-use crate::shelf::Shelf;
+use crate::autosave::AutosaveFolder;
 
 const EXAMPLE: &str =
     "...1..29...3.2.6......9....1....8...3...71...296.......6......3..5....1....5.4..7";
@@ -33,17 +31,10 @@ struct Player {
 
 impl Player {
     fn of(puzzle: Puzzle) -> Player {
-        let (game, folder) = (
-            Game::new(puzzle.into(), Elimination::Manual),
-            tempfile::tempdir().unwrap(),
-        );
-        let app = App::with_game(
-            game,
-            Path::new(""),
-            None,
-            Generator::new(1),
-            &Shelf(Some(folder.path().join("games"))),
-        );
+        let game = Game::new(puzzle.into(), Elimination::Manual);
+        let folder = tempfile::tempdir().unwrap();
+        let games = AutosaveFolder(Some(folder.path().join("games")));
+        let app = App::with_game(game, None, Generator::new(1), &games);
         Player {
             app,
             size: (80, 24),
@@ -57,16 +48,11 @@ impl Player {
 
     /// Without colour.
     fn draw(&self) -> (Buffer, Targets) {
-        let (mut terminal, mut targets) = (
-            Terminal::new(TestBackend::new(self.size.0, self.size.1)).unwrap(),
-            Targets::default(),
-        );
-        let buffer = terminal
-            .draw(|frame| targets = view::draw(frame, &self.app, false))
-            .unwrap()
-            .buffer
-            .clone();
-        (buffer, targets)
+        let (width, height) = self.size;
+        let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
+        let mut targets = Targets::default();
+        let drawn = terminal.draw(|frame| targets = view::draw(frame, &self.app, false));
+        (drawn.unwrap().buffer.clone(), targets)
     }
 
     fn screen(&self) -> String {
@@ -83,20 +69,18 @@ impl Player {
 
     fn press(&mut self, keys: &str) -> String {
         for key in keys.chars() {
-            self.send(Event::Key(
-                match key {
-                    '\n' => KeyCode::Enter,
-                    '\t' => KeyCode::Tab,
-                    _ => KeyCode::Char(key),
-                }
-                .into(),
-            ));
+            let code = match key {
+                '\n' => KeyCode::Enter,
+                '\t' => KeyCode::Tab,
+                _ => KeyCode::Char(key),
+            };
+            self.send(Event::Key(code.into()));
         }
         self.screen()
     }
 
-    fn shelf(&self) -> Shelf {
-        Shelf(Some(self.folder.path().join("games")))
+    fn autosaves(&self) -> AutosaveFolder {
+        AutosaveFolder(Some(self.folder.path().join("games")))
     }
 }
 
@@ -165,7 +149,7 @@ fn hints_come_in_stages_and_finish_the_game() {
             break;
         }
     }
-    assert!(has_struck && player.app.game.is_correct() && player.shelf().games().is_empty());
+    assert!(has_struck && player.app.game.is_correct() && player.autosaves().games().is_empty());
 }
 
 #[test]
@@ -219,17 +203,13 @@ fn any_grid_goes_on_any_screen_and_the_mouse_finds_its_cells() {
 fn no_game_is_lost() {
     let mut player = Player::new(EXAMPLE);
     player.press("6l7u");
-    let (first, kept) = (player.app.game.clone(), player.shelf().games().remove(0));
-    player.press("gq");
-    assert!(
-        player.app.has_quit
-            && player
-                .app
-                .files
-                .slot
-                .path()
-                .is_some_and(|place| place != kept)
+    let (first, kept) = (
+        player.app.game.clone(),
+        player.autosaves().games().remove(0),
     );
+    player.press("gq");
+    assert!(player.app.has_quit);
+    assert_ne!(player.app.files.autosave.path().unwrap(), kept);
     assert_eq!(
         Game::load(&std::fs::read_to_string(&kept).unwrap()),
         Ok(first.clone())
@@ -252,12 +232,12 @@ fn a_game_that_cannot_be_kept_is_left_only_at_the_second_asking() {
 fn one_game_never_writes_over_another() {
     let mut first = Player::new(EXAMPLE);
     first.press("6");
-    let (shelf, mut second) = (first.shelf(), Player::new(EXAMPLE));
-    let (game, path, _) = shelf.latest().unwrap();
-    second.app = App::with_game(game, &path, None, Generator::new(1), &shelf);
+    let (autosaves, mut second) = (first.autosaves(), Player::new(EXAMPLE));
+    let (game, path, _) = autosaves.latest().unwrap();
+    second.app = App::with_game(game, Some(&path), Generator::new(1), &autosaves);
     first.press("l7");
     second.press("j9o\t");
-    let kept: Vec<Game> = shelf
+    let kept: Vec<Game> = autosaves
         .games()
         .iter()
         .map(|path| Game::load(&std::fs::read_to_string(path).unwrap()).unwrap())

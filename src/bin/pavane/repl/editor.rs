@@ -1,6 +1,6 @@
 //! Line editing, history and completion.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use pavane::logic::Technique;
 use rustyline::completion::{Completer, FilenameCompleter, Pair};
@@ -9,8 +9,11 @@ use rustyline::{CompletionType, Config, Context, Helper, Result, highlight, hint
 
 use super::language::COMMANDS;
 
+/// How many lines are remembered between runs.
+const HISTORY_LINES: usize = 1000;
+
 pub struct Editor {
-    lines: rustyline::Editor<Words, FileHistory>,
+    lines: rustyline::Editor<Completion, FileHistory>,
     history: Option<PathBuf>,
 }
 
@@ -18,69 +21,72 @@ impl Editor {
     pub fn new() -> Result<Editor> {
         let config = Config::builder()
             .completion_type(CompletionType::List)
-            .auto_add_history(true);
-        let mut lines = rustyline::Editor::with_config(config.max_history_size(1000)?.build())?;
-        lines.set_helper(Some(Words));
-        let history = crate::folders::state_file("history");
+            .auto_add_history(true)
+            .max_history_size(HISTORY_LINES)?
+            .build();
+        let mut lines = rustyline::Editor::with_config(config)?;
+        lines.set_helper(Some(Completion));
         // The prompt works as well with no history, or none that can be kept.
-        let _ = history
-            .as_deref()
-            .and_then(Path::parent)
-            .map(std::fs::create_dir_all);
-        let _ = history.as_ref().map(|path| lines.load_history(path));
+        let history = crate::folders::state_file("history");
+        if let Some(path) = &history {
+            if let Some(folder) = path.parent() {
+                let _ = std::fs::create_dir_all(folder);
+            }
+            let _ = lines.load_history(path);
+        }
         Ok(Editor { lines, history })
     }
 
     pub fn read(&mut self, prompt: &str) -> Result<String> {
         let line = self.lines.readline(prompt)?;
-        let _ = self
-            .history
-            .as_ref()
-            .map(|path| self.lines.append_history(path));
+        if let Some(path) = &self.history {
+            let _ = self.lines.append_history(path);
+        }
         Ok(line)
     }
 }
 
-struct Words;
+/// Completes commands, techniques and the names of files.
+struct Completion;
 
-impl Completer for Words {
+impl Completer for Completion {
     type Candidate = Pair;
 
     fn complete(&self, line: &str, cursor: usize, _: &Context<'_>) -> Result<(usize, Vec<Pair>)> {
-        let before = line[..cursor].to_ascii_lowercase();
-        let typed = before.trim_start();
-        let typed = typed.strip_prefix("help ").unwrap_or(typed);
-        if ["save ", "load "]
-            .iter()
-            .any(|words| before.trim_start().starts_with(words))
-        {
+        let before_cursor = line[..cursor].to_ascii_lowercase();
+        let typed = before_cursor.trim_start();
+        if typed.starts_with("save ") || typed.starts_with("load ") {
             return FilenameCompleter::new().complete_path(line, cursor);
         }
-        let commands = COMMANDS
-            .iter()
-            .map(|entry| (entry.words.to_string(), entry.usage()));
-        let techniques = Technique::ALL
-            .iter()
-            .filter(|_| typed.starts_with("use "))
-            .map(|id| (format!("use {id}"), format!("use {id}")));
-        let fitting = commands
-            .chain(techniques)
-            .filter(|(words, _)| words.starts_with(typed));
-        Ok((
-            cursor - typed.len(),
-            fitting
-                .map(|(words, display)| Pair {
+        let typed = typed.strip_prefix("help ").unwrap_or(typed);
+
+        let mut completions = Vec::new();
+        let mut offer = |words: &str, display: String| {
+            if words.starts_with(typed) {
+                let replacement = format!("{words} ");
+                completions.push(Pair {
                     display,
-                    replacement: words + " ",
-                })
-                .collect(),
-        ))
+                    replacement,
+                });
+            }
+        };
+        for syntax in COMMANDS {
+            offer(syntax.words, syntax.usage());
+        }
+        // There are too many techniques to list among the commands.
+        if typed.starts_with("use ") {
+            for technique in Technique::ALL {
+                let words = format!("use {technique}");
+                offer(&words, words.clone());
+            }
+        }
+        Ok((cursor - typed.len(), completions))
     }
 }
 
-impl hint::Hinter for Words {
+impl hint::Hinter for Completion {
     type Hint = String;
 }
-impl highlight::Highlighter for Words {}
-impl validate::Validator for Words {}
-impl Helper for Words {}
+impl highlight::Highlighter for Completion {}
+impl validate::Validator for Completion {}
+impl Helper for Completion {}

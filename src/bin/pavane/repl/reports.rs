@@ -1,13 +1,24 @@
 //! What the prompt says about a game.
 
 use pavane::game::{Action, Cause, Event, Game, Turn};
-use pavane::logic::Technique;
-use pavane::{Candidate, Cell};
+use pavane::{Candidate, Cell, Digit, DigitSet};
 
-use super::language::{COMMANDS, Entry, nearest};
-use crate::draw;
+use crate::draw::{self, Mark};
 use crate::terminal::{BAD, GOOD, Ink};
 
+pub fn yes_or_no(answer: bool) -> String {
+    if answer { "Yes" } else { "No" }.into()
+}
+
+/// The grid of candidates, with one digit's picked out, and any conflict.
+pub fn candidates(game: &Game, highlight: Option<Digit>, ink: Ink) -> String {
+    let mark = |candidate: Candidate| {
+        (Some(candidate.digit) == highlight).then_some(Mark::new(BAD, ['[', ']']))
+    };
+    draw::candidates(game.puzzle(), game.candidates(), mark, ink) + &conflict(game, ink)
+}
+
+/// A turn's action, in the prompt's own words where the game's differ.
 pub fn action(turn: &Turn) -> String {
     if *turn.action() == Action::Reset {
         "reset grid".into()
@@ -48,14 +59,7 @@ pub fn outcome(game: &Game, debug: bool, ink: Ink) -> String {
             text += &format!("  {event}\n");
         }
         if *turn.action() != Action::Reset && is_notable(event) {
-            text += &match (event.left().single(), event.cause()) {
-                (Some(digit), _) => {
-                    format!("Setting {} = {}\n", name(event.cell()), digit.symbol())
-                }
-                (None, Cause::Technique(..)) => String::new(),
-                (None, _) if event.left().is_empty() => String::new(),
-                (None, _) => format!("Cell {} now has {}\n", name(event.cell()), event.left()),
-            };
+            text += &news_of(event);
         }
     }
     match turn.action() {
@@ -71,45 +75,48 @@ pub fn outcome(game: &Game, debug: bool, ink: Ink) -> String {
     text + &conflict(game, ink)
 }
 
+/// A line on what an event left in its cell. A technique has told of its own eliminations, and an
+/// empty cell is told as a conflict.
+fn news_of(event: &Event) -> String {
+    let (cell, left) = (name(event.cell()), event.left());
+    if let Some(digit) = left.single() {
+        format!("Setting {cell} = {}\n", digit.symbol())
+    } else if left.is_empty() || matches!(event.cause(), Cause::Technique(..)) {
+        String::new()
+    } else {
+        format!("Cell {cell} now has {left}\n")
+    }
+}
+
 pub fn conflict(game: &Game, ink: Ink) -> String {
-    game.conflict().map_or(String::new(), |conflict| {
-        format!("{} {conflict}.", ink.paint(BAD, "Conflict:"))
-    })
+    match game.conflict() {
+        Some(conflict) => format!("{} {conflict}.", ink.paint(BAD, "Conflict:")),
+        None => String::new(),
+    }
 }
 
 pub fn hints(game: &Game) -> String {
-    let lines = game
-        .hints()
-        .iter()
-        .map(|&(cell, digits)| format!("Hint {} = {digits}\n", name(cell)));
     if game.hints().is_empty() {
-        "There are no hints in force.".into()
-    } else {
-        lines.collect()
+        return "There are no hints in force.".into();
     }
+    let line = |&(cell, digits): &(Cell, DigitSet)| format!("Hint {} = {digits}\n", name(cell));
+    game.hints().iter().map(line).collect()
 }
 
 pub fn history(game: &Game) -> String {
     let mut text = String::new();
     for (number, turn) in game.history().iter().enumerate() {
-        let removed: usize = turn
-            .events()
-            .iter()
-            .filter(|event| !event.is_in_notes())
-            .map(|event| event.removed().len())
-            .sum();
+        let in_candidates = turn.events().iter().filter(|event| !event.is_in_notes());
+        let removed: usize = in_candidates.map(|event| event.removed().len()).sum();
         let action = if number == 0 {
             "init grid".into()
         } else {
             action(turn)
         };
         text += &format!("{number}. {action} (candidates removed: {removed})\n");
-        text.extend(
-            turn.events()
-                .iter()
-                .filter(|event| is_notable(event))
-                .map(|event| format!("     {event}\n")),
-        );
+        for event in turn.events().iter().filter(|event| is_notable(event)) {
+            text += &format!("     {event}\n");
+        }
     }
     text
 }
@@ -131,44 +138,4 @@ pub fn why(game: &Game, cell: Cell) -> String {
         };
     }
     text
-}
-
-pub fn help(topic: &str) -> Result<String, String> {
-    let topic = topic.split_whitespace().collect::<Vec<_>>().join(" ");
-    if let Ok(technique) = topic.trim_start_matches("use ").parse::<Technique>() {
-        return Ok(format!(
-            "{}: {}",
-            technique.title(),
-            technique.description()
-        ));
-    }
-    let entries: Vec<&Entry> = COMMANDS
-        .iter()
-        .filter(|entry| entry.words.contains(&topic))
-        .collect();
-    let width = entries.iter().map(|entry| entry.usage().len()).max();
-    let width = width.ok_or_else(|| {
-        format!(
-            "there is no such command; did you mean `{}`?",
-            nearest(&topic).words
-        )
-    })?;
-    let mut text: String = entries
-        .iter()
-        .map(|entry| format!("{:width$}  {}\n", entry.usage(), entry.help))
-        .collect();
-    if topic == "use" {
-        text += &format!(
-            "\nTechniques: {}.\n",
-            Technique::ALL
-                .iter()
-                .map(|technique| technique.id())
-                .collect::<Vec<_>>()
-                .join(", ")
-        );
-    }
-    if text.contains("CELL") {
-        text += "\nA CELL is its row and then its column: 23, or r2c3.";
-    }
-    Ok(text)
 }

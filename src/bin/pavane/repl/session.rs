@@ -1,76 +1,76 @@
 //! Carrying out the prompt's commands.
 
-use std::fmt::Display;
-
 use pavane::game::{Action, Elimination, Game};
 use pavane::logic::{Stage, Technique, Tutor};
+use pavane::report::printable;
 use pavane::{
     BoardError, Cancel, Cell, DigitSet, Grid, Limits, Position, Puzzle, Rules, Solver, Stopped,
     Verdict,
 };
 
 use super::language::{self, Command};
-use super::{reports, trace};
-use crate::draw::{self, Mark};
+use super::output::say;
+use super::{help, reports, trace};
+use crate::draw;
 use crate::exit::Failure;
 use crate::saves;
-use crate::terminal::{BAD, Ink, print};
-use pavane::report::printable;
+use crate::terminal::Ink;
 
 /// Why a line had no ordinary outcome.
-pub enum Trouble {
+pub enum LineError {
     /// The line changed nothing, for this reason.
-    Mistake(String),
+    Refused(String),
+    /// Printing failed, which ends the session.
     Output(Failure),
+    /// The user has asked to leave.
     Quit,
 }
 
-impl From<Failure> for Trouble {
-    fn from(failure: Failure) -> Trouble {
-        Trouble::Output(failure)
+impl From<Failure> for LineError {
+    fn from(failure: Failure) -> LineError {
+        LineError::Output(failure)
     }
 }
 
-impl From<String> for Trouble {
-    fn from(cause: String) -> Trouble {
-        Trouble::Mistake(cause)
+impl From<String> for LineError {
+    fn from(cause: String) -> LineError {
+        LineError::Refused(cause)
     }
 }
 
-impl From<BoardError> for Trouble {
-    fn from(error: BoardError) -> Trouble {
-        Trouble::Mistake(error.to_string())
+impl From<BoardError> for LineError {
+    fn from(error: BoardError) -> LineError {
+        LineError::Refused(error.to_string())
     }
 }
 
-impl From<Stopped> for Trouble {
-    fn from(why: Stopped) -> Trouble {
-        Trouble::Mistake(why.to_string())
+impl From<Stopped> for LineError {
+    fn from(why: Stopped) -> LineError {
+        LineError::Refused(why.to_string())
     }
 }
 
-pub fn say(text: impl Display) -> Result<(), Failure> {
-    let text = text.to_string();
-    if text.is_empty() {
-        Ok(())
-    } else {
-        print(format!("{}\n", text.trim_end_matches('\n')).as_bytes())
-    }
+/// The size that commands are parsed for while there is no puzzle.
+const DEFAULT_SIZE: usize = 9;
+
+/// A game that rewinding has left, for `redo`.
+struct RewoundGame {
+    game: Game,
+    /// How long the history of the game before it was, when it replaced that.
+    replaced_at: usize,
 }
 
 pub struct Session {
     /// The game in play is the last. Those before it were replaced, and rewinding leads back to
     /// them.
     games: Vec<Game>,
-    /// Games that rewinding has left, for `redo`, each with the length of the history of the game
-    /// it replaced.
-    rewound_games: Vec<(usize, Game)>,
+    rewound_games: Vec<RewoundGame>,
     /// The rules for `init grid`.
     rules: Rules,
     /// The cells of an `init grid` that is not complete.
-    entry: Option<Vec<u8>>,
+    partial_grid: Option<Vec<u8>>,
     /// The position of the last hint, and how much it gave away.
-    hinted: Option<(Position, Stage)>,
+    last_hint: Option<(Position, Stage)>,
     /// The game as it was when last opened or saved.
     saved: Option<Game>,
     debug: bool,
@@ -81,11 +81,11 @@ pub struct Session {
 impl Session {
     pub fn new(rules: Rules, ink: Ink, cancel: Cancel) -> Session {
         Session {
-            rules,
             games: Vec::new(),
             rewound_games: Vec::new(),
-            entry: None,
-            hinted: None,
+            rules,
+            partial_grid: None,
+            last_hint: None,
             saved: None,
             debug: false,
             ink,
@@ -99,51 +99,41 @@ impl Session {
             .filter(|&game| Some(game) != self.saved.as_ref())
     }
 
-    fn cell_count(&self) -> usize {
-        self.rules.size().pow(2)
-    }
-
     pub fn prompt(&self) -> String {
-        self.entry.as_ref().map_or("pavane> ".into(), |cells| {
-            format!("{:>3}/{}> ", cells.len(), self.cell_count())
-        })
+        match &self.partial_grid {
+            Some(cells) => format!("{:>3}/{}> ", cells.len(), self.cell_count()),
+            None => "pavane> ".into(),
+        }
     }
 
-    /// Gives up an unfinished `init grid`, and tells how many cells it had.
-    pub fn drop_entry(&mut self) -> Option<usize> {
-        self.entry.take().map(|cells| cells.len())
+    /// Gives up an unfinished `init grid`.
+    pub fn drop_partial_grid(&mut self) {
+        self.partial_grid = None;
     }
 
     /// The input has ended.
-    pub fn end(&mut self) -> Result<(), Trouble> {
-        Err(self.drop_entry().map_or(Trouble::Quit, |cells| {
-            format!("the grid has {cells} cells, expected {}", self.cell_count()).into()
-        }))
+    pub fn end(&mut self) -> Result<(), LineError> {
+        match self.partial_grid.take() {
+            Some(cells) => Err(self.too_few(&cells).into()),
+            None => Err(LineError::Quit),
+        }
     }
 
     pub fn open(&mut self, game: Game) -> Result<(), Failure> {
-        if game.history().len() == 1 {
-            say(draw::grid(
-                game.puzzle(),
-                game.puzzle().clues(),
-                &[],
-                self.ink,
-            ))?;
+        let puzzle = game.puzzle();
+        let turn = game.history().len() - 1;
+        if turn == 0 {
+            say(draw::grid(puzzle, puzzle.clues(), &[], self.ink))?;
             say(reports::outcome(&game, self.debug, self.ink))?;
         } else {
             say(draw::grid(
-                game.puzzle(),
+                puzzle,
                 &game.candidates().solved(),
                 &[],
                 self.ink,
             ))?;
-            say(format_args!(
-                "The game is at turn {}. {}",
-                game.history().len() - 1,
-                reports::conflict(&game, self.ink)
-            )
-            .to_string()
-            .trim_end())?;
+            let conflict = reports::conflict(&game, self.ink);
+            say(format!("The game is at turn {turn}. {conflict}").trim_end())?;
         }
         if game.elimination() == Elimination::Manual {
             say("This game does not eliminate by itself; `set elimination on` changes that.")?;
@@ -154,50 +144,56 @@ impl Session {
         Ok(())
     }
 
-    pub fn line(&mut self, line: &str) -> Result<(), Trouble> {
+    /// Takes a command, or more cells for an unfinished `init grid`.
+    pub fn line(&mut self, line: &str) -> Result<(), LineError> {
         // An empty line and a line of a pasted grid's frame both hold no cell.
-        if language::grid_cells(line).is_ok_and(|cells| cells.is_empty())
-            || line.trim_start().starts_with('#')
-        {
+        let is_blank = language::grid_cells(line).is_ok_and(|cells| cells.is_empty());
+        if is_blank || line.trim_start().starts_with('#') {
             return Ok(());
         }
-        let size = self
-            .games
-            .last()
-            .map_or(9, |game| game.puzzle().rules().size());
-        let command = language::parse(line, size);
-        match (self.entry.take(), command) {
-            (Some(cells), Err(_)) => match language::grid_cells(line) {
-                Ok(more) => self.enter([cells, more].concat()),
+        let size = match self.games.last() {
+            Some(game) => game.puzzle().rules().size(),
+            None => DEFAULT_SIZE,
+        };
+        let parsed = language::parse(line, size);
+        let Some(cells) = self.partial_grid.take() else {
+            return self.obey(parsed?);
+        };
+        match parsed {
+            Ok(command @ (Command::Init(_) | Command::Quit)) => self.obey(command),
+            Ok(command) => {
+                self.obey(command)?;
+                let fault = self.too_few(&cells);
+                Err(format!("{fault}, so `init grid` changed nothing").into())
+            }
+            Err(_) => match language::grid_cells(line) {
+                Ok(more) => self.init_grid([cells, more].concat()),
                 Err(cause) => {
                     Err(format!("{cause}; the grid was dropped after {} cells", cells.len()).into())
                 }
             },
-            (None, command) | (Some(_), command @ Ok(Command::Init(_) | Command::Quit)) => {
-                self.obey(command?)
-            }
-            (Some(cells), Ok(command)) => {
-                let fault = format!(
-                    "the grid has {} cells, expected {}, so `init grid` changed nothing",
-                    cells.len(),
-                    self.cell_count()
-                );
-                self.obey(command).and(Err(fault.into()))
-            }
         }
     }
 
-    fn enter(&mut self, cells: Vec<u8>) -> Result<(), Trouble> {
-        if cells.len() < self.cell_count() {
-            self.entry = Some(cells);
+    fn cell_count(&self) -> usize {
+        self.rules.size().pow(2)
+    }
+
+    fn too_few(&self, cells: &[u8]) -> String {
+        let expected = self.cell_count();
+        format!("the grid has {} cells, expected {expected}", cells.len())
+    }
+
+    /// Starts a game, or waits for more cells.
+    fn init_grid(&mut self, cells: Vec<u8>) -> Result<(), LineError> {
+        let found = cells.len();
+        let expected = self.cell_count();
+        if found < expected {
+            self.partial_grid = Some(cells);
             return Ok(());
         }
-        if cells.len() > self.cell_count() {
-            return Err(BoardError::CellCount {
-                found: cells.len(),
-                expected: self.cell_count(),
-            }
-            .into());
+        if found > expected {
+            return Err(BoardError::CellCount { found, expected }.into());
         }
         let puzzle = Puzzle::new(Grid::from_values(&cells)?).with_rules(self.rules.clone())?;
         Ok(self.open(Game::new(puzzle.into(), Elimination::Automatic))?)
@@ -209,77 +205,56 @@ impl Session {
             .ok_or_else(|| "there is no puzzle yet; enter one with `init grid`".into())
     }
 
-    fn obey(&mut self, command: Command) -> Result<(), Trouble> {
-        let limits = Limits::new().cancel(self.cancel.clone());
-        let (ink, solver, tutor) = (
-            self.ink,
-            Solver::new().limits(limits.clone()),
-            Tutor::new().limits(limits),
-        );
-        let yes_or_no = |yes: bool| {
-            if yes {
-                "Yes".to_string()
-            } else {
-                "No".to_string()
-            }
-        };
+    fn limits(&self) -> Limits {
+        Limits::new().cancel(self.cancel.clone())
+    }
+
+    fn solver(&self) -> Solver {
+        Solver::new().limits(self.limits())
+    }
+
+    fn tutor(&self) -> Tutor {
+        Tutor::new().limits(self.limits())
+    }
+
+    fn obey(&mut self, command: Command) -> Result<(), LineError> {
+        let ink = self.ink;
         let reply = match command {
-            Command::Init(cells) => return self.enter(cells),
+            // These make a turn, and report it themselves.
+            Command::Init(cells) => return self.init_grid(cells),
             Command::Set(cell, digits) => return self.overwrite(cell, digits, Action::Set),
             Command::UseHint(cell, digits) => return self.overwrite(cell, digits, Action::Hint),
             Command::Remove(cell, digits) => return self.apply(Action::Remove(cell, digits)),
             Command::OnlyChoice => return self.apply(Action::OnlyChoice),
-            Command::Use(technique) => return self.use_technique(technique, tutor),
-            Command::Hint => self.hint(&tutor)?,
-            Command::Step => {
-                let lesson = tutor.hint(&self.game()?.position())?;
-                match lesson.steps() {
-                    [] => lesson.summary(),
-                    steps => return self.apply(Action::Steps(steps.to_vec())),
-                }
-            }
+            Command::Use(technique) => return self.use_technique(technique),
+            Command::Step => return self.step(),
             Command::Reset => return self.apply(Action::Reset),
-            Command::BruteForce => return self.brute_force(&solver),
+            Command::BruteForce => return self.brute_force(),
             Command::Elimination(true) => {
                 self.game()?.set_elimination(Elimination::Automatic);
                 return self.apply(Action::Eliminate);
             }
+            Command::Quit => return Err(LineError::Quit),
+
+            // These have one reply.
             Command::Elimination(false) => {
                 self.game()?.set_elimination(Elimination::Manual);
                 "Elimination is off.".into()
             }
-            Command::Save(name) => {
-                saves::write(self.game()?, &saves::typed_path(&name))?;
-                self.saved = self.games.last().cloned();
-                "Saved.".into()
-            }
-            Command::Load(name) => {
-                let (game, warning) =
-                    saves::load(&saves::typed_path(&name), Elimination::Automatic)?;
-                self.open(game)?;
-                printable(&warning.unwrap_or_default())
-            }
-            Command::Quit => return Err(Trouble::Quit),
-            Command::Show(digit) => {
-                let game = self.game()?;
-                let mark = |candidate: pavane::Candidate| {
-                    (Some(candidate.digit) == digit).then_some(Mark(BAD, ['[', ']']))
-                };
-                draw::candidates(game.puzzle(), game.candidates(), mark, ink)
-                    + &reports::conflict(game, ink)
-            }
+            Command::Hint => self.hint()?,
+            Command::Save(name) => self.save(&name)?,
+            Command::Load(name) => self.load(&name)?,
+            Command::Show(digit) => reports::candidates(self.game()?, digit, ink),
             Command::UnsolvedCount => format!("{} unsolved cells", self.game()?.unsolved_count()),
-            Command::IsSolved => yes_or_no(self.game()?.unsolved_count() == 0),
-            Command::IsStuck => yes_or_no(self.game()?.conflict().is_some()),
-            Command::IsCorrect => yes_or_no(self.game()?.is_correct()),
+            Command::IsSolved => reports::yes_or_no(self.game()?.unsolved_count() == 0),
+            Command::IsStuck => reports::yes_or_no(self.game()?.conflict().is_some()),
+            Command::IsCorrect => reports::yes_or_no(self.game()?.is_correct()),
             Command::HintHistory => reports::hints(self.game()?),
             Command::History => reports::history(self.game()?),
             Command::Why(cell) => reports::why(self.game()?, cell),
             Command::CountSolutions => {
-                format!(
-                    "Solutions: {}",
-                    solver.count(&Puzzle::from_candidates(self.game()?.candidates()))
-                )
+                let puzzle = Puzzle::from_candidates(self.game()?.candidates());
+                format!("Solutions: {}", self.solver().count(&puzzle))
             }
             Command::Rewind => self.rewind()?,
             Command::Redo => self.redo()?,
@@ -287,13 +262,13 @@ impl Session {
                 self.debug = debug;
                 format!("Debug is {}.", if debug { "on" } else { "off" })
             }
-            Command::Help(topic) => reports::help(&topic)?,
+            Command::Help(topic) => help::on(&topic)?,
         };
         Ok(say(reply)?)
     }
 
-    fn apply(&mut self, action: Action) -> Result<(), Trouble> {
-        let (debug, ink) = (self.debug, self.ink);
+    fn apply(&mut self, action: Action) -> Result<(), LineError> {
+        let Session { debug, ink, .. } = *self;
         let game = self.game()?;
         game.apply(action)?;
         say(reports::outcome(game, debug, ink))?;
@@ -301,78 +276,73 @@ impl Session {
         Ok(())
     }
 
+    /// Replaces a cell's candidates, with a warning if it was solved otherwise.
     fn overwrite(
         &mut self,
         cell: Cell,
         digits: DigitSet,
         action: fn(Cell, DigitSet) -> Action,
-    ) -> Result<(), Trouble> {
-        let old = self
-            .game()?
-            .candidates()
-            .get(cell)
-            .single()
-            .filter(|&old| digits != old.into());
+    ) -> Result<(), LineError> {
+        let before = self.game()?.candidates().get(cell);
         self.apply(action(cell, digits))?;
-        let warning = old.map(|old| {
-            format!(
+        if let Some(old) = before.single()
+            && before != digits
+        {
+            say(format!(
                 "{cell} was {old}, and what that eliminated stays so; `rewind grid` undoes a move."
-            )
-        });
-        Ok(say(warning.unwrap_or_default())?)
+            ))?;
+        }
+        Ok(())
     }
 
-    fn use_technique(&mut self, technique: Technique, tutor: Tutor) -> Result<(), Trouble> {
+    fn use_technique(&mut self, technique: Technique) -> Result<(), LineError> {
         // The game takes naked singles by itself, so they only keep the tutor in step with it.
-        let tutor = tutor
+        let tutor = self
+            .tutor()
             .techniques([technique, Technique::NakedSingle])
             .trusting();
-        let lesson = tutor.explain(&self.game()?.position())?;
-        self.apply(Action::Steps(
-            lesson
-                .steps()
-                .iter()
-                .filter(|step| step.technique() == technique)
-                .cloned()
-                .collect(),
-        ))
+        let mut steps = tutor.explain(&self.game()?.position())?.steps().to_vec();
+        steps.retain(|step| step.technique() == technique);
+        self.apply(Action::Steps(steps))
+    }
+
+    fn step(&mut self) -> Result<(), LineError> {
+        let lesson = self.tutor().hint(&self.game()?.position())?;
+        match lesson.steps() {
+            [] => Ok(say(lesson.summary())?),
+            steps => self.apply(Action::Steps(steps.to_vec())),
+        }
     }
 
     /// Each hint in the same position gives more away.
-    fn hint(&mut self, tutor: &Tutor) -> Result<String, Trouble> {
+    fn hint(&mut self) -> Result<String, LineError> {
         let position = self.game()?.position();
-        let lesson = tutor.hint(&position)?;
+        let lesson = self.tutor().hint(&position)?;
         let Some(step) = lesson.steps().first() else {
             return Ok(lesson.summary());
         };
-        let stage = self
-            .hinted
-            .take()
-            .filter(|(hinted, _)| *hinted == position)
-            .map_or(Stage::Where, |(_, stage)| stage.next());
-        let grid = if stage == Stage::Step {
-            draw::step(position.puzzle(), lesson.start(), step, self.ink)
-        } else {
-            String::new()
+        let stage = match &self.last_hint {
+            Some((hinted, stage)) if *hinted == position => stage.next(),
+            _ => Stage::Where,
         };
-        self.hinted = Some((position, stage));
-        Ok(grid
-            + &stage.tell(step)
-            + if stage == Stage::Step {
-                ""
-            } else {
-                " Ask again for more."
-            })
+        let reply = if stage == Stage::Step {
+            draw::step(position.puzzle(), lesson.start(), step, self.ink) + &stage.tell(step)
+        } else {
+            stage.tell(step) + " Ask again for more."
+        };
+        self.last_hint = Some((position, stage));
+        Ok(reply)
     }
 
-    fn brute_force(&mut self, solver: &Solver) -> Result<(), Trouble> {
+    fn brute_force(&mut self) -> Result<(), LineError> {
         let candidates = self.game()?.candidates().clone();
         let traced = if self.debug {
             trace::search(candidates.clone(), &self.cancel)?
         } else {
             None
         };
-        let verdict = solver.check(&Puzzle::from_candidates(&candidates))?;
+        let verdict = self.solver().check(&Puzzle::from_candidates(&candidates))?;
+        // Of several solutions, the one that the trace led to.
         let Some(solution) = traced.as_ref().or(verdict.solution()) else {
             return Ok(say("There is no solution from here. Nothing was changed.")?);
         };
@@ -383,32 +353,42 @@ impl Session {
         Ok(())
     }
 
+    fn save(&mut self, name: &str) -> Result<String, String> {
+        saves::write(self.game()?, &saves::typed_path(name))?;
+        self.saved = self.games.last().cloned();
+        Ok("Saved.".into())
+    }
+
+    /// The reply is the warning, if there is one.
+    fn load(&mut self, name: &str) -> Result<String, LineError> {
+        let (game, warning) = saves::load(&saves::typed_path(name), Elimination::Automatic)?;
+        self.open(game)?;
+        Ok(printable(&warning.unwrap_or_default()))
+    }
+
     fn rewind(&mut self) -> Result<String, String> {
         if let Some(turn) = self.game()?.rewind() {
             return Ok(format!("Took back: {}", reports::action(turn)));
         }
-        if self.games.len() == 1 {
+        let [.., previous, _] = &self.games[..] else {
             return Ok("There is nothing to take back.".into());
+        };
+        let replaced_at = previous.history().len();
+        if let Some(game) = self.games.pop() {
+            self.rewound_games.push(RewoundGame { game, replaced_at });
         }
-        let left = self.games.pop();
-        let replaced_at = self.game()?.history().len();
-        self.rewound_games
-            .extend(left.map(|game| (replaced_at, game)));
         Ok("Went back to the previous puzzle.".into())
     }
 
     fn redo(&mut self) -> Result<String, String> {
         let turns = self.game()?.history().len();
-        if let Some((_, game)) = self
-            .rewound_games
-            .pop_if(|(replaced_at, _)| *replaced_at == turns)
-        {
-            self.games.push(game);
+        if let Some(next) = self.rewound_games.pop_if(|next| next.replaced_at == turns) {
+            self.games.push(next.game);
             return Ok("Went on to the next puzzle.".into());
         }
-        let turn = self.game()?.redo();
-        Ok(turn.map_or("There is nothing to redo.".into(), |turn| {
-            format!("Did again: {}", reports::action(turn))
-        }))
+        Ok(match self.game()?.redo() {
+            Some(turn) => format!("Did again: {}", reports::action(turn)),
+            None => "There is nothing to redo.".into(),
+        })
     }
 }
