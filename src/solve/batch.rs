@@ -1,9 +1,16 @@
 //! Answering a question about many puzzles: first in the lanes, and then one by one.
+//!
+//! The three entry points are not generic. If they were, the kernel would be compiled in the
+//! caller's crate, and so be unoptimised in its debug build whatever the profile says of pavane.
 
-use super::question::{Answer, Found};
+use super::question::{Answer, Check, First, Found, HowMany};
+use super::verdict::Verdict;
+use super::{counting, single};
+use crate::base::count::Count;
+use crate::base::limits::Stopped;
 use crate::base::parallel;
-use crate::base::work::Engine;
-use crate::board::Puzzle;
+use crate::base::work::{Engine, Shard};
+use crate::board::{Grid, Puzzle};
 use crate::classic::lanes::{End, Feed, Sink, Start, Triads};
 use crate::cover;
 
@@ -17,8 +24,39 @@ const MIN_SLICE: usize = 512;
 /// Each thread gets about this many slices, so that they finish together.
 const SLICES_A_THREAD: usize = 16;
 
+pub fn solve(core: &cover::Solver, puzzles: &[&Puzzle]) -> Vec<Result<Option<Grid>, Stopped>> {
+    ask_all(core, puzzles, First::default())
+}
+
+pub fn check(core: &cover::Solver, puzzles: &[&Puzzle]) -> Vec<Result<Verdict, Stopped>> {
+    ask_all(core, puzzles, Check::default())
+}
+
+pub fn count(core: &cover::Solver, puzzles: &[&Puzzle], limit: Option<u64>) -> Vec<Count> {
+    let answers = match core.shard {
+        Shard::WHOLE => ask_lanes(core, puzzles, &HowMany::up_to(limit)),
+        _ => vec![None; puzzles.len()],
+    };
+    // A count that may be long has all threads to itself.
+    let threads = if counting::is_listed(core, limit) {
+        core.threads
+    } else {
+        1
+    };
+    complete(answers, puzzles, threads, |puzzle| {
+        counting::count(core, puzzle, limit)
+    })
+}
+
+fn ask_all<A: Answer>(core: &cover::Solver, puzzles: &[&Puzzle], blank: A) -> Vec<A::Output> {
+    let answers = ask_lanes(core, puzzles, &blank);
+    complete(answers, puzzles, core.threads, |puzzle| {
+        single::ask(core, puzzle, blank.clone())
+    })
+}
+
 /// The answer to each puzzle; `None` where the lanes cannot take it or give up on it.
-pub fn ask_lanes<A: Answer>(
+fn ask_lanes<A: Answer>(
     core: &cover::Solver,
     puzzles: &[&Puzzle],
     blank: &A,
@@ -49,7 +87,7 @@ pub fn ask_lanes<A: Answer>(
 }
 
 /// Has `alone` give the answers that are missing.
-pub fn complete<T: Send>(
+fn complete<T: Send>(
     mut answers: Vec<Option<T>>,
     puzzles: &[&Puzzle],
     threads: usize,

@@ -1,7 +1,7 @@
 //! The ways to ask about a puzzle.
 
 use super::listing::Solutions;
-use super::question::{Check, First, HowMany};
+use super::question::{Check, First};
 use super::verdict::Verdict;
 use super::{batch, counting, single};
 use crate::base::count::Count;
@@ -161,11 +161,7 @@ impl Solver {
         &self,
         puzzles: impl IntoIterator<Item = &'a Puzzle>,
     ) -> Vec<Result<Option<Grid>, Stopped>> {
-        let puzzles: Vec<&Puzzle> = puzzles.into_iter().collect();
-        let answers = batch::ask_lanes(&self.core, &puzzles, &First::default());
-        batch::complete(answers, &puzzles, self.core.threads, |puzzle| {
-            self.solve(puzzle)
-        })
+        batch::solve(&self.core, &Vec::from_iter(puzzles))
     }
 
     /// [`Solver::check`] for each puzzle.
@@ -173,11 +169,7 @@ impl Solver {
         &self,
         puzzles: impl IntoIterator<Item = &'a Puzzle>,
     ) -> Vec<Result<Verdict, Stopped>> {
-        let puzzles: Vec<&Puzzle> = puzzles.into_iter().collect();
-        let answers = batch::ask_lanes(&self.core, &puzzles, &Check::default());
-        batch::complete(answers, &puzzles, self.core.threads, |puzzle| {
-            self.check(puzzle)
-        })
+        batch::check(&self.core, &Vec::from_iter(puzzles))
     }
 
     /// The number of solutions of each puzzle, stopping at `limit` if there is one.
@@ -188,19 +180,6 @@ impl Solver {
         puzzles: impl IntoIterator<Item = &'a Puzzle>,
         limit: Option<u64>,
     ) -> Vec<Count> {
-        let puzzles: Vec<&Puzzle> = puzzles.into_iter().collect();
-        let answers = match self.core.shard {
-            Shard::WHOLE => batch::ask_lanes(&self.core, &puzzles, &HowMany::up_to(limit)),
-            _ => vec![None; puzzles.len()],
-        };
-        // A count that may be long has all threads to itself.
-        let threads = if counting::is_listed(&self.core, limit) {
-            self.core.threads
-        } else {
-            1
-        };
-        batch::complete(answers, &puzzles, threads, |puzzle| {
-            counting::count(&self.core, puzzle, limit)
-        })
+        batch::count(&self.core, &Vec::from_iter(puzzles), limit)
     }
 }

@@ -1,9 +1,12 @@
 //! The answer to the question whether a puzzle is a proper one.
 
+use serde::{Deserialize, Serialize};
+
 use crate::board::Grid;
 
 /// Whether a puzzle is a proper one.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Verdict {
     /// It has no solution.
     Unsolvable,

@@ -8,9 +8,11 @@ use pavane::generate::Symmetry;
 use pavane::logic::{Level, Stage};
 use pavane::render::Paper;
 use pavane::report::Status;
-use pavane::{Count, Engine, Limits, Puzzle, Rules, Shard, Solver};
+use pavane::{Count, Engine, Limits, Puzzle, Rule, Rules, Shard, Solver, Verdict};
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::json;
+
+use crate::support::puzzles::{EXAMPLE, FOUR_SOLUTIONS, IMPOSSIBLE, SOLUTION};
 
 fn assert_serde<T>(value: &T, expected: serde_json::Value)
 where
@@ -37,6 +39,7 @@ fn every_name_parses_back() {
     assert_named(Format::ALL);
     assert_named(Level::ALL);
     assert_named(Paper::ALL);
+    assert_named(Rule::ALL);
     assert_named(Stage::ALL);
     assert_named(Status::ALL);
     assert_named(Symbols::ALL);
@@ -74,4 +77,16 @@ fn a_count_keeps_all_its_digits_and_why_it_stopped() {
         json!({"found": "0", "stopped": "out-of-work"}),
     );
     assert!(serde_json::from_value::<Count>(json!({"found": "-1"})).is_err());
+}
+
+#[test]
+fn a_verdict_keeps_its_solutions() {
+    let check = |line: &str| pavane::check(&line.parse().unwrap());
+    assert_serde(&check(IMPOSSIBLE), json!("unsolvable"));
+    assert_serde(&check(EXAMPLE), json!({"unique": SOLUTION}));
+    let verdict = check(FOUR_SOLUTIONS);
+    let Verdict::Multiple(first, second) = &verdict else {
+        panic!("{verdict:?}");
+    };
+    assert_serde(&verdict, json!({"multiple": [first, second]}));
 }
