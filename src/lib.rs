@@ -22,6 +22,21 @@
 //! | [`render`] | SVG and PDF |
 //! | [`game`] | A game in progress, with undo and saves |
 //! | [`encode`], [`cover`] | A Sudoku as a matrix; exact cover in general |
+//! | [`dedupe`] | Finding equivalent puzzles in a set |
+//! | [`report`] | Each command's answer as a line, JSON or CSV |
+//! | [`parallel`] | Jobs on several threads, with their results in order |
+//!
+//! # Debug builds
+//!
+//! Unoptimised, the SIMD engines are over a hundred times slower. Cargo takes profiles only from
+//! the program being built, so put this in *your* `Cargo.toml`:
+//!
+//! ```toml
+//! [profile.dev.package."*"]
+//! opt-level = 3
+//! ```
+//!
+//! # Between versions
 //!
 //! These hold within one version only, so that tuning stays free: the order of solutions and which
 //! of several is given, a seed's puzzles and estimates, shard boundaries, ratings, the order of
