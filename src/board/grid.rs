@@ -9,8 +9,8 @@ use super::{BoardError, Candidate, Cell, Digit, DigitSet, MAX_SIZE, MIN_SIZE, lo
 
 /// A square of digits and blanks: a puzzle's clues, or a solution.
 ///
-/// It prints as one line in reading order, with `.` for a blank and `A` to `P` for 10 to 25. Grids
-/// up to 9x9 need no allocation.
+/// It prints as one line in reading order, with `.` for a blank and `A` to `P` for 10 to 25, and
+/// parses from the same. Grids up to 9x9 need no allocation.
 #[derive(PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Grid {
     size: u8,
@@ -104,6 +104,11 @@ impl Grid {
     #[inline]
     pub fn append_line(&self, out: &mut Vec<u8>) {
         out.extend(self.values.iter().map(|&value| symbol_of(value)));
+    }
+
+    #[inline]
+    pub(crate) fn has_blanks(&self) -> bool {
+        self.values.contains(&0)
     }
 
     #[inline]

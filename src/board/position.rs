@@ -3,6 +3,8 @@
 use super::{BoardError, CandidateGrid, Cell, Digit, DigitSet, Grid, Puzzle, Rules, locate};
 
 /// A puzzle, with a player's entries and notes kept apart from it. Either may be wrong.
+///
+/// Parse one from text with [`str::parse`], and write it with [`Position::to_text`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
     puzzle: Puzzle,
@@ -55,6 +57,14 @@ impl Position {
     #[inline]
     pub fn has_work(&self) -> bool {
         !self.work.is_empty()
+    }
+
+    pub(crate) fn has_entries(&self) -> bool {
+        self.work.iter().any(|work| matches!(work, Work::Entry(_)))
+    }
+
+    pub(crate) fn has_notes(&self) -> bool {
+        self.work.iter().any(|work| matches!(work, Work::Notes(_)))
     }
 
     /// The digit that the player wrote in `cell`.

@@ -7,7 +7,8 @@ use super::{BoardError, CandidateGrid, Cell, Clash, Digit, DigitSet, Grid, Rules
 /// What a setter hands to a player: rules, clues and perhaps pencil marks. It may have any number
 /// of solutions.
 ///
-/// Parse one from text with [`str::parse`]. It prints as its clues, on one line.
+/// Parse one from text with [`str::parse`]. It prints as its clues, on one line, and so **without
+/// its rules and pencil marks**. [`Puzzle::to_text`] gives the form that parses back whole.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Puzzle {
     rules: Rules,
@@ -173,6 +174,7 @@ fn is_classic_solution(clues: &[u8; 81], values: &[u8; 81]) -> bool {
     holds && columns == [ALL_FULL; 3]
 }
 
+/// Prints only the clues. [`Puzzle::to_text`] keeps the rules and pencil marks too.
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.clues.fmt(f)

@@ -11,44 +11,56 @@
 //! let position = records[0].as_ref().unwrap().position();
 //! assert!(Format::Grid.write(position).starts_with("...1..29.\n..3.2.6..\n"));
 //! ```
+//!
+//! # The way through
+//!
+//! Each stage is a folder, and uses only those to its right. Bytes are pushed through as they
+//! arrive, so a stage keeps its place between calls and appends each [`Record`] that it completes.
+//!
+//! ```text
+//! Reader -> detect -+-> json ---+
+//!                   +-> tables -+
+//!                   +-----------+-> grids -> programs -> cells
+//!
+//! Format::write -> write
+//! ```
+//!
+//! | Folder | Job |
+//! | --- | --- |
+//! | `detect` | Decides between JSON, XML and text; then the size of the grids; then table or not |
+//! | `json` | Cuts a stream into values, and finds the puzzle in each |
+//! | `tables` | Reads CSV, with a puzzle in each row |
+//! | `grids` | Reads puzzles that are written as one line, or as rows |
+//! | `programs` | Reads the forms of f-puzzles, HoDoKu, OpenSudoku and others, and saved games |
+//! | `cells` | Says what characters and fields stand for |
+//! | `write` | Writes every format |
 
-mod any_size;
-mod candidates;
-mod csv;
-mod document;
-pub(crate) mod fpuzzles;
-mod glyphs;
-mod heading;
-mod hodoku;
+mod cells;
+mod detect;
+mod grids;
 mod json;
-mod json_split;
+mod json_value;
 mod kind;
-mod line;
-mod link;
-mod lz;
-mod measuring;
-mod opensudoku;
+mod names;
+mod programs;
 mod reader;
 mod record;
-mod rows;
-pub(crate) mod saved;
-mod sized;
-mod spreadsheet;
-mod sukaku;
+mod settings;
 mod symbols;
-mod table;
-mod text;
-mod tokens;
-mod transcript;
-mod views;
+mod tables;
+mod text_form;
+mod write;
 
 pub use kind::Format;
 pub use reader::Reader;
 pub use record::Record;
 pub use symbols::Symbols;
-pub use table::Table;
+pub use tables::table::Table;
 
-use crate::base::input::MAX_RECORD;
 pub use crate::base::input::{ReadError, ReadErrorKind};
-mod interim;
-pub(crate) use interim::JsonPosition;
+
+pub(crate) use json::split::is_within_limits;
+pub(crate) use json_value::Object as JsonObject;
+pub(crate) use programs::saved;
+pub(crate) use write::fpuzzles::document as fpuzzles_document;
+pub(crate) use write::json::JsonPosition;

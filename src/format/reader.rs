@@ -2,14 +2,17 @@
 
 use std::io::{self, BufRead};
 use std::iter::FusedIterator;
-use std::str::FromStr;
 use std::{fmt, vec};
 
-use super::document::{Document, Settings};
-use super::record::Outbox;
-use super::{Format, ReadError, ReadErrorKind, Record, Symbols, Table, glyphs};
+use super::detect::document::Document;
+use super::record::Records;
+use super::settings::Settings;
+use super::{Format, ReadError, ReadErrorKind, Record, Symbols, Table};
 use crate::base::input::Decoder;
-use crate::board::{BoardError, Position, Puzzle, Rule, Rules, RulesBuilder};
+use crate::board::{BoardError, Rule, Rules};
+
+/// A plain line with its end. Room for records is made on that guess, so that none is moved.
+const BYTES_PER_RECORD: usize = 82;
 
 /// An iterator over the puzzles of an input, in constant memory. A malformed record gives an error
 /// in its place.
@@ -20,11 +23,12 @@ pub struct Reader<R> {
     settings: Settings,
     document: Document,
     ready: vec::IntoIter<Result<Record, ReadError>>,
-    has_spoken: bool,
-    /// The size of the first record, and the last rules that were met, with what the settings make
-    /// of them.
+    /// Whether a batch has been asked for. If the first is empty, the input has no puzzle.
+    has_started: bool,
+    /// The size of the first record.
     size: Option<usize>,
-    varied: Option<(Rules, Rules)>,
+    /// The last rules that a record had, and what the settings make of them. Building rules is slow.
+    last_rules: Option<(Rules, Rules)>,
 }
 
 enum Input<R> {
@@ -36,19 +40,14 @@ enum Input<R> {
 impl<R: BufRead> Reader<R> {
     /// Reads `input`, finding its format from its content.
     pub fn new(input: R) -> Reader<R> {
-        let (settings, ready, document) = (
-            Settings::default(),
-            Vec::new().into_iter(),
-            Document::Undecided(Vec::new()),
-        );
         Reader {
             input: Input::Fresh(input),
-            settings,
-            document,
-            ready,
-            has_spoken: false,
+            settings: Settings::default(),
+            document: Document::new(),
+            ready: Vec::new().into_iter(),
+            has_started: false,
             size: None,
-            varied: None,
+            last_rules: None,
         }
     }
 
@@ -105,79 +104,65 @@ impl<R: BufRead> Reader<R> {
     /// It waits only while it has no record to give, so a program that writes one puzzle to a pipe
     /// and waits for the answer is never kept waiting.
     pub fn next_batch(&mut self) -> Vec<Result<Record, ReadError>> {
-        let mut batch: Outbox = self.ready.by_ref().collect();
+        let mut batch: Records = self.ready.by_ref().collect();
         while batch.is_empty() && !matches!(self.input, Input::Ended) {
             if let Err(error) = self.step(&mut batch) {
                 batch.push(Err(error));
             }
-            batch.iter_mut().for_each(|read| self.conform(read));
+            for read in &mut batch {
+                if let Ok(record) = read
+                    && let Err(cause) = self.conform(record)
+                {
+                    *read =
+                        Err(ReadError::record(record.line, cause).with_text(record.text.take()));
+                }
+            }
         }
-        if !std::mem::replace(&mut self.has_spoken, true) && batch.is_empty() {
-            batch.push(Err(ReadError::new(
-                ReadErrorKind::NoPuzzle,
-                None,
-                "no puzzle found",
-            )));
+        if !self.has_started && batch.is_empty() {
+            let error = ReadError::new(ReadErrorKind::NoPuzzle, None, "no puzzle found");
+            batch.push(Err(error));
         }
+        self.has_started = true;
         batch
     }
 
     /// Holds a record to the input's size, and gives it the rules that were asked for.
     #[inline]
-    fn conform(&mut self, read: &mut Result<Record, ReadError>) {
-        let Ok(record) = read else { return };
+    fn conform(&mut self, record: &mut Record) -> Result<(), String> {
         let size = record.puzzle().rules().size();
         let first = *self.size.get_or_insert(size);
-        let fault = if size != first && !record.states_size {
-            Some(format!(
-                "{} cells, expected {} as in the first record",
-                size * size,
-                first * first
-            ))
-        } else if self.settings.boxes.is_some() || !self.settings.rules.is_empty() {
-            self.vary(record).err().map(|error| error.to_string())
-        } else {
-            None
-        };
-        if let Some(cause) = fault {
-            *read = Err(ReadError::record(record.line(), cause).with_text(record.text.take()));
-        }
-    }
-
-    fn vary(&mut self, record: &mut Record) -> Result<(), BoardError> {
-        let own = record.puzzle().rules();
-        let (_, varied) = match self.varied.take().filter(|(met, _)| met == own) {
-            Some(known) => self.varied.insert(known),
-            None => {
-                let builder = self
-                    .settings
-                    .boxes
-                    .into_iter()
-                    .fold(own.to_builder(), |builder, (rows, cols)| {
-                        builder.boxes(rows, cols)
-                    });
-                self.varied.insert((
-                    own.clone(),
-                    self.settings
-                        .rules
-                        .iter()
-                        .copied()
-                        .fold(builder, RulesBuilder::rule)
-                        .build()?,
-                ))
-            }
-        };
-        if record.is_saved_game && varied != record.puzzle().rules() {
-            return Err(BoardError::Rules(
-                "a saved game has rules of its own, which cannot be changed".into(),
+        if size != first && !record.states_size {
+            let (found, expected) = (size * size, first * first);
+            return Err(format!(
+                "{found} cells, expected {expected} as in the first record"
             ));
         }
-        record.position = record.position.clone().with_rules(varied.clone())?;
+        if self.settings.boxes.is_some() || !self.settings.rules.is_empty() {
+            self.add_rules(record).map_err(|error| error.to_string())?;
+        }
+        Ok(())
+    }
+
+    fn add_rules(&mut self, record: &mut Record) -> Result<(), BoardError> {
+        let own = record.puzzle().rules();
+        let rules = match &self.last_rules {
+            Some((last, rules)) if last == own => rules.clone(),
+            _ => {
+                let rules = self.settings.apply_to(own)?;
+                self.last_rules = Some((own.clone(), rules.clone()));
+                rules
+            }
+        };
+        if record.is_saved_game && rules != *own {
+            let cause = "a saved game has rules of its own, which cannot be changed";
+            return Err(BoardError::Rules(cause.into()));
+        }
+        record.position = record.position.clone().with_rules(rules)?;
         Ok(())
     }
 
     /// Parses one piece of the input. An error leaves the input ended.
-    fn step(&mut self, out: &mut Outbox) -> Result<(), ReadError> {
+    fn step(&mut self, out: &mut Records) -> Result<(), ReadError> {
         let failed = |error: io::Error| ReadError::new(ReadErrorKind::Io, None, error);
         let mut decoder = match std::mem::replace(&mut self.input, Input::Ended) {
             Input::Fresh(input) => Decoder::new(input).map_err(failed)?,
@@ -185,11 +170,15 @@ impl<R: BufRead> Reader<R> {
             Input::Ended => return Ok(()),
         };
         let parse = |bytes: &[u8]| {
-            out.reserve(bytes.len() / 82);
+            out.reserve(bytes.len() / BYTES_PER_RECORD);
             self.document.push(bytes, &self.settings, out)
         };
         match decoder.next(parse).map_err(failed)? {
-            Some(parsed) => parsed.map(|()| self.input = Input::Open(decoder)),
+            Some(parsed) => {
+                parsed?;
+                self.input = Input::Open(decoder);
+                Ok(())
+            }
             None => self.document.finish(&self.settings, out),
         }
     }
@@ -211,42 +200,5 @@ impl<R: BufRead> FusedIterator for Reader<R> {}
 impl<R> fmt::Debug for Reader<R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Reader").finish_non_exhaustive()
-    }
-}
-
-/// Reads the one position of `text`, in any format that a [`Reader`] knows.
-impl FromStr for Position {
-    type Err = ReadError;
-
-    fn from_str(text: &str) -> Result<Position, ReadError> {
-        let mut reader = Reader::new(text.as_bytes());
-        let first = reader
-            .next()
-            .unwrap_or_else(|| unreachable!("an input with no record gives an error"))?;
-        match reader.next().transpose()? {
-            Some(second) => Err(ReadError::record(
-                second.line(),
-                "a second puzzle, where one was expected",
-            )),
-            None => Ok(first.into_position()),
-        }
-    }
-}
-
-/// Reads the one puzzle of `text`, in any format that a [`Reader`] knows.
-impl FromStr for Puzzle {
-    type Err = ReadError;
-
-    #[inline]
-    fn from_str(text: &str) -> Result<Puzzle, ReadError> {
-        match text
-            .as_bytes()
-            .try_into()
-            .ok()
-            .and_then(glyphs::classic_line)
-        {
-            Some(grid) => Ok(Puzzle::new(grid)),
-            None => text.parse().map(Position::into_puzzle),
-        }
     }
 }

@@ -88,46 +88,42 @@ impl Record {
     }
 }
 
-/// Where the parsers put what they have read.
-pub type Outbox = Vec<Result<Record, ReadError>>;
+/// For a position that was not read from an input. Its line is 1.
+impl From<Position> for Record {
+    fn from(position: Position) -> Record {
+        Record::new(position, 1)
+    }
+}
+
+/// For a puzzle that was not read from an input. Its line is 1.
+impl From<Puzzle> for Record {
+    fn from(puzzle: Puzzle) -> Record {
+        Position::from(puzzle).into()
+    }
+}
+
+/// The records read so far, with an error in the place of each broken one.
+pub type Records = Vec<Result<Record, ReadError>>;
 
 /// What a parser made of one record: its position, or the cause of its failure.
 pub type Parsed = Result<Position, String>;
 
 #[inline]
 pub fn located(parsed: Parsed, line: u64) -> Result<Record, ReadError> {
-    parsed
-        .map(|position| Record::new(position, line))
-        .map_err(|cause| ReadError::record(line, cause))
+    match parsed {
+        Ok(position) => Ok(Record::new(position, line)),
+        Err(cause) => Err(ReadError::record(line, cause)),
+    }
 }
 
-/// The same for an f-puzzles document.
-pub fn declared(parsed: Parsed, line: u64) -> Result<Record, ReadError> {
-    located(parsed, line).map(|record| Record {
-        states_size: true,
-        ..record
-    })
-}
-
-/// A CSV field or a JSON string: `parsed` if it is a 9x9 puzzle, or else `text` as one of another
-/// size.
-pub fn of_any_size(
-    parsed: Parsed,
-    text: &[u8],
-    symbols: Option<Symbols>,
-    line: u64,
-) -> Result<Record, ReadError> {
-    let other = parsed
-        .is_err()
-        .then(|| super::tokens::field(&String::from_utf8_lossy(text), symbols, line))
-        .flatten();
-    other.map_or_else(
-        || located(parsed, line),
-        |read| read.map_err(|cause| ReadError::record(line, cause)),
-    )
+/// The same for a record that states its size, as an f-puzzles document does.
+pub fn with_own_size(parsed: Parsed, line: u64) -> Result<Record, ReadError> {
+    let mut record = located(parsed, line)?;
+    record.states_size = true;
+    Ok(record)
 }
 
 #[inline]
-pub fn bare(clues: Grid) -> Position {
+pub fn clues_only(clues: Grid) -> Position {
     Puzzle::new(clues).into()
 }

@@ -1,5 +1,8 @@
 //! How the digits of a grid of any size are spelled.
 
+use std::fmt;
+
+use crate::base::names::named;
 use crate::board::{Digit, Grid};
 
 /// How digits are spelled. It prints as its name.
@@ -19,6 +22,9 @@ pub enum Symbols {
     Commas,
 }
 
+/// In the notation of letters, `X` is this digit. On a smaller grid it is free to be a blank.
+const X_AS_LETTER: usize = 24;
+
 /// A cell as it was written.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Token {
@@ -34,6 +40,16 @@ impl Token {
     }
 }
 
+impl fmt::Display for Token {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Token::Symbol(symbol) => char::from(symbol).fmt(f),
+            Token::Number(number) => number.fmt(f),
+        }
+    }
+}
+
+/// Whether it is a blank in every notation.
 pub fn is_blank(symbol: u8) -> bool {
     b"._*-".contains(&symbol)
 }
@@ -80,6 +96,11 @@ impl Symbols {
         }
     }
 
+    /// A 9x9 grid is always written in the one notation.
+    pub(super) fn for_size(self, size: usize) -> Symbols {
+        if size == 9 { Symbols::FromOne } else { self }
+    }
+
     pub(super) fn join(self, values: &[u8]) -> String {
         let between = match self {
             Symbols::Numbers => " ",
@@ -98,7 +119,7 @@ impl Symbols {
         let value = match (token, self) {
             (Token::Number(number), _) => number,
             (Token::Symbol(symbol), _) if is_blank(symbol) => 0,
-            (Token::Symbol(b'X'), _) if self != Symbols::Letters || size < 24 => 0,
+            (Token::Symbol(b'X'), _) if self != Symbols::Letters || size < X_AS_LETTER => 0,
             (Token::Symbol(b'0'), Symbols::Letters) => 0,
             (Token::Symbol(symbol), Symbols::Letters) => symbol.checked_sub(b'A')? + 1,
             (Token::Symbol(symbol), _) => {
@@ -111,35 +132,34 @@ impl Symbols {
     /// The notation of a grid's symbols, if they tell.
     pub(super) fn of(tokens: &[Token], size: usize) -> Result<Symbols, String> {
         let count = |is: &dyn Fn(u8) -> bool| {
-            tokens
-                .iter()
-                .filter(|token| matches!(token, Token::Symbol(symbol) if is(*symbol)))
-                .count()
+            let is_such = |token: &&Token| matches!(token, Token::Symbol(symbol) if is(*symbol));
+            tokens.iter().filter(is_such).count()
         };
-        let (zeros, top) = (
-            count(&|symbol| symbol == b'0'),
-            Digit::new(size as u8).map_or('0', Digit::symbol),
-        );
-        let (has_blanks, has_top) = (
-            count(&is_blank) > 0,
-            count(&|symbol| char::from(symbol) == top) > 0,
-        );
-        if size > 9
-            && count(&|symbol| matches!(symbol, b'1'..=b'9')) == 0
-            && count(&|symbol| symbol.is_ascii_alphabetic() && symbol != b'X') > 0
-        {
-            Ok(Symbols::Letters)
-        } else if zeros == 0
-            || size <= 9 && (has_top || !has_blanks)
-            || !has_blanks && (has_top || zeros > size)
-        {
+        let has_letters = count(&|symbol| symbol.is_ascii_alphabetic() && symbol != b'X') > 0;
+        if size > 9 && has_letters && count(&|symbol| matches!(symbol, b'1'..=b'9')) == 0 {
+            return Ok(Symbols::Letters);
+        }
+        // What is left to tell is whether `0` is a blank. The top digit, `G` on a 16x16 grid, is
+        // used only if it is; and no digit appears more than `size` times.
+        let top = Digit::new(size as u8).map_or('0', Digit::symbol);
+        let has_top = count(&|symbol| char::from(symbol) == top) > 0;
+        let has_other_blanks = count(&is_blank) > 0;
+        let zeros = count(&|symbol| symbol == b'0');
+        let zero_is_blank = if size <= 9 {
+            has_top || !has_other_blanks
+        } else {
+            !has_other_blanks && (has_top || zeros > size)
+        };
+        if zeros == 0 || zero_is_blank {
             Ok(Symbols::FromOne)
-        } else if size > 9 && has_blanks && !has_top {
+        } else if size > 9 && has_other_blanks && !has_top {
             Ok(Symbols::FromZero)
         } else {
-            Err("0 may be a digit or a blank here; choose with --symbols 0-9A-F or --symbols 1-9A-P".into())
+            Err("0 may be a digit or a blank here; \
+                 choose with --symbols 0-9A-F or --symbols 1-9A-P"
+                .into())
         }
     }
 }
 
-crate::base::names::named!(Symbols, "set of symbols");
+named!(Symbols, "set of symbols");

@@ -6,7 +6,7 @@ use super::spelling::Spelled;
 use super::state::State;
 use super::{Action, Elimination, Event, Game, Turn};
 use crate::board::{Position, Puzzle, locate};
-use crate::format::{Reader, Record, fpuzzles, saved};
+use crate::format::{Reader, Record, fpuzzles_document, is_within_limits, saved};
 
 /// Each turn holds a whole state in memory.
 const MAX_TURNS: usize = 50_000;
@@ -44,15 +44,12 @@ impl Game {
             version: saved::VERSION,
             elimination: self.elimination,
             now: self.now,
-            position: fpuzzles::document(&self.position())
-                .as_object()
-                .cloned()
-                .unwrap_or_default(),
+            position: fpuzzles_document(&self.position()),
             turns: self.turns.iter().enumerate().map(turn).collect(),
         };
         let text = serde_json::to_string(&game).map_err(|error| SaveError(error.to_string()))?;
         let text = text.replace("{\"action\":", "\n {\"action\":") + "\n";
-        match self.turns.len() <= MAX_TURNS && saved::fits(&text) {
+        match self.turns.len() <= MAX_TURNS && is_within_limits(&text) {
             true => Ok(text),
             false => Err(SaveError(
                 "the game's history is too long to be loaded again".into(),

@@ -2,11 +2,11 @@
 //! docs/saves.md.
 
 use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value};
 
 use super::spelling::Spelled;
 use super::{Action, Cause, Elimination, Event};
 use crate::board::{Candidate, Cell, Digit, DigitSet, Grid, House};
+use crate::format::JsonObject;
 use crate::logic::{Step, Technique};
 use crate::propagate::Conflict;
 
@@ -18,7 +18,7 @@ pub struct SavedGame {
     #[serde(with = "SavedElimination")]
     pub elimination: Elimination,
     pub now: usize,
-    pub position: Map<String, Value>,
+    pub position: JsonObject,
     pub turns: Vec<SavedTurn>,
 }
 

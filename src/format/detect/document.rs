@@ -1,0 +1,167 @@
+//! The first choice about an input, from its first characters: JSON, XML, or lines of text.
+
+use super::text::Text;
+use super::transcript::Transcript;
+use crate::base::input::Lines;
+use crate::format::json::stream::JsonStream;
+use crate::format::programs::opensudoku::Xml;
+use crate::format::record::Records;
+use crate::format::settings::Settings;
+use crate::format::{Format, ReadError, Table};
+
+/// An input that has shown nothing in this many bytes is text. It bounds the wait on a pipe.
+const LONGEST_LOOK: usize = 4096;
+/// A cell of a JSON list, such as `null` or `-1.0`, with a space after it.
+const LONGEST_CELL: usize = 5;
+
+pub enum Document {
+    /// The bytes so far.
+    Undecided(Vec<u8>),
+    Text(Lines, Box<Text>, Option<Transcript>),
+    Json(JsonStream),
+    Xml(Xml),
+}
+
+#[derive(Clone, Copy)]
+enum Syntax {
+    Text,
+    Json,
+    Xml,
+}
+
+impl Document {
+    pub fn new() -> Document {
+        Document::Undecided(Vec::new())
+    }
+
+    pub fn push(
+        &mut self,
+        bytes: &[u8],
+        settings: &Settings,
+        out: &mut Records,
+    ) -> Result<(), ReadError> {
+        match self {
+            Document::Undecided(start) => {
+                start.extend_from_slice(bytes);
+                match settings
+                    .format
+                    .map(Syntax::of)
+                    .or_else(|| Syntax::shown_by(start))
+                {
+                    Some(syntax) => self.decide(syntax, settings, out),
+                    None => Ok(()),
+                }
+            }
+            Document::Text(lines, text, transcript) => lines.push(bytes, |line, number| {
+                read_line(text, transcript, line, number, out)
+            }),
+            Document::Json(json) => json.push(bytes, out),
+            Document::Xml(xml) => xml.push(bytes, out),
+        }
+    }
+
+    pub fn finish(&mut self, settings: &Settings, out: &mut Records) -> Result<(), ReadError> {
+        match self {
+            Document::Undecided(_) => {
+                self.decide(
+                    settings.format.map_or(Syntax::Text, Syntax::of),
+                    settings,
+                    out,
+                )?;
+                self.finish(settings, out)
+            }
+            Document::Text(lines, text, transcript) => {
+                lines.finish(|line, number| read_line(text, transcript, line, number, out))?;
+                let start = out.len();
+                let ended = text.finish(out);
+                if let Some(transcript) = transcript {
+                    transcript.annotate(out, start, true);
+                }
+                ended
+            }
+            Document::Json(json) => json.finish(out),
+            Document::Xml(xml) => xml.finish(out),
+        }
+    }
+
+    pub fn table(&self) -> Option<&Table> {
+        match self {
+            Document::Text(_, text, _) => text.table(),
+            _ => None,
+        }
+    }
+
+    fn decide(
+        &mut self,
+        syntax: Syntax,
+        settings: &Settings,
+        out: &mut Records,
+    ) -> Result<(), ReadError> {
+        let decided = match syntax {
+            Syntax::Json => Document::Json(JsonStream::new(settings)),
+            Syntax::Xml => Document::Xml(Xml::default()),
+            Syntax::Text => {
+                let transcript = settings.keep_text.then(Transcript::default);
+                Document::Text(Lines::default(), Box::new(Text::new(settings)), transcript)
+            }
+        };
+        match std::mem::replace(self, decided) {
+            Document::Undecided(start) => self.push(&start, settings, out),
+            _ => Ok(()),
+        }
+    }
+}
+
+#[inline]
+fn read_line(
+    text: &mut Text,
+    transcript: &mut Option<Transcript>,
+    line: &[u8],
+    number: u64,
+    out: &mut Records,
+) -> Result<(), ReadError> {
+    let start = out.len();
+    let read = text.line(line, number, out);
+    // A table keeps its own rows.
+    transcript.take_if(|_| text.table().is_some());
+    if let Some(transcript) = transcript {
+        transcript.see(line, number);
+        transcript.annotate(out, start, false);
+    }
+    read
+}
+
+impl Syntax {
+    fn of(format: Format) -> Syntax {
+        match format {
+            Format::Json | Format::Fpuzzles => Syntax::Json,
+            Format::OpenSudoku => Syntax::Xml,
+            _ => Syntax::Text,
+        }
+    }
+
+    /// `None` if more is needed to tell.
+    fn shown_by(start: &[u8]) -> Option<Syntax> {
+        let look = start[..start.len().min(LONGEST_LOOK)].trim_ascii_start();
+        let syntax = match look.first() {
+            Some(b'{') => Some(Syntax::Json),
+            Some(b'<') => Some(Syntax::Xml),
+            Some(b'[') => Syntax::of_list(look),
+            Some(_) => Some(Syntax::Text),
+            None => None,
+        };
+        syntax.or((start.len() >= LONGEST_LOOK).then_some(Syntax::Text))
+    }
+
+    /// Past the brackets and the first cell, JSON has a comma. NumPy has not, nor has `[Puzzle]`.
+    fn of_list(look: &[u8]) -> Option<Syntax> {
+        let first = look
+            .iter()
+            .position(|&byte| byte != b'[' && !byte.is_ascii_whitespace())?;
+        let length = look[first..]
+            .iter()
+            .position(|byte| !b"-.0123456789nul ".contains(byte))?;
+        let is_json = length <= LONGEST_CELL && matches!(look[first + length], b',' | b'{' | b'"');
+        Some(if is_json { Syntax::Json } else { Syntax::Text })
+    }
+}

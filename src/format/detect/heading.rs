@@ -1,0 +1,195 @@
+//! Telling whether text is a table, and which of its columns hold the puzzles and the solutions.
+
+use std::borrow::Cow;
+
+use crate::base::words;
+use crate::format::cells::fields::Fields;
+use crate::format::cells::glyphs;
+use crate::format::grids::{field, row, spreadsheet};
+use crate::format::names::{LIKELY_NAMES, PUZZLE_NAMES, SOLUTION_NAMES, is_named};
+use crate::format::settings::Settings;
+use crate::format::tables::csv::{self, Csv, is_attempt};
+use crate::format::{Format, ReadError, ReadErrorKind, Table};
+
+/// As many as a spreadsheet has. Further columns are not looked at.
+const MAX_COLUMNS: usize = 16_384;
+/// An error names enough columns to choose from, and stays one line.
+const MAX_COLUMNS_NAMED: usize = 5;
+/// A field this short under `puzzle` is the puzzle's number.
+const LONGEST_ID: usize = 9;
+
+type Row<'a> = Vec<Cow<'a, [u8]>>;
+
+/// The last line with anything on it. Only the line after can tell a heading from a title.
+#[derive(Clone, Default)]
+pub struct Heading(Vec<u8>);
+
+impl Heading {
+    /// The table that `line` is the first row of, if it is one.
+    pub fn see(
+        &mut self,
+        line: &[u8],
+        number: u64,
+        settings: &Settings,
+    ) -> Result<Option<Csv>, ReadError> {
+        // A comment with several fields may be a heading.
+        let is_mere_comment =
+            glyphs::is_comment(line) && split(line, delimiter_of(line)).len() == 1;
+        if csv::is_empty(line) || is_mere_comment {
+            return Ok(None);
+        }
+        let heading = std::mem::replace(&mut self.0, line.to_vec());
+        let text = String::from_utf8_lossy(line);
+        if spreadsheet::row(&text).is_some() || !row::classify(&text).may_be_record() {
+            return Ok(None);
+        }
+        let delimiter = delimiter_of(&heading);
+        let names = split(&heading, delimiter);
+        match puzzle_columns(&names, &split(line, delimiter), settings)[..] {
+            [] => Ok(without_heading(line, settings)),
+            [column] => Ok(Some(with_heading(&heading, delimiter, column, settings))),
+            ref columns => Err(ambiguous(&names, columns, number)),
+        }
+    }
+}
+
+fn split(line: &[u8], delimiter: u8) -> Row<'_> {
+    Fields::new(line, delimiter).take(MAX_COLUMNS).collect()
+}
+
+/// The delimiter that gives most fields, or the last such.
+fn delimiter_of(line: &[u8]) -> u8 {
+    let fields = |&delimiter: &u8| split(line, delimiter).len();
+    [b'|', b'\t', b';', b',']
+        .into_iter()
+        .max_by_key(fields)
+        .unwrap_or(b',')
+}
+
+fn columns_where(row: &Row, is: impl Fn(&[u8]) -> bool) -> Vec<usize> {
+    (0..row.len()).filter(|&index| is(&row[index])).collect()
+}
+
+fn columns_named(names: &Row, wanted: &[&str]) -> Vec<usize> {
+    columns_where(names, |name| is_named(name, wanted))
+}
+
+fn is_puzzle(text: &[u8]) -> bool {
+    field::read(text, None, 0).is_ok_and(|found| found.puzzle().clues().has_blanks())
+}
+
+fn is_full_grid(text: &[u8]) -> bool {
+    field::read(text, None, 0).is_ok_and(|found| !found.puzzle().clues().has_blanks())
+}
+
+/// The column that the user gave by its number.
+fn numbered_column(settings: &Settings) -> Option<usize> {
+    let number: usize = settings.column.as_ref()?.parse().ok()?;
+    number.checked_sub(1)
+}
+
+/// The columns that may hold the puzzles, if `names` heads `row`. A first row that is bad must not
+/// hide the table.
+fn puzzle_columns(names: &Row, row: &Row, settings: &Settings) -> Vec<usize> {
+    let attempts = columns_where(row, is_attempt);
+    // Either line may end in a delimiter.
+    let lines_up = names.len().abs_diff(row.len()) <= 1
+        && !glyphs::is_comment(&names[0])
+        && !attempts.is_empty();
+    let is_title = columns_where(names, |name| !name.is_empty()).len() <= 1;
+
+    if let Some(name) = &settings.column {
+        let mut columns = columns_named(names, &[name.trim()]);
+        if columns.is_empty() && lines_up && !is_title {
+            columns.extend(numbered_column(settings));
+        }
+        return columns;
+    }
+    let sure = columns_named(names, &PUZZLE_NAMES);
+    if is_title {
+        // "Puzzle" may stand above anything. It heads a column only if a lone field follows.
+        let heads_column = sure.len() == 1
+            && attempts == sure
+            && row.len() <= names.len()
+            && is_lone(&row[sure[0]]);
+        return if heads_column { sure } else { Vec::new() };
+    }
+    if !lines_up {
+        return sure;
+    }
+    let holding = columns_where(row, is_puzzle);
+    let is_id = |&column: &usize| {
+        row.get(column)
+            .is_some_and(|text| (1..=LONGEST_ID).contains(&text.len()))
+    };
+    if !holding.is_empty() && sure.iter().all(is_id) {
+        return holding;
+    }
+    if !sure.is_empty() {
+        return sure;
+    }
+    let solutions = columns_named(names, &SOLUTION_NAMES);
+    let is_broken = |column: &usize| !solutions.contains(column) && !is_full_grid(&row[*column]);
+    let broken = attempts.into_iter().filter(is_broken);
+    broken
+        .chain(columns_named(names, &LIKELY_NAMES))
+        .take(1)
+        .collect()
+}
+
+/// Whether a field is a puzzle, or a broken one with nothing beside it.
+fn is_lone(text: &[u8]) -> bool {
+    field::read(text, None, 0).is_ok() || !text.iter().any(|byte| b" \t;:|#".contains(byte))
+}
+
+fn ambiguous(names: &Row, columns: &[usize], line: u64) -> ReadError {
+    let describe = |&column: &usize| {
+        let name = String::from_utf8_lossy(names.get(column).map_or(&[], |name| name));
+        format!("{} ({name:?})", column + 1)
+    };
+    let columns = words::and(columns.iter().take(MAX_COLUMNS_NAMED).map(describe));
+    let cause = format!("columns {columns} may each hold the puzzles; choose with --column");
+    ReadError::new(ReadErrorKind::Ambiguous, Some(line), cause)
+}
+
+fn with_heading(heading: &[u8], delimiter: u8, column: usize, settings: &Settings) -> Csv {
+    let mut names = split(heading, delimiter);
+    let solution = columns_named(&names, &SOLUTION_NAMES)
+        .into_iter()
+        .find(|&other| other != column);
+    while names.len() > column + 1 && names.last().is_some_and(|name| name.is_empty()) {
+        names.pop();
+    }
+    let table = Table {
+        delimiter,
+        names: names.into_iter().map(Cow::into_owned).collect(),
+        heading: Some(heading.to_vec()),
+    };
+    Csv::new(table, column, solution, settings)
+}
+
+/// A table with no heading, where the user has asked for columns in some way.
+fn without_heading(line: &[u8], settings: &Settings) -> Option<Csv> {
+    let delimiter = delimiter_of(line);
+    let row = split(line, delimiter);
+    let column = if settings.column.is_some() {
+        numbered_column(settings)
+            .filter(|&column| row.get(column).is_some_and(|text| is_attempt(text)))?
+    } else {
+        let is_wanted = settings.format == Some(Format::Csv) || settings.keep_text && row.len() > 1;
+        match columns_where(&row, is_puzzle)[..] {
+            [column] if is_wanted => column,
+            _ => return None,
+        }
+    };
+    let solution = columns_where(&row, is_full_grid)
+        .into_iter()
+        .find(|&other| other != column);
+    let name = |number| format!("column{number}").into_bytes();
+    let table = Table {
+        delimiter,
+        names: (1..=row.len()).map(name).collect(),
+        heading: None,
+    };
+    Some(Csv::new(table, column, solution, settings))
+}

@@ -1,0 +1,9 @@
+//! JSON and JSON Lines: nested lists, strings, and objects with a puzzle field, alone or in a list.
+//!
+//! [`split`] cuts the bytes into values. [`stream`] joins those that are only parts of a grid,
+//! [`records`] finds the puzzle in each of the others, and [`grid`] reads its cells.
+
+mod grid;
+mod records;
+pub mod split;
+pub mod stream;

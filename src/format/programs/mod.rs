@@ -1,0 +1,8 @@
+//! Reading the forms that one program defines. Each is known by a mark of its own, not by guessing.
+
+pub mod fpuzzles;
+pub mod hodoku;
+pub mod link;
+mod lz;
+pub mod opensudoku;
+pub mod saved;

@@ -1,0 +1,29 @@
+//! What the user has said about an input.
+
+use super::{Format, Symbols};
+use crate::board::{BoardError, Rule, Rules};
+
+/// Each field is set by the method of [`Reader`](super::Reader) that has its name.
+#[derive(Clone, Default)]
+pub struct Settings {
+    pub format: Option<Format>,
+    pub column: Option<String>,
+    pub keep_text: bool,
+    pub symbols: Option<Symbols>,
+    pub boxes: Option<(usize, usize)>,
+    pub rules: Vec<Rule>,
+}
+
+impl Settings {
+    /// A record's own rules, with the boxes and the rules that the user asked for.
+    pub fn apply_to(&self, own: &Rules) -> Result<Rules, BoardError> {
+        let mut builder = own.to_builder();
+        if let Some((rows, cols)) = self.boxes {
+            builder = builder.boxes(rows, cols);
+        }
+        for &rule in &self.rules {
+            builder = builder.rule(rule);
+        }
+        builder.build()
+    }
+}

@@ -1,0 +1,175 @@
+//! Datasets: a table with a column of puzzles, and perhaps one of solutions.
+
+use crate::base::input::MAX_RECORD;
+use crate::board::Grid;
+use crate::format::cells::field::is_spreadsheet_number;
+use crate::format::cells::fields::Fields;
+use crate::format::cells::glyphs;
+use crate::format::grids::{field, line};
+use crate::format::record::{Records, clues_only};
+use crate::format::settings::Settings;
+use crate::format::{ReadError, Record, Symbols, Table};
+
+#[inline]
+pub fn is_empty(row: &[u8]) -> bool {
+    row.iter().all(|byte| b",;\t \"".contains(byte))
+}
+
+/// Whether a field is a puzzle, or what is left of one.
+pub fn is_attempt(bytes: &[u8]) -> bool {
+    let text = String::from_utf8_lossy(bytes);
+    glyphs::mostly_cells(text.trim().chars(), line::SHORTEST_REMNANT)
+        || is_spreadsheet_number(text.trim())
+        || line::garbled(&text).is_some()
+        || field::read(bytes, None, 0).is_ok()
+}
+
+#[inline]
+fn read_solution(bytes: &[u8], symbols: Symbols) -> Result<Grid, String> {
+    match glyphs::classic_field(bytes) {
+        Some(grid) => Ok(grid),
+        None => Ok(field::read(bytes, Some(symbols), 0)?
+            .puzzle()
+            .clues()
+            .clone()),
+    }
+}
+
+/// Reads the rows under a heading.
+pub struct Csv {
+    table: Table,
+    /// The columns of the puzzles and of the solutions, from 0.
+    column: usize,
+    solution: Option<usize>,
+    keep_text: bool,
+    symbols: Option<Symbols>,
+    /// A row whose quotes span lines, and its first line.
+    open_row: Option<(Vec<u8>, u64)>,
+}
+
+impl Csv {
+    pub fn new(table: Table, column: usize, solution: Option<usize>, settings: &Settings) -> Csv {
+        Csv {
+            table,
+            column,
+            solution,
+            keep_text: settings.keep_text,
+            symbols: settings.symbols,
+            open_row: None,
+        }
+    }
+
+    pub fn table(&self) -> &Table {
+        &self.table
+    }
+
+    #[inline]
+    pub fn line(&mut self, bytes: &[u8], number: u64, out: &mut Records) -> Result<(), ReadError> {
+        let Some((mut row, first)) = self.open_row.take() else {
+            if !is_empty(bytes) && !self.row(bytes, number, out) {
+                self.open_row = Some((bytes.to_vec(), number));
+            }
+            return Ok(());
+        };
+        row.push(b'\n');
+        row.extend_from_slice(bytes);
+        if row.len() > MAX_RECORD {
+            return Err(ReadError::too_long("the quoted field", first));
+        }
+        // Asking the new line alone keeps a runaway quote from taking quadratic time.
+        let resumed = [b"\"", bytes].concat();
+        let mut fields = Fields::new(&resumed, self.table.delimiter);
+        fields.by_ref().for_each(drop);
+        if fields.has_stray_quote {
+            let cause = format!("a stray quote takes in the rows up to line {number}");
+            out.push(Err(ReadError::record(first, cause)));
+        } else if fields.is_open || !self.row(&row, first, out) {
+            self.open_row = Some((row, first));
+        }
+        Ok(())
+    }
+
+    pub fn finish(&mut self, out: &mut Records) {
+        if let Some((_, first)) = self.open_row.take() {
+            let cause = "a quote is never closed, and takes in the rest of the file";
+            out.push(Err(ReadError::record(first, cause)));
+        }
+    }
+
+    /// The fast path: no quotes, and 81 cells where they are expected, so that those fields need no
+    /// search for their end.
+    #[inline]
+    fn tidy_row(&self, row: &[u8], number: u64, out: &mut Records) -> Option<()> {
+        let delimiter = self.table.delimiter;
+        let (mut rest, mut puzzle, mut solution) = (row, None, None);
+        for index in 0..=self.column.max(self.solution.unwrap_or(0)) {
+            let length = if index == self.column {
+                puzzle = rest.first_chunk::<81>();
+                81
+            } else if Some(index) == self.solution {
+                solution = rest.first_chunk::<81>();
+                81
+            } else {
+                rest.iter()
+                    .position(|&byte| byte == delimiter || byte == b'"')?
+            };
+            rest = match rest.get(length..)? {
+                [] => &[],
+                [next, rest @ ..] if *next == delimiter => rest,
+                _ => return None,
+            };
+        }
+        if rest.contains(&b'"') {
+            return None;
+        }
+        let mut record = Record::new(clues_only(glyphs::classic_line(puzzle?)?), number);
+        if let Some(solution) = solution {
+            record.stated_solution = Some(Ok(glyphs::classic_line(solution)?));
+        }
+        out.push(Ok(record));
+        Some(())
+    }
+
+    /// Reads a row. Returns `false`, and reads nothing, if it ends inside quotes.
+    #[inline]
+    fn row(&self, row: &[u8], number: u64, out: &mut Records) -> bool {
+        if !self.keep_text && self.tidy_row(row, number, out).is_some() {
+            return true;
+        }
+        let mut fields = Fields::new(row, self.table.delimiter);
+        let (mut puzzle, mut solution) = (None, None);
+        for (index, field) in fields.by_ref().enumerate() {
+            if index == self.column {
+                puzzle = Some(field);
+            } else if Some(index) == self.solution && !field.is_empty() {
+                solution = Some(field);
+            }
+        }
+        if fields.is_open {
+            return false;
+        }
+        let read = match &puzzle {
+            Some(puzzle) => field::read(puzzle, self.symbols, number),
+            None => Err(format!("the row has no column {}", self.column + 1)),
+        };
+        let text = self.keep_text.then(|| row.into());
+        match read {
+            Ok(mut record) => {
+                record.stated_solution =
+                    solution.map(|field| read_solution(&field, record.symbols));
+                record.text = text;
+                out.push(Ok(record));
+            }
+            Err(_) if self.is_no_record(row, puzzle.as_deref()) => {}
+            Err(cause) => out.push(Err(ReadError::record(number, cause).with_text(text))),
+        }
+        true
+    }
+
+    /// A comment, or the heading again where files were joined.
+    fn is_no_record(&self, row: &[u8], puzzle: Option<&[u8]>) -> bool {
+        let name = self.table.names.get(self.column).map(Vec::as_slice);
+        glyphs::is_comment(row) && !puzzle.is_some_and(is_attempt)
+            || puzzle.is_some() && puzzle == name
+    }
+}

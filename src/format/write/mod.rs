@@ -1,0 +1,7 @@
+//! Writing each format. [`dispatch`] has the public methods, which choose among the other files.
+
+mod dispatch;
+pub mod fpuzzles;
+mod grids;
+pub mod json;
+mod programs;
