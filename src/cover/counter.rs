@@ -3,69 +3,32 @@
 
 use super::bitset::Bitsets;
 use super::memo::{Memo, Subtree};
+use super::payoff::Payoff;
 use super::tree::Tree;
-use super::{Problem, Solver};
 use crate::base::count::Natural;
 use crate::base::limits::{Stopped, Watch};
-use crate::base::work::Engine;
 
-/// A node with a memo costs about this many nodes of the bitsets, or of dancing links where those
-/// cannot serve.
-const MEMO_COST: [f64; 2] = [60.0, 2.0];
-/// The share of the time without a memo that may go to trying one again.
-const TRIAL_SHARE: f64 = 0.02;
-/// The nodes of the first trial. Each later one has twice as many.
-const FIRST_TRIAL: f64 = 200.0;
-/// The first hits save little, but promise much: so this many of them earn this many nodes each.
-const EARLY_HITS: u32 = 1000;
-const EARLY_BONUS: f64 = 6.0;
 /// The bitsets take a node whose children have fewer nodes than this under them. A larger child is
 /// better squeezed into bitsets of its own.
 const SMALL_SUBTREE: f64 = 2000.0;
 
-/// Whether the memo pays, in nodes with a memo: each costs one, and a hit earns what it saves.
-struct Account {
-    credit: f64,
-    is_open: bool,
-    trial: f64,
-    cost: f64,
-    hits: u32,
-}
+/// Until a subtree at its depth has been measured, a node is small if its live options fit one word
+/// of the bitsets.
+const FEW_OPTIONS: usize = 32;
 
-impl Account {
-    fn earn(&mut self, plain_nodes: f64) {
-        self.credit += plain_nodes / self.cost;
-        self.is_open |= self.credit >= self.trial;
-    }
+/// A subtree counts as at most this large, so that the mean soon recovers from one giant.
+const MAX_NOTED_SIZE: f64 = 16.0 * SMALL_SUBTREE;
 
-    fn hit(&mut self, plain_nodes: f64) {
-        self.hits = self.hits.saturating_add(1);
-        self.earn(
-            plain_nodes
-                + if self.hits <= EARLY_HITS {
-                    EARLY_BONUS * self.cost
-                } else {
-                    0.0
-                },
-        );
-    }
-
-    fn spend(&mut self) {
-        self.credit -= 1.0;
-        if self.credit < 0.0 {
-            (self.is_open, self.trial) = (false, 2.0 * self.trial);
-        }
-    }
-}
+/// The weight of the latest subtree in the mean. Sizes drift as the search moves on, so it is high.
+const LATEST_WEIGHT: f64 = 0.25;
 
 pub struct Counter<'a> {
     memo: Option<Memo>,
-    account: Account,
+    payoff: Payoff,
     bitsets: Option<Bitsets<'a>>,
     /// For each open branch of this count, its children so far.
     sums: Vec<Subtree>,
-    /// For each depth, about how many nodes lie under one of a node's children.
-    child_sizes: Vec<Option<f64>>,
+    child_sizes: ChildSizes,
     /// Of all calls, what lies in no open branch.
     total: Natural,
     /// Everything found, until it saturates.
@@ -73,25 +36,13 @@ pub struct Counter<'a> {
 }
 
 impl<'a> Counter<'a> {
-    pub fn new(problem: &'a Problem, solver: &Solver) -> Counter<'a> {
-        let is_auto = solver.engine == Engine::Auto;
-        let memo = (is_auto && solver.memory > 0)
-            .then(|| Memo::new(problem, solver.memory / solver.threads));
-        let bitsets = Bitsets::new(problem, solver);
-        let cost = MEMO_COST[usize::from(bitsets.is_none())];
-        let account = Account {
-            credit: FIRST_TRIAL,
-            is_open: true,
-            trial: FIRST_TRIAL,
-            cost,
-            hits: 0,
-        };
+    pub fn new(memo: Option<Memo>, bitsets: Option<Bitsets<'a>>) -> Counter<'a> {
         Counter {
             memo,
-            account,
+            payoff: Payoff::new(bitsets.is_some()),
             bitsets,
             sums: Vec::new(),
-            child_sizes: Vec::new(),
+            child_sizes: ChildSizes::default(),
             total: Natural::ZERO,
             found: 0,
         }
@@ -99,7 +50,9 @@ impl<'a> Counter<'a> {
 
     /// All that was counted, also by a call that was stopped.
     pub fn into_total(mut self) -> Natural {
-        self.sums.iter().for_each(|sum| self.total += &sum.covers);
+        for sum in &self.sums {
+            self.total += &sum.covers;
+        }
         self.total
     }
 
@@ -111,27 +64,16 @@ impl<'a> Counter<'a> {
         limit: Option<u64>,
         watch: &mut Watch,
     ) -> Result<(), Stopped> {
-        let limit = limit.map(u128::from);
         let mut is_alive = true;
         loop {
-            let (subtree, stopped) = match is_alive {
-                true => self.settle(tree, limit, watch),
-                false => (
-                    Some(Subtree {
-                        covers: Natural::ZERO,
-                        nodes: 1.0,
-                    }),
-                    None,
-                ),
-            };
-            if let Some(subtree) = subtree {
-                self.found = self.found.saturating_add(subtree.covers.saturated());
-                self.add(&subtree);
+            if is_alive {
+                self.count_or_branch(tree, limit, watch)?;
+            } else {
+                self.add_found(&Subtree::node(0));
             }
-            let is_enough = limit.is_some_and(|limit| self.found >= limit);
-            stopped
-                .or(is_enough.then_some(Stopped::Enough))
-                .map_or(Ok(()), Err)?;
+            if limit.is_some_and(|limit| self.found >= limit.into()) {
+                return Err(Stopped::Enough);
+            }
             while !self.sums.is_empty() && !tree.has_child() {
                 self.close_branch(tree);
             }
@@ -139,11 +81,75 @@ impl<'a> Counter<'a> {
                 return Ok(());
             }
             is_alive = tree.enter_child().is_ok();
+            watch.count_nodes(1);
             tree.check(watch)?;
         }
     }
 
-    fn add(&mut self, subtree: &Subtree) {
+    /// Counts a live node at once, if that can be done; otherwise opens a branch on it.
+    fn count_or_branch(
+        &mut self,
+        tree: &mut Tree,
+        limit: Option<u64>,
+        watch: &mut Watch,
+    ) -> Result<(), Stopped> {
+        let Some(item) = tree.smallest_item() else {
+            self.add_found(&Subtree::node(1));
+            return Ok(());
+        };
+        if let Some(memo) = &mut self.memo
+            && self.payoff.is_memo_on()
+        {
+            self.payoff.note_lookup();
+            // If a look is due, the next `Tree::check` takes it.
+            watch.is_due(memo.work());
+            if let Some(known) = memo.get(tree.links()).cloned() {
+                self.payoff.note_hit(known.nodes);
+                self.add_found(&known);
+                return Ok(());
+            }
+        } else if let Some(bitsets) = &mut self.bitsets
+            && self.child_sizes.are_small(tree)
+            && Bitsets::can_take(tree.links())
+        {
+            let wanted = limit.map_or(u64::MAX, |limit| limit - self.found as u64);
+            let (totals, outcome) = bitsets.count(tree, wanted, watch);
+            let (covers, nodes) = (totals.covers.into(), totals.nodes as f64);
+            let children = f64::from(tree.links().size(item));
+            self.child_sizes.note(tree.depth(), nodes / children);
+            self.payoff.note_plain_search(nodes);
+            self.add_found(&Subtree { covers, nodes });
+            return outcome;
+        } else {
+            self.payoff.note_plain_search(1.0);
+        }
+        tree.branch(item);
+        self.sums.push(Subtree::node(0));
+        Ok(())
+    }
+
+    /// Leaves the last branch, all of whose children are counted.
+    fn close_branch(&mut self, tree: &mut Tree) {
+        let Some(sum) = self.sums.pop() else { return };
+        let (depth, children) = (tree.depth() - 1, tree.children());
+        tree.retreat(depth);
+        self.child_sizes
+            .note(depth, sum.nodes / f64::from(children));
+        self.add_to_parent(&sum);
+        if let Some(memo) = &mut self.memo
+            && self.payoff.is_memo_on()
+        {
+            memo.insert(tree.links(), sum);
+        }
+    }
+
+    #[inline]
+    fn add_found(&mut self, subtree: &Subtree) {
+        self.found = self.found.saturating_add(subtree.covers.saturated());
+        self.add_to_parent(subtree);
+    }
+
+    fn add_to_parent(&mut self, subtree: &Subtree) {
         match self.sums.last_mut() {
             Some(sum) => {
                 sum.covers += &subtree.covers;
@@ -152,81 +158,29 @@ impl<'a> Counter<'a> {
             None => self.total += &subtree.covers,
         }
     }
+}
 
-    /// Counts a live node at once, if that can be done; otherwise opens a branch on it.
-    fn settle(
-        &mut self,
-        tree: &mut Tree,
-        limit: Option<u128>,
-        watch: &mut Watch,
-    ) -> (Option<Subtree>, Option<Stopped>) {
-        let Some(item) = tree.smallest_item() else {
-            return (
-                Some(Subtree {
-                    covers: Natural::Small(1),
-                    nodes: 1.0,
-                }),
-                None,
-            );
-        };
-        let (depth, live) = (tree.depth(), tree.links().live_count());
-        let is_small = self
-            .child_sizes
-            .get(depth)
-            .copied()
-            .flatten()
-            .map_or(live <= 32, |size| size < SMALL_SUBTREE);
-        match (&mut self.memo, &mut self.bitsets) {
-            (Some(memo), _) if self.account.is_open => {
-                self.account.spend();
-                watch.is_due(memo.work());
-                if let Some(known) = memo.get(tree.links()) {
-                    self.account.hit(known.nodes);
-                    return (Some(known.clone()), None);
-                }
-            }
-            (_, Some(bitsets)) if is_small && Bitsets::can_take(tree.links()) => {
-                let wanted = limit.map_or(u64::MAX, |limit| (limit - self.found) as u64);
-                let (tally, stopped) = bitsets.count(tree, wanted, watch);
-                self.note_size(
-                    depth,
-                    tally.nodes as f64 / f64::from(tree.links().size(item)),
-                );
-                self.account.earn(TRIAL_SHARE * tally.nodes as f64);
-                return (
-                    Some(Subtree {
-                        covers: tally.covers.into(),
-                        nodes: tally.nodes as f64,
-                    }),
-                    stopped,
-                );
-            }
-            _ => self.account.earn(TRIAL_SHARE),
+/// For each depth, a moving mean of the number of nodes under one of a node's children.
+#[derive(Default)]
+struct ChildSizes(Vec<Option<f64>>);
+
+impl ChildSizes {
+    fn note(&mut self, depth: usize, size: f64) {
+        if self.0.len() <= depth {
+            self.0.resize(depth + 1, None);
         }
-        tree.branch(item);
-        self.sums.push(Subtree {
-            covers: Natural::ZERO,
-            nodes: 1.0,
+        let size = size.min(MAX_NOTED_SIZE);
+        self.0[depth] = Some(match self.0[depth] {
+            Some(mean) => (1.0 - LATEST_WEIGHT) * mean + LATEST_WEIGHT * size,
+            None => size,
         });
-        (None, None)
     }
 
-    fn close_branch(&mut self, tree: &mut Tree) {
-        let Some(sum) = self.sums.pop() else { return };
-        let (depth, children) = (tree.depth() - 1, tree.children());
-        tree.retreat(depth);
-        self.note_size(depth, sum.nodes / f64::from(children));
-        self.add(&sum);
-        if let (Some(memo), true) = (&mut self.memo, self.account.is_open) {
-            memo.insert(tree.links(), sum);
+    /// Whether the children of the node at which `tree` stands are likely to be small.
+    fn are_small(&self, tree: &Tree) -> bool {
+        match self.0.get(tree.depth()) {
+            Some(&Some(mean)) => mean < SMALL_SUBTREE,
+            _ => tree.links().live_count() <= FEW_OPTIONS,
         }
-    }
-
-    fn note_size(&mut self, depth: usize, size: f64) {
-        self.child_sizes
-            .resize(self.child_sizes.len().max(depth + 1), None);
-        let size = size.min(16.0 * SMALL_SUBTREE);
-        self.child_sizes[depth] =
-            Some(self.child_sizes[depth].map_or(size, |mean| 0.75 * mean + 0.25 * size));
     }
 }

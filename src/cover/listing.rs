@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::bitset::Bitsets;
-use super::tasks::Tasks;
+use super::tasks::{Task, Tasks};
 use crate::base::limits::{Stopped, Watch};
 use crate::base::parallel::{self, Buffer};
 use crate::base::work::Shard;
@@ -113,8 +113,10 @@ impl Lister<'_> {
         watch: &mut Watch,
         visitor: Visitor,
     ) -> Result<bool, Stopped> {
-        let Some(mut is_alive) = self.tasks.seek(task, watch)? else {
-            return Ok(false);
+        let mut is_alive = match self.tasks.seek(task, watch)? {
+            Task::Alive => true,
+            Task::DeadEnd => false,
+            Task::PastTheEnd => return Ok(false),
         };
         let depth = self.tasks.tree.depth();
         loop {
@@ -126,6 +128,7 @@ impl Lister<'_> {
                 return Ok(true);
             }
             is_alive = tree.enter_child().is_ok();
+            watch.count_nodes(1);
             tree.check(watch)?;
         }
     }

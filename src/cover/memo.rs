@@ -1,4 +1,7 @@
 //! The counts of subproblems already met, in capped memory.
+//!
+//! Different choices often leave the same problem behind, as when two tilings fill the same region.
+//! A subproblem's *key* is its set of open items, and whatever else it takes to tell it from others.
 
 use std::collections::HashMap;
 
@@ -8,11 +11,28 @@ use super::Problem;
 use super::links::Links;
 use crate::base::count::Natural;
 
+/// A word of a key costs this many units of work if the live options have to be gathered for it.
+const WORK_A_GATHERED_WORD: usize = 16;
+
+/// The bytes of an entry beside its key and its count: the allocator's header, and four slots. A
+/// table may be less than half full, and stands beside its predecessor while it grows.
+const ENTRY_OVERHEAD: usize = 16 + 4 * size_of::<(Box<[usize]>, Subtree)>();
+
 /// What a subtree holds, and how many nodes a plain search of it visits.
 #[derive(Clone)]
 pub struct Subtree {
     pub covers: Natural,
     pub nodes: f64,
+}
+
+impl Subtree {
+    /// A single node, with this many covers.
+    pub fn node(covers: u64) -> Subtree {
+        Subtree {
+            covers: covers.into(),
+            nodes: 1.0,
+        }
+    }
 }
 
 pub struct Memo {
@@ -31,7 +51,7 @@ impl Memo {
         let needs_live = problem.has_bounds() || problem.item_count() > problem.primary_count();
         let live = needs_live.then(|| FixedBitSet::with_capacity(problem.option_count()));
         let bounded = (0..problem.primary_count())
-            .filter(|&item| problem.bounds(item).most > 1)
+            .filter(|&item| problem.bounds_of(item).most > 1)
             .collect();
         Memo {
             known: HashMap::new(),
@@ -45,7 +65,10 @@ impl Memo {
 
     /// The work of making and hashing the last key.
     pub fn work(&self) -> usize {
-        self.key.len() * if self.live.is_some() { 16 } else { 1 }
+        match self.live {
+            Some(_) => WORK_A_GATHERED_WORD * self.key.len(),
+            None => self.key.len(),
+        }
     }
 
     fn make_key(&mut self, links: &Links) {
@@ -54,17 +77,18 @@ impl Memo {
         self.key.extend_from_slice(open.as_slice());
         if let Some(live) = &mut self.live {
             live.clear();
-            open.ones()
-                .flat_map(|item| links.options(item))
-                .for_each(|option| live.insert(option));
+            for item in open.ones() {
+                for option in links.options(item) {
+                    live.insert(option);
+                }
+            }
             self.key.extend_from_slice(live.as_slice());
         }
-        self.key.extend(
-            self.bounded
-                .iter()
-                .filter(|&&item| open[item])
-                .map(|&item| links.use_count(item) as usize),
-        );
+        for &item in &self.bounded {
+            if open[item] {
+                self.key.push(links.use_count(item) as usize);
+            }
+        }
     }
 
     pub fn get(&mut self, links: &Links) -> Option<&Subtree> {
@@ -75,11 +99,7 @@ impl Memo {
     /// When memory is full, everything is forgotten: it is recent subproblems that recur.
     pub fn insert(&mut self, links: &Links, subtree: Subtree) {
         self.make_key(links);
-        // A table may be less than half full, and stands beside its predecessor while it grows.
-        let bytes = size_of_val(&self.key[..])
-            + 16
-            + 4 * size_of::<(Box<[usize]>, Subtree)>()
-            + subtree.covers.heap_size();
+        let bytes = ENTRY_OVERHEAD + size_of_val(&self.key[..]) + subtree.covers.heap_size();
         if self.bytes + bytes > self.max_bytes {
             self.known.clear();
             self.bytes = 0;

@@ -17,6 +17,18 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+// From the bottom up:
+//
+//   problem, model, text    what is asked: by number, by name, and as DLX text
+//   links                   dancing links; start reading here
+//   tree                    a place in the search tree of Algorithm X
+//   bitset, memo, learning  the engines that help it: SIMD, remembered counts, and CDCL
+//   payoff                  whether the memo is worth its cost
+//   search                  walks the tree from one cover to the next
+//   tasks                   walks its top, to share it among threads and shards
+//   listing, counter        walk a task, to list its covers or to count them
+//   sampling                walks random paths, to estimate
+//   solver                  the public way to ask, which picks among these
 mod bitset;
 mod counter;
 mod learning;
@@ -24,6 +36,7 @@ mod links;
 mod listing;
 mod memo;
 mod model;
+mod payoff;
 mod problem;
 mod sampling;
 mod search;

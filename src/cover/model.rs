@@ -18,9 +18,12 @@ pub struct Model<I, O> {
     options: Vec<O>,
 }
 
+/// An error quotes this many characters of a name, so that it fits on a line or two.
+const MAX_QUOTED: usize = 60;
+
 /// A name as errors quote it: escaped, and not endless.
 pub(super) fn quoted(name: &(impl Debug + ?Sized)) -> String {
-    format!("{name:?}").chars().take(60).collect()
+    format!("{name:?}").chars().take(MAX_QUOTED).collect()
 }
 
 impl<I: Clone + Debug + Eq + Hash, O> Model<I, O> {
@@ -36,19 +39,17 @@ impl<I: Clone + Debug + Eq + Hash, O> Model<I, O> {
         let primary = items.len();
         items.extend(secondary);
         let mut numbers = HashMap::with_capacity(items.len());
-        match items
-            .iter()
-            .enumerate()
-            .find(|&(number, item)| numbers.insert(item.clone(), number).is_some())
-        {
-            Some((_, item)) => Err(ProblemError::DuplicateItem(quoted(item))),
-            None => Ok(Model {
-                problem: Problem::new(primary, items.len() - primary)?,
-                items,
-                numbers,
-                options: Vec::new(),
-            }),
+        for (number, item) in items.iter().enumerate() {
+            if numbers.insert(item.clone(), number).is_some() {
+                return Err(ProblemError::DuplicateItem(quoted(item)));
+            }
         }
+        Ok(Model {
+            problem: Problem::new(primary, items.len() - primary)?,
+            items,
+            numbers,
+            options: Vec::new(),
+        })
     }
 
     /// Has a primary item be in any of these numbers of chosen options, rather than in exactly one.
@@ -84,16 +85,17 @@ impl<I: Clone + Debug + Eq + Hash, O> Model<I, O> {
         items: impl IntoIterator<Item = I>,
         colored: impl IntoIterator<Item = (I, impl Into<u32>)>,
     ) -> Result<(), ProblemError> {
-        let items: Vec<usize> = items
-            .into_iter()
-            .map(|item| self.number(&item))
-            .collect::<Result<_, _>>()?;
-        let colored = colored
-            .into_iter()
-            .map(|(item, color)| Ok((self.number(&item)?, color.into())));
-        let colored: Vec<(usize, u32)> = colored.collect::<Result<_, _>>()?;
+        let mut plain_numbers = Vec::new();
+        for item in items {
+            plain_numbers.push(self.number(&item)?);
+        }
+        let mut colored_numbers = Vec::new();
+        for (item, color) in colored {
+            colored_numbers.push((self.number(&item)?, color.into()));
+        }
+        let name = |item: usize| quoted(&self.items[item]);
         self.problem
-            .add_named_option(&items, &colored, &|item| quoted(&self.items[item]))?;
+            .add_named_option(&plain_numbers, &colored_numbers, &name)?;
         self.options.push(option);
         Ok(())
     }

@@ -16,6 +16,9 @@ pub(super) struct Bounds {
     pub most: u32,
 }
 
+/// Most problems have about this many items in an option, as Sudoku does.
+const USUAL_OPTION_LENGTH: usize = 4;
+
 const ONCE: Bounds = Bounds { least: 1, most: 1 };
 
 /// Items, and the options that cover them. Both are numbered from 0, with the primary items first.
@@ -83,17 +86,13 @@ impl Problem {
     pub(crate) fn with_capacity(primary: usize, secondary: usize, options: usize) -> Problem {
         let mut starts = Vec::with_capacity(options + 1);
         starts.push(0);
-        let (entries, seen) = (
-            Vec::with_capacity(4 * options),
-            FixedBitSet::with_capacity(primary + secondary),
-        );
         Problem {
             primary,
-            entries,
+            entries: Vec::with_capacity(USUAL_OPTION_LENGTH * options),
             colors: Vec::new(),
             bounds: Vec::new(),
             starts,
-            seen,
+            seen: FixedBitSet::with_capacity(primary + secondary),
         }
     }
 
@@ -105,14 +104,10 @@ impl Problem {
         let mut problem =
             Problem::with_capacity(self.primary, self.item_count() - self.primary, order.len());
         for &option in &order {
-            let plain = self
-                .uses(option)
-                .filter_map(|(item, color)| color.is_none().then_some(item as u32));
-            problem.push_option(
-                plain,
-                self.uses(option)
-                    .filter_map(|(item, color)| Some((item as u32, color?))),
-            );
+            let uses = self.uses(option).map(|(item, color)| (item as u32, color));
+            let plain = uses.clone().filter(|(_, color)| color.is_none());
+            let colored = uses.filter_map(|(item, color)| Some((item, color?)));
+            problem.push_option(plain.map(|(item, _)| item), colored);
         }
         (problem, order)
     }
@@ -143,9 +138,13 @@ impl Problem {
         } else if most < least.max(1) {
             return Err(ProblemError::EmptyBounds(name(item)));
         }
-        if (Bounds { least, most }) != self.bounds(item) {
+        if (Bounds { least, most }) != self.bounds_of(item) {
             self.bounds.resize(self.bounds.len().max(item + 1), ONCE);
             self.bounds[item] = Bounds { least, most };
+        }
+        // Equal problems must have equal fields, also after bounds were taken back.
+        while self.bounds.last() == Some(&ONCE) {
+            self.bounds.pop();
         }
         Ok(())
     }
@@ -194,9 +193,8 @@ impl Problem {
         if let Some(item) = repeated {
             return Err(ProblemError::RepeatedItem(name(item)));
         }
-        if self.item_count() + self.starts.len() + self.entries.len() + items.len() + colored.len()
-            > MAX_ENTRIES
-        {
+        let size = self.item_count() + self.starts.len() + self.entries.len();
+        if size + items.len() + colored.len() > MAX_ENTRIES {
             return Err(ProblemError::TooLarge);
         }
         self.push_option(
@@ -240,27 +238,48 @@ impl Problem {
     /// The items of an option, as they were given, the coloured ones last; none if there is no such
     /// option.
     pub fn option(&self, option: usize) -> impl Iterator<Item = usize> + '_ {
-        let span = if option < self.option_count() {
-            self.span(option)
-        } else {
-            0..0
-        };
-        self.entries[span].iter().map(|&item| item as usize)
+        let entries = &self.entries[self.span_or_empty(option)];
+        entries.iter().map(|&item| item as usize)
+    }
+
+    /// The items of [`Problem::option`], each with the colour that the option gives it, if any.
+    ///
+    /// ```
+    /// let mut problem = pavane::cover::Problem::new(1, 1)?;
+    /// let option = problem.add_colored_option(&[0], &[(1, 7)])?;
+    /// assert!(problem.colored_option(option).eq([(0, None), (1, Some(7))]));
+    /// # Ok::<(), pavane::cover::ProblemError>(())
+    /// ```
+    pub fn colored_option(&self, option: usize) -> impl Iterator<Item = (usize, Option<u32>)> + '_ {
+        self.span_or_empty(option)
+            .map(|entry| (self.entries[entry] as usize, self.color(entry)))
+    }
+
+    /// How many chosen options a primary item must be in: `1..=1`, unless [`Problem::set_bounds`]
+    /// said otherwise. `None` if there is no such primary item.
+    pub fn bounds(&self, item: usize) -> Option<RangeInclusive<u32>> {
+        let Bounds { least, most } = self.bounds_of(item);
+        (item < self.primary).then_some(least..=most)
     }
 
     /// The primary items that are in fewer options than they must be covered by. If there is one,
     /// there is no cover.
     pub fn uncoverable_items(&self) -> Vec<usize> {
         let mut options = vec![0; self.item_count()];
-        self.entries
-            .iter()
-            .for_each(|&item| options[item as usize] += 1);
+        for &item in &self.entries {
+            options[item as usize] += 1;
+        }
         (0..self.primary)
-            .filter(|&item| options[item] < self.bounds(item).least)
+            .filter(|&item| options[item] < self.bounds_of(item).least)
             .collect()
     }
 
-    /// An option's items, each with its colour.
+    /// Whether an option has a primary item, without which it is never chosen.
+    pub(super) fn can_choose(&self, option: usize) -> bool {
+        self.option(option).any(|item| item < self.primary)
+    }
+
+    /// The items of an option that exists, each with its colour.
     #[inline]
     pub(super) fn uses(
         &self,
@@ -270,6 +289,7 @@ impl Problem {
             .map(|entry| (self.entries[entry] as usize, self.color(entry)))
     }
 
+    /// The items of all options, end to end.
     pub(super) fn entries(&self) -> &[u32] {
         &self.entries
     }
@@ -280,7 +300,7 @@ impl Problem {
     }
 
     #[inline]
-    pub(super) fn bounds(&self, item: usize) -> Bounds {
+    pub(super) fn bounds_of(&self, item: usize) -> Bounds {
         self.bounds.get(item).copied().unwrap_or(ONCE)
     }
 
@@ -296,5 +316,13 @@ impl Problem {
     #[inline]
     pub(super) fn span(&self, option: usize) -> Range<usize> {
         self.starts[option] as usize..self.starts[option + 1] as usize
+    }
+
+    fn span_or_empty(&self, option: usize) -> Range<usize> {
+        if option < self.option_count() {
+            self.span(option)
+        } else {
+            0..0
+        }
     }
 }

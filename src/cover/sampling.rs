@@ -88,23 +88,30 @@ impl Sampler {
     /// Follows one random path, to a cover or a dead end.
     fn sample(&mut self) -> Result<Estimate, Stopped> {
         self.tree.retreat(0);
-        self.work += WORK_A_SAMPLE;
+        self.spend(WORK_A_SAMPLE)?;
         let mut ln_weight = 0.0;
         while let Some(item) = self.tree.smallest_item() {
             let children = self.tree.branch(item);
             let skipped = self.random.below(children as usize);
             self.tree.skip_children(skipped as u32);
             let is_alive = self.tree.enter_child().is_ok();
+            self.watch.count_nodes(1);
             let work = self.tree.take_work();
-            self.work += work;
-            if self.watch.is_due(work) {
-                self.watch.look(self.fraction_done)?;
-            }
+            self.spend(work)?;
             if !is_alive {
                 return Ok(Estimate::sample(None));
             }
             ln_weight += f64::from(children).ln();
         }
         Ok(Estimate::sample(Some(ln_weight)))
+    }
+
+    #[inline]
+    fn spend(&mut self, work: usize) -> Result<(), Stopped> {
+        self.work += work;
+        if self.watch.is_due(work) {
+            self.watch.look(self.fraction_done)?;
+        }
+        Ok(())
     }
 }

@@ -6,32 +6,47 @@
 
 use super::Problem;
 use super::learning::{Learner, Outcome};
-use super::tree::{Starved, Tree};
+use super::links::Starved;
+use super::tree::Tree;
 use crate::base::limits::{Stopped, Watch};
 use crate::base::work::Engine;
 
-/// The work of a turn of dancing links, in the units of a [`Watch`], and that of a turn of clause
-/// learning.
-const TURN: usize = 100_000;
-const LEARNING_TURN: usize = 8 * TURN;
+/// The work of a turn of dancing links, in the units of a [`Watch`]. It is about a millisecond, so
+/// an easy problem never pays for setting the learner up.
+const LINKS_TURN: usize = 100_000;
+
+/// The work of a turn of clause learning. It is the longer, as a problem that has outlasted a turn
+/// of dancing links is likely to be of the learner's kind.
+const LEARNING_TURN: usize = 8 * LINKS_TURN;
+
 /// Past this many covers, dancing links goes on alone: they are evidently not hard to come by.
 const FEW_COVERS: usize = 64;
 
-/// For each primary item, how much it has had to do with dead ends. Branching where the trouble is
-/// halves the search on hard Sudoku.
-#[derive(Clone)]
-struct Blame(Vec<u16>);
+/// What a dead end adds to the weight of the item that starved. Those that led there get 1 each.
+const STARVED_WEIGHT: u16 = 4;
 
-impl Blame {
+/// For each primary item, how much it has had to do with dead ends, as in the dom/wdeg heuristic of
+/// constraint solvers. Breaking ties towards the heaviest item halves the search on hard Sudoku.
+#[derive(Clone)]
+struct FailureWeights(Vec<u16>);
+
+impl FailureWeights {
     /// `starved` was left without an option, once `forced` had been down to their last.
-    fn charge(&mut self, starved: usize, forced: &[u32]) {
+    fn note_dead_end(&mut self, starved: usize, forced: &[u32]) {
+        let weights = &mut self.0[..];
         for &item in forced {
-            self.0[item as usize] = self.0[item as usize].saturating_add(1);
+            weights[item as usize] = weights[item as usize].saturating_add(1);
         }
-        self.0[starved] = self.0[starved].saturating_add(4);
-        if self.0[starved] == u16::MAX {
-            self.0.iter_mut().for_each(|blame| *blame /= 2);
+        weights[starved] = weights[starved].saturating_add(STARVED_WEIGHT);
+        if weights[starved] == u16::MAX {
+            weights.iter_mut().for_each(|weight| *weight /= 2);
         }
+    }
+
+    /// Lower for a heavier item.
+    #[inline]
+    fn rank(&self, item: usize) -> u16 {
+        u16::MAX - self.0[item]
     }
 }
 
@@ -41,33 +56,27 @@ pub(crate) struct Search {
     tree: Option<Tree>,
     /// Whether the tree stands at a live node that has not been looked at.
     at_node: bool,
-    blame: Blame,
-    /// The first covers, each in rising order, while clause learning may still be called on.
-    covers: Vec<Vec<usize>>,
+    weights: FailureWeights,
     may_learn: bool,
-    /// With how many of the covers it has been told of.
-    learner: Option<Box<(Learner, usize)>>,
-}
-
-enum Turn {
-    Cover,
-    Exhausted,
-    Over,
+    /// Made for its first turn.
+    learner: Option<Box<Learner>>,
+    /// The covers found while learning was allowed, each in rising order. Both engines search the
+    /// whole problem, so each must pass over what the other has found.
+    covers: Vec<Vec<usize>>,
+    /// How many of them the learner has excluded.
+    excluded: usize,
 }
 
 impl Search {
     pub fn new(problem: &Problem, engine: Engine) -> Search {
-        let (blame, may_learn) = (
-            Blame(vec![0; problem.primary_count()]),
-            engine == Engine::Auto && !problem.has_bounds(),
-        );
         Search {
             tree: Tree::new(problem),
             at_node: true,
-            blame,
-            covers: Vec::new(),
-            may_learn,
+            weights: FailureWeights(vec![0; problem.primary_count()]),
+            may_learn: engine == Engine::Auto && !problem.has_bounds(),
             learner: None,
+            covers: Vec::new(),
+            excluded: 0,
         }
     }
 
@@ -81,76 +90,77 @@ impl Search {
         loop {
             self.may_learn &= self.covers.len() < FEW_COVERS;
             match self.dance(watch)? {
-                Turn::Cover if self.is_news() => {
+                Outcome::Cover if self.record_if_new() => {
                     return Ok(self.tree.as_ref().map(|tree| tree.links().chosen()));
                 }
-                Turn::Exhausted => return Ok(None),
-                Turn::Over if self.may_learn => match self.learn(problem, watch)? {
+                Outcome::Exhausted => return Ok(None),
+                Outcome::TurnOver if self.may_learn => match self.learn(problem, watch)? {
                     Outcome::Cover => return Ok(self.covers.last().map(Vec::as_slice)),
                     Outcome::Exhausted => self.tree = None,
-                    Outcome::OutOfWork => {}
+                    Outcome::TurnOver => {}
                 },
-                Turn::Cover | Turn::Over => {}
+                Outcome::Cover | Outcome::TurnOver => {}
             }
         }
     }
 
-    fn dance(&mut self, watch: &mut Watch) -> Result<Turn, Stopped> {
+    /// A turn of dancing links.
+    fn dance(&mut self, watch: &mut Watch) -> Result<Outcome, Stopped> {
         let Some(tree) = &mut self.tree else {
-            return Ok(Turn::Exhausted);
+            return Ok(Outcome::Exhausted);
         };
-        // One descent never counts as long, however large the problem.
         let mut work = 0;
-        while work < TURN || self.at_node {
+        // A turn ends only at a dead end: one descent is never long, however large the problem.
+        while work < LINKS_TURN || self.at_node {
             if std::mem::take(&mut self.at_node) {
-                let Some(item) = tree.smallest_item_by(|item| !self.blame.0[item]) else {
-                    return Ok(Turn::Cover);
+                let Some(item) = tree.smallest_item_by(|item| self.weights.rank(item)) else {
+                    return Ok(Outcome::Cover);
                 };
                 tree.branch(item);
             }
             if !tree.backtrack(0) {
-                return Ok(Turn::Exhausted);
+                return Ok(Outcome::Exhausted);
             }
             match tree.enter_child() {
                 Ok(()) => self.at_node = true,
-                Err(Starved(item)) => self.blame.charge(item, tree.links().urgent_items()),
+                Err(Starved(item)) => self
+                    .weights
+                    .note_dead_end(item, tree.links().urgent_items()),
             }
+            watch.count_nodes(1);
             work += tree.check(watch)?;
         }
-        Ok(Turn::Over)
+        Ok(Outcome::TurnOver)
     }
 
-    /// Whether the tree's cover was not already found by learning.
-    fn is_news(&mut self) -> bool {
-        let Some(tree) = self
-            .tree
-            .as_ref()
-            .filter(|_| self.may_learn || self.learner.is_some())
-        else {
+    /// Whether the learner has not already found the tree's cover. Keeps it, if the learner may yet
+    /// have to exclude it.
+    fn record_if_new(&mut self) -> bool {
+        let has_rival = self.may_learn || self.learner.is_some();
+        let (Some(tree), true) = (&self.tree, has_rival) else {
             return true;
         };
         let mut cover = tree.links().chosen().to_vec();
         cover.sort_unstable();
-        let is_news = !self.covers.contains(&cover);
-        self.covers
-            .extend((is_news && self.may_learn).then_some(cover));
-        is_news
+        let is_new = !self.covers.contains(&cover);
+        if is_new && self.may_learn {
+            self.covers.push(cover);
+        }
+        is_new
     }
 
+    /// A turn of clause learning. A cover that it finds is the last of `self.covers`.
     fn learn(&mut self, problem: &Problem, watch: &mut Watch) -> Result<Outcome, Stopped> {
-        let (learner, told) = &mut **self
+        let learner = self
             .learner
-            .get_or_insert_with(|| Box::new((Learner::new(problem), 0)));
-        self.covers[std::mem::replace(told, self.covers.len())..]
-            .iter()
-            .for_each(|cover| learner.exclude(cover));
-        let outcome = learner.run(
-            problem,
-            LEARNING_TURN,
-            self.tree.as_ref().map_or(0.0, Tree::fraction_done),
-            watch,
-        )?;
-        if let Outcome::Cover = outcome {
+            .get_or_insert_with(|| Box::new(Learner::new(problem)));
+        for cover in &self.covers[self.excluded..] {
+            learner.exclude(cover);
+        }
+        self.excluded = self.covers.len();
+        let fraction_done = self.tree.as_ref().map_or(0.0, Tree::fraction_done);
+        let outcome = learner.run(problem, LEARNING_TURN, fraction_done, watch)?;
+        if outcome == Outcome::Cover {
             self.covers.push(learner.cover());
         }
         Ok(outcome)

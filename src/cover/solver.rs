@@ -7,10 +7,11 @@ use std::ops::ControlFlow;
 use super::bitset::Bitsets;
 use super::counter::Counter;
 use super::listing::{self, Lister};
+use super::memo::Memo;
 use super::problem::Problem;
 use super::sampling;
 use super::search::Search;
-use super::tasks::Tasks;
+use super::tasks::{Task, Tasks};
 use super::tree::Tree;
 use crate::base::count::Count;
 use crate::base::cpu::Backend;
@@ -146,7 +147,7 @@ impl Solver {
         };
         let new_lister = || Lister {
             tasks: tasks.clone(),
-            bitsets: Bitsets::new(problem, self),
+            bitsets: self.bitsets(problem),
         };
         // One at a time, 64 bits last for centuries.
         let mut found = 0u64;
@@ -207,7 +208,7 @@ impl Solver {
             Err(why) => return Count::new(0u64, Some(why)),
         };
         let parts = parallel::share(self.threads, self.shard.tasks(), |worker| {
-            let mut counter = Counter::new(problem, self);
+            let mut counter = Counter::new(self.memo(problem), self.bitsets(problem));
             let watch = watch.clone().until(worker.stop_flag());
             let stopped = count_tasks(worker, tasks.clone(), &mut counter, limit, watch).err();
             if stopped.is_some() {
@@ -216,6 +217,18 @@ impl Solver {
             Count::new(counter.into_total(), stopped)
         });
         Count::of_parts(parts, limit)
+    }
+
+    /// The bitset engine for one thread, if it may be used and can take the problem.
+    fn bitsets<'a>(&self, problem: &'a Problem) -> Option<Bitsets<'a>> {
+        let suits = self.engine == Engine::Auto && !problem.has_bounds();
+        suits.then(|| Bitsets::new(problem, self.backend))
+    }
+
+    /// One thread's share of the memo, if there may be one.
+    fn memo(&self, problem: &Problem) -> Option<Memo> {
+        let is_wanted = self.engine == Engine::Auto && self.memory > 0;
+        is_wanted.then(|| Memo::new(problem, self.memory / self.threads))
     }
 }
 
@@ -229,9 +242,9 @@ fn count_tasks(
 ) -> Result<(), Stopped> {
     while let Some(task) = worker.next_job() {
         match tasks.seek(task, &mut watch)? {
-            Some(true) => counter.count(&mut tasks.tree, limit, &mut watch)?,
-            Some(false) => {}
-            None => break,
+            Task::Alive => counter.count(&mut tasks.tree, limit, &mut watch)?,
+            Task::DeadEnd => {}
+            Task::PastTheEnd => break,
         }
     }
     Ok(())

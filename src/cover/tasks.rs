@@ -1,12 +1,28 @@
 //! Cutting a search into numbered tasks, the same for everyone who walks it.
 //!
 //! A node's *weight* is the product of the numbers of children on the way to it. The first nodes to
-//! reach a given weight are the tasks, along with any covers above them. Each thread and each
-//! machine walks the top of the tree for itself and enters only its own tasks, so nothing is stored
-//! or sent.
+//! reach a given weight, the *cut*, are the tasks, along with any covers above them. Each thread
+//! and each machine walks the top of the tree for itself and enters only its own tasks, so nothing
+//! is stored or sent.
 
 use super::tree::Tree;
 use crate::base::limits::{Stopped, Watch};
+
+/// A cut that gives too few tasks is raised by this factor. Each try walks the top of the tree
+/// again, so the steps are large.
+const CUT_GROWTH: u64 = 8;
+
+/// A tree that has too few tasks even at this cut is small or a thin path, and is left as it is.
+const MAX_CUT: u64 = 1 << 50;
+
+/// What [`Tasks::seek`] came to.
+pub enum Task {
+    /// The tree stands at the task's node.
+    Alive,
+    DeadEnd,
+    /// There are not that many tasks.
+    PastTheEnd,
+}
 
 #[derive(Clone)]
 pub struct Tasks {
@@ -16,7 +32,10 @@ pub struct Tasks {
     weights: Vec<u64>,
     /// Whether the tree stands at a live node that has not been looked at.
     at_node: bool,
-    passed: u64,
+    /// The number of the next task.
+    next: u64,
+    /// Whether the cut is final. The walks that try one out are no part of the search.
+    is_cut: bool,
 }
 
 impl Tasks {
@@ -27,53 +46,66 @@ impl Tasks {
             cut: wanted,
             weights: Vec::new(),
             at_node: true,
-            passed: 0,
+            next: 0,
+            is_cut: false,
         };
-        // Dead ends take their share of the weight with them.
-        while wanted > 1 && tasks.cut < 1 << 50 {
-            tasks.seek(wanted / 2, watch)?;
-            let is_enough = tasks.passed > wanted / 2;
-            tasks.tree.retreat(0);
-            (tasks.at_node, tasks.passed) = (true, 0);
-            if is_enough {
-                break;
-            }
-            tasks.cut *= 8;
+        // Dead ends take their share of the weight with them, so the first cut may be too low.
+        while wanted > 1 && tasks.cut < MAX_CUT && !tasks.has_task(wanted / 2, watch)? {
+            tasks.cut *= CUT_GROWTH;
         }
+        tasks.is_cut = true;
         Ok(tasks)
     }
 
-    /// Moves on to task `number`. Returns whether it is alive, or `None` if there is no such task.
-    pub fn seek(&mut self, number: u64, watch: &mut Watch) -> Result<Option<bool>, Stopped> {
+    /// Walks to task `number`, and back to the root.
+    fn has_task(&mut self, number: u64, watch: &mut Watch) -> Result<bool, Stopped> {
+        let task = self.seek(number, watch)?;
+        self.tree.retreat(0);
+        self.at_node = true;
+        self.next = 0;
+        Ok(!matches!(task, Task::PastTheEnd))
+    }
+
+    /// Moves on to task `number`, which is later than the last one.
+    pub fn seek(&mut self, number: u64, watch: &mut Watch) -> Result<Task, Stopped> {
         loop {
             self.tree.check(watch)?;
             self.weights.truncate(self.tree.depth());
             let weight = self.weights.last().copied().unwrap_or(1);
+            let is_above_cut = weight < self.cut;
+            let is_wanted = self.next == number;
+
             if std::mem::take(&mut self.at_node) {
-                match self.tree.smallest_item().filter(|_| weight < self.cut) {
-                    Some(item) => self
-                        .weights
-                        .push(weight.saturating_mul(self.tree.branch(item).into())),
-                    None if self.pass() == number => return Ok(Some(true)),
-                    None => {}
+                if is_above_cut && let Some(item) = self.tree.smallest_item() {
+                    let children = self.tree.branch(item);
+                    self.weights.push(weight.saturating_mul(children.into()));
+                    continue;
+                }
+                // This is a cover above the cut, or the root of a tree that is not cut at all.
+                self.next += 1;
+                if is_wanted {
+                    return Ok(Task::Alive);
                 }
             } else if !self.tree.has_child() {
                 match self.tree.depth().checked_sub(1) {
                     Some(depth) => self.tree.retreat(depth),
-                    None => return Ok(None),
+                    None => return Ok(Task::PastTheEnd),
                 }
-            } else if weight < self.cut {
+            } else if is_above_cut {
+                // Everyone passes this node. It counts for the one whose task comes next.
+                watch.count_nodes(u64::from(self.is_cut && is_wanted));
                 self.at_node = self.tree.enter_child().is_ok();
-            } else if self.pass() == number {
-                return Ok(Some(self.tree.enter_child().is_ok()));
+            } else if is_wanted {
+                self.next += 1;
+                watch.count_nodes(u64::from(self.is_cut));
+                return Ok(match self.tree.enter_child() {
+                    Ok(()) => Task::Alive,
+                    Err(_) => Task::DeadEnd,
+                });
             } else {
+                self.next += 1;
                 self.tree.skip_children(1);
             }
         }
-    }
-
-    fn pass(&mut self) -> u64 {
-        self.passed += 1;
-        self.passed - 1
     }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::io::BufRead;
+use std::ops::RangeInclusive;
 
 use super::model::quoted;
 use super::{Model, Problem, ProblemError};
@@ -31,23 +32,18 @@ impl DlxText {
     pub fn read(input: impl BufRead) -> Result<DlxText, ReadError> {
         let failed = |error| ReadError::new(ReadErrorKind::Io, None, error);
         let mut text: Option<DlxText> = None;
-        let mut take = |bytes: &[u8], number: u64| {
-            let taken = match (str::from_utf8(bytes).map(str::trim), &mut text) {
-                _ if bytes.trim_ascii_start().starts_with(b"|") => Ok(()),
-                (Err(_), _) => Err("the line is not in UTF-8".into()),
-                (Ok(""), _) => Ok(()),
-                (Ok(line), None) => DlxText::with_items(line).map(|items| text = Some(items)),
-                (Ok(line), Some(text)) => text.add_option(line, number),
-            };
-            taken.map_err(|cause| ReadError::record(number, cause))
+        let mut take = |line: &[u8], number: u64| {
+            DlxText::take_line(&mut text, line, number)
+                .map_err(|cause| ReadError::record(number, cause))
         };
-        let (mut decoder, mut lines) = (Decoder::new(input).map_err(failed)?, Lines::default());
-        while decoder
+        let mut decoder = Decoder::new(input).map_err(failed)?;
+        let mut lines = Lines::default();
+        while let Some(taken) = decoder
             .next(|bytes| lines.push(bytes, &mut take))
             .map_err(failed)?
-            .transpose()?
-            .is_some()
-        {}
+        {
+            taken?;
+        }
         lines.finish(&mut take)?;
         text.ok_or_else(|| ReadError::new(ReadErrorKind::NoPuzzle, None, "no line of items found"))
     }
@@ -62,8 +58,27 @@ impl DlxText {
         &self.dropped_lines
     }
 
+    /// The first line that is not blank or a comment has the items, and each later one an option.
+    fn take_line(text: &mut Option<DlxText>, line: &[u8], number: u64) -> Result<(), String> {
+        if line.trim_ascii_start().starts_with(b"|") {
+            return Ok(());
+        }
+        let line = str::from_utf8(line)
+            .map_err(|_| "the line is not in UTF-8")?
+            .trim();
+        match text {
+            _ if line.is_empty() => {}
+            None => *text = Some(DlxText::with_items(line)?),
+            Some(text) => text.add_option(line, number)?,
+        }
+        Ok(())
+    }
+
     fn with_items(line: &str) -> Result<DlxText, String> {
-        let (mut names, mut bounded, mut primary) = (Vec::new(), Vec::new(), None);
+        let mut names = Vec::new();
+        let mut bounded = Vec::new();
+        // The number of primary items, once the bar after them was seen.
+        let mut primary = None;
         for mut token in line.split_whitespace() {
             while let Some(rest) = token.strip_prefix('|') {
                 if primary.replace(names.len()).is_some() {
@@ -71,26 +86,14 @@ impl DlxText {
                 }
                 token = rest;
             }
-            let (bounds, name) = token
-                .split_once('|')
-                .map_or((None, token), |(bounds, name)| (Some(bounds), name));
-            if name.contains([':', '|']) || name.is_empty() && bounds.is_some() {
-                return Err(format!(
-                    "{} is no item: a name is not empty, and holds no `:` or `|`",
-                    quoted(token)
-                ));
+            if token.is_empty() {
+                continue;
             }
+            let (name, bounds) = parse_item(token)?;
             if let Some(bounds) = bounds {
-                let (least, most) = bounds.split_once(':').unwrap_or((bounds, bounds));
-                let (Ok(least), Ok(most)) = (least.parse(), most.parse()) else {
-                    return Err(format!(
-                        "the bounds in {} are not `b` or `a:b`, with numbers below 2^32",
-                        quoted(token)
-                    ));
-                };
-                bounded.push((name.to_string(), least..=most));
+                bounded.push((name.to_string(), bounds));
             }
-            names.extend((!name.is_empty()).then(|| name.to_string()));
+            names.push(name.to_string());
         }
         let secondary = names.split_off(primary.unwrap_or(names.len()));
         let mut model = Model::new(names, secondary).map_err(|error| error.to_string())?;
@@ -114,10 +117,8 @@ impl DlxText {
                 return Err(format!("item {} has a `:` and no colour", quoted(name)));
             }
             let unused = self.colors.len() as u32;
-            colored.push((
-                name.to_string(),
-                *self.colors.entry(color.into()).or_insert(unused),
-            ));
+            let color = *self.colors.entry(color.into()).or_insert(unused);
+            colored.push((name.to_string(), color));
         }
         let plain = tokens
             .iter()
@@ -127,13 +128,35 @@ impl DlxText {
             .add_colored_option(tokens.join(" "), plain, colored)
             .map_err(|error: ProblemError| error.to_string())?;
         let problem = self.model.problem();
-        if problem
-            .option(problem.option_count() - 1)
-            .all(|item| item >= problem.primary_count())
-        {
+        if !problem.can_choose(problem.option_count() - 1) {
             self.dropped_lines.push(number);
         }
         Ok(())
+    }
+}
+
+/// An item as it is declared: `name`, `b|name` or `a:b|name`.
+fn parse_item(token: &str) -> Result<(&str, Option<RangeInclusive<u32>>), String> {
+    let (bounds, name) = match token.split_once('|') {
+        Some((bounds, name)) => (Some(bounds), name),
+        None => (None, token),
+    };
+    if name.is_empty() || name.contains([':', '|']) {
+        return Err(format!(
+            "{} is no item: a name is not empty, and holds no `:` or `|`",
+            quoted(token)
+        ));
+    }
+    let Some(bounds) = bounds else {
+        return Ok((name, None));
+    };
+    let (least, most) = bounds.split_once(':').unwrap_or((bounds, bounds));
+    match (least.parse(), most.parse()) {
+        (Ok(least), Ok(most)) => Ok((name, Some(least..=most))),
+        _ => Err(format!(
+            "the bounds in {} are not `b` or `a:b`, with numbers below 2^32",
+            quoted(token)
+        )),
     }
 }
 
@@ -142,28 +165,25 @@ impl Problem {
     /// colours below 36.
     pub(crate) fn to_text(&self, name: impl Fn(usize) -> String) -> String {
         debug_assert!(!self.has_bounds());
-        let bar = |item: usize| {
+        let mut tokens = Vec::new();
+        for item in 0..self.item_count() {
             if item == self.primary_count() {
-                "| "
-            } else {
-                ""
+                tokens.push("|".to_string());
             }
-        };
-        let items: Vec<String> = (0..self.item_count())
-            .map(|item| format!("{}{}", bar(item), name(item)))
-            .collect();
-        let token = |(item, color): (usize, Option<u32>)| match color
-            .and_then(|color| char::from_digit(color, 36))
-        {
-            Some(color) => format!("{}:{color}", name(item)),
-            None => name(item),
-        };
-        let options =
-            (0..self.option_count()).map(|option| self.uses(option).map(token).collect::<Vec<_>>());
-        [items]
-            .into_iter()
-            .chain(options)
-            .map(|tokens| tokens.join(" ") + "\n")
-            .collect()
+            tokens.push(name(item));
+        }
+        let mut text = tokens.join(" ") + "\n";
+        for option in 0..self.option_count() {
+            tokens.clear();
+            for (item, color) in self.uses(option) {
+                tokens.push(match color.and_then(|color| char::from_digit(color, 36)) {
+                    Some(color) => format!("{}:{color}", name(item)),
+                    None => name(item),
+                });
+            }
+            text += &tokens.join(" ");
+            text.push('\n');
+        }
+        text
     }
 }

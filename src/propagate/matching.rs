@@ -6,11 +6,8 @@
 use crate::board::{CandidateGrid, DigitSet, MAX_SIZE};
 
 pub(crate) fn every_house_can_be_filled(grid: &CandidateGrid) -> bool {
-    grid.rules()
-        .layout()
-        .houses
-        .iter()
-        .all(|(_, cells)| can_be_matched(cells.iter().map(|&cell| grid.sets()[cell])))
+    let mut houses = grid.rules().layout().houses.iter();
+    houses.all(|(_, cells)| can_be_matched(cells.iter().map(|&cell| grid.sets()[cell])))
 }
 
 /// Whether each of these cells, given by their candidates, can have a digit of its own.
@@ -22,6 +19,7 @@ pub(crate) fn can_be_matched(mut cells: impl Iterator<Item = DigitSet>) -> bool 
     cells.all(|cell| matching.place(cell, &mut DigitSet::default()))
 }
 
+/// A bipartite matching of cells to digits.
 struct Matching {
     /// The cell that has each taken digit.
     holder: [DigitSet; MAX_SIZE],

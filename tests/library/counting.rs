@@ -43,7 +43,7 @@ fn listable(
 }
 
 proptest! {
-    #![proptest_config(seeded(8))]
+    #![proptest_config(seeded(16))]
 
     #[test]
     fn bands_count_what_listing_counts(seed: u64, kind in 0..4) {

@@ -1,11 +1,13 @@
 //! Exact cover against trying all subsets.
 
 use std::ops::{ControlFlow, RangeInclusive};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::time::Duration;
 
 use pavane::cover::{DlxText, Model, Problem, ProblemError, Solver};
 use pavane::encode::Encoding;
-use pavane::{Backend, CandidateGrid, Engine, Limits, Puzzle, Rules, Shard, Stopped};
+use pavane::{Backend, CandidateGrid, Engine, Limits, Puzzle, Rules, Shard, Statistics, Stopped};
 use proptest::prelude::*;
 use rand::RngExt;
 
@@ -179,15 +181,56 @@ proptest! {
     }
 }
 
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn a_problem_can_be_rebuilt_from_what_it_tells(seed: u64, with_bounds: bool) {
+        let problem = Spec::random(seed, 4, 12, with_bounds).problem();
+        prop_assert_eq!(rebuilt(&problem), problem);
+    }
+}
+
+fn rebuilt(problem: &Problem) -> Problem {
+    let primary = problem.primary_count();
+    let mut copy = Problem::new(primary, problem.item_count() - primary).unwrap();
+    for item in 0..primary {
+        copy.set_bounds(item, problem.bounds(item).unwrap())
+            .unwrap();
+    }
+    for option in 0..problem.option_count() {
+        let (mut plain, mut colored) = (Vec::new(), Vec::new());
+        for (item, color) in problem.colored_option(option) {
+            match color {
+                Some(color) => colored.push((item, color)),
+                None => plain.push(item),
+            }
+        }
+        copy.add_colored_option(&plain, &colored).unwrap();
+    }
+    copy
+}
+
+#[test]
+fn only_primary_items_have_bounds_and_they_can_be_taken_back() {
+    let mut problem = Problem::new(2, 1).unwrap();
+    problem.set_bounds(1, 0..=3).unwrap();
+    let bounds = [0, 1, 2, usize::MAX].map(|item| problem.bounds(item));
+    assert_eq!(bounds, [Some(1..=1), Some(0..=3), None, None]);
+    assert_eq!(problem.colored_option(0).count(), 0);
+    problem.set_bounds(1, 1..=1).unwrap();
+    assert_eq!(problem, Problem::new(2, 1).unwrap());
+}
+
 /// Large enough for several words, blocks and tasks.
 #[test]
 fn the_engines_agree_on_larger_problems() {
     let mut covers = 0;
-    for seed in 0..6 {
+    for seed in 0..12 {
         let spec = if seed % 3 == 0 {
             Spec::random(seed, 7, 24, true)
         } else {
-            Spec::random(seed, 11, 66, false)
+            Spec::random(seed, 11, 80, false)
         };
         let expected = listed(&spec.problem());
         assert!(expected.iter().all(|cover| spec.is_cover(cover)));
@@ -242,6 +285,152 @@ fn a_stopped_count_is_a_lower_bound() {
         count.stopped() == Some(Stopped::TimedOut)
             && count.exact().is_none()
             && count.to_string().ends_with('+')
+    );
+}
+
+/// Adds the options that put `pigeons` in one hole fewer, which takes factorial time to refute.
+/// The holes are the items from `first_hole` on.
+fn add_pigeons(problem: &mut Problem, pigeons: usize, first_hole: usize) {
+    for pigeon in 0..pigeons {
+        for hole in first_hole..first_hole + pigeons - 1 {
+            problem.add_option(&[pigeon, hole]).unwrap();
+        }
+    }
+}
+
+fn endless() -> Problem {
+    let mut problem = Problem::new(20, 19).unwrap();
+    add_pigeons(&mut problem, 20, 20);
+    problem
+}
+
+#[test]
+fn a_listing_hands_over_a_cover_while_the_search_goes_on() {
+    // Item 20 is either covered along with all the pigeons, or alone.
+    let mut problem = Problem::new(21, 19).unwrap();
+    problem.add_option(&(0..=20).collect::<Vec<_>>()).unwrap();
+    problem.add_option(&[20]).unwrap();
+    add_pigeons(&mut problem, 20, 21);
+    for threads in [1, 2, 4] {
+        // A listing that holds the cover back fails here, rather than hangs.
+        let allowed = 1_000_000_000;
+        let statistics = Statistics::new();
+        let limits = Limits::new().work(allowed).statistics(statistics.clone());
+        let solver = Solver::new().threads(threads).limits(limits);
+        let count = solver.visit(&problem, |cover| {
+            assert_eq!(cover, [0]);
+            assert!(statistics.work() < allowed);
+            ControlFlow::Break(())
+        });
+        assert_eq!(
+            (count.at_least(), count.stopped()),
+            (1, Some(Stopped::Enough))
+        );
+    }
+}
+
+/// Why each way of asking was stopped.
+fn stops(solver: &Solver, problem: &Problem) -> [Option<Stopped>; 4] {
+    [
+        solver.solve(problem).err(),
+        solver.count(problem).stopped(),
+        solver
+            .visit(problem, |_| ControlFlow::Continue(()))
+            .stopped(),
+        solver.estimate(problem, 0).err(),
+    ]
+}
+
+#[test]
+fn every_engine_stops_when_its_work_is_spent_or_a_poll_says_so() {
+    let problem = endless();
+    let solvers = [
+        Solver::new(),
+        Solver::new().memory(0),
+        Solver::new().engine(Engine::Dlx),
+        Solver::new().threads(2),
+    ];
+    for solver in solvers {
+        // Enough for the learner to get a turn.
+        let allowed = 300_000;
+        let statistics = Statistics::new();
+        let limits = Limits::new().work(allowed).statistics(statistics.clone());
+        let stopped = stops(&solver.clone().limits(limits), &problem);
+        assert_eq!(stopped, [Some(Stopped::OutOfWork); 4], "{solver:?}");
+        assert!((4 * allowed..5 * allowed).contains(&statistics.work()));
+
+        let polls = Arc::new(AtomicU32::new(0));
+        let limits = Limits::new().poll(move || match polls.fetch_add(1, Relaxed) {
+            ..10 => ControlFlow::Continue(()),
+            _ => ControlFlow::Break(()),
+        });
+        let stopped = stops(&solver.clone().limits(limits), &problem);
+        assert_eq!(stopped, [Some(Stopped::Cancelled); 4], "{solver:?}");
+    }
+}
+
+fn nodes(solver: &Solver, ask: impl FnOnce(Solver)) -> u64 {
+    let statistics = Statistics::new();
+    ask(solver
+        .clone()
+        .limits(Limits::new().statistics(statistics.clone())));
+    statistics.nodes()
+}
+
+#[test]
+fn statistics_count_each_node_below_the_root_once() {
+    let below_root = (1..=8).map(|depth| 3u64.pow(depth)).sum();
+    for (problem, expected) in [(independent(8, 3), below_root), (independent(8, 1), 0)] {
+        let plain = [Solver::new().engine(Engine::Dlx), Solver::new().memory(0)];
+        for solver in plain
+            .map(|solver| [solver.clone(), solver.threads(3)])
+            .as_flattened()
+        {
+            let counts = [
+                nodes(solver, |solver| _ = solver.count(&problem)),
+                nodes(solver, |solver| _ = visited(&solver, &problem)),
+                nodes(solver, |solver| _ = solver.solutions(&problem).count()),
+            ];
+            assert_eq!(counts, [expected; 3], "{solver:?}");
+        }
+    }
+    let statistics = Statistics::new();
+    let limits = Limits::new().work(100_000).statistics(statistics.clone());
+    assert!(
+        Solver::new()
+            .limits(limits)
+            .estimate(&endless(), 0)
+            .is_err()
+    );
+    assert!(statistics.nodes() > 1000);
+}
+
+/// Thirty free choices, and then `core`: a few items with three options each, which colour one
+/// secondary item. Algorithm X meets the same dead end under every combination of the choices.
+fn thrashing(core: [[u32; 3]; 3]) -> Problem {
+    let shared = 30 + core.len();
+    let mut problem = Problem::new(shared, 1).unwrap();
+    for option in 0..60 {
+        problem.add_option(&[option / 2]).unwrap();
+    }
+    for (item, colors) in (30..).zip(core) {
+        for color in colors {
+            problem
+                .add_colored_option(&[item], &[(shared, color)])
+                .unwrap();
+        }
+    }
+    problem
+}
+
+#[test]
+fn learning_refutes_colours_where_dancing_links_thrashes() {
+    let problem = thrashing([[1, 2, 3], [2, 3, 4], [1, 4, 5]]);
+    let solver = Solver::new().limits(Limits::new().work(2_000_000));
+    assert_eq!(solver.solve(&problem), Ok(None));
+    assert_eq!(
+        solver.engine(Engine::Dlx).solve(&problem),
+        Err(Stopped::OutOfWork)
     );
 }
 

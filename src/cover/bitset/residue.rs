@@ -2,12 +2,10 @@
 
 use std::collections::HashMap;
 
+use super::words::Word;
 use crate::cover::Problem;
 use crate::cover::links::Links;
 
-/// A word of a set of options. Narrow words put more nodes in a vector, and wide ones are cheaper
-/// to copy.
-pub type Word = u32;
 const BITS: usize = Word::BITS as usize;
 
 /// Beyond this many live options, dancing links is faster.
@@ -16,7 +14,14 @@ pub const MAX_OPTIONS: usize = 2048;
 /// Sets are joined this many words at a time. What lies beyond their ends is never used.
 const STRIDE: usize = 8;
 
+/// The words of a cache line. One spare line at the end of each row keeps a column of a table out
+/// of a single cache set.
+pub const PADDING: usize = 64 / size_of::<Word>();
+
 const UNSEEN: u32 = u32::MAX;
+
+/// For an item and a colour, the options that give it that colour.
+type ByColor = HashMap<(usize, u32), Vec<Word>>;
 
 #[derive(Default)]
 pub struct Residue {
@@ -24,9 +29,9 @@ pub struct Residue {
     pub options: Vec<usize>,
     /// How many primary items each option covers.
     pub covered: Vec<Word>,
-    /// By word and then by option: the options that can be chosen along with it. The spare cache
-    /// line keeps an option's words out of each other's cache set.
-    pub compatible: Vec<[Word; MAX_OPTIONS + 16]>,
+    /// By word and then by option: the options that can be chosen along with it.
+    pub compatible: Vec<[Word; MAX_OPTIONS + PADDING]>,
+    /// The length of a set of options.
     pub words: usize,
     pub open_items: usize,
     /// By item and then by word: the options that have it. The open items come first.
@@ -35,20 +40,17 @@ pub struct Residue {
     /// stop.
     pub masks: Vec<(usize, Word)>,
     pub ends: Vec<usize>,
-    /// The new number of each option and item of the problem; [`UNSEEN`] between calls.
-    option_numbers: Vec<u32>,
+    /// By option of the problem: whether it is in `options` yet. All false between calls.
+    is_listed: Vec<bool>,
+    /// The new number of each item of the problem. All [`UNSEEN`] between calls.
     item_numbers: Vec<u32>,
 }
 
 impl Residue {
     pub fn new(problem: &Problem) -> Residue {
-        let (option_numbers, item_numbers) = (
-            vec![UNSEEN; problem.option_count()],
-            vec![UNSEEN; problem.item_count()],
-        );
         Residue {
-            option_numbers,
-            item_numbers,
+            is_listed: vec![false; problem.option_count()],
+            item_numbers: vec![UNSEEN; problem.item_count()],
             ..Residue::default()
         }
     }
@@ -56,27 +58,45 @@ impl Residue {
     /// Takes the state of `links`, which has no bounds and at most [`MAX_OPTIONS`] live options.
     #[inline(always)]
     pub fn load(&mut self, problem: &Problem, links: &Links) {
-        // Numbering the options item by item keeps most items' holders within few words.
         let mut items: Vec<usize> = links.open_items().ones().collect();
+        self.number_options(links, &items);
+        let by_color = self.find_holders(problem, &mut items);
+        self.find_compatible(problem, &by_color);
+        self.list_masks();
+        for item in items {
+            self.item_numbers[item] = UNSEEN;
+        }
+    }
+
+    /// Numbering the options item by item keeps most items' holders within few words.
+    #[inline(always)]
+    fn number_options(&mut self, links: &Links, open_items: &[usize]) {
         self.options.clear();
-        for (number, &item) in items.iter().enumerate() {
+        for (number, &item) in open_items.iter().enumerate() {
             self.item_numbers[item] = number as u32;
             for option in links.options(item) {
-                if std::mem::replace(&mut self.option_numbers[option], 0) == UNSEEN {
+                if !self.is_listed[option] {
+                    self.is_listed[option] = true;
                     self.options.push(option);
                 }
             }
         }
-        let words = self.options.len().div_ceil(BITS);
-        (self.words, self.open_items) = (words, items.len());
+        self.words = self.options.len().div_ceil(BITS);
+        self.open_items = open_items.len();
+    }
+
+    /// Fills `holders` and `covered`. Secondary items are added to `items` as they turn up.
+    #[inline(always)]
+    fn find_holders(&mut self, problem: &Problem, items: &mut Vec<usize>) -> ByColor {
+        let words = self.words;
         self.holders.clear();
         self.holders.resize(items.len() * words, 0);
         self.covered.clear();
-
-        let mut same_color: HashMap<(usize, u32), Vec<Word>> = HashMap::new();
+        let mut by_color = ByColor::new();
         for (number, &option) in self.options.iter().enumerate() {
-            self.option_numbers[option] = UNSEEN;
-            let (word, bit, mut covered) = (number / BITS, 1 << (number % BITS), 0);
+            self.is_listed[option] = false;
+            let (word, bit) = (number / BITS, 1 << (number % BITS));
+            let mut covered = 0;
             for (item, color) in problem.uses(option) {
                 if self.item_numbers[item] == UNSEEN {
                     self.item_numbers[item] = items.len() as u32;
@@ -86,59 +106,67 @@ impl Residue {
                 self.holders[self.item_numbers[item] as usize * words + word] |= bit;
                 covered += Word::from(item < problem.primary_count());
                 if let Some(color) = color {
-                    same_color
-                        .entry((item, color))
-                        .or_insert_with(|| vec![0; words])[word] |= bit;
+                    let agreeing = by_color.entry((item, color));
+                    agreeing.or_insert_with(|| vec![0; words])[word] |= bit;
                 }
             }
             self.covered.push(covered);
         }
-
-        self.compatible
-            .resize(self.compatible.len().max(words), [0; MAX_OPTIONS + 16]);
         self.holders.extend([0; STRIDE]);
-        let (mut rivals, strides) = ([0; MAX_OPTIONS / BITS], words.div_ceil(STRIDE));
+        by_color
+    }
+
+    /// An option's rivals are the holders of its items, less those that agree on a colour.
+    #[inline(always)]
+    fn find_compatible(&mut self, problem: &Problem, by_color: &ByColor) {
+        let words = self.words;
+        if self.compatible.len() < words {
+            self.compatible.resize(words, [0; MAX_OPTIONS + PADDING]);
+        }
         for (number, &option) in self.options.iter().enumerate() {
-            rivals.fill(0);
+            let mut rivals = [0; MAX_OPTIONS / BITS];
             for (item, color) in problem.uses(option) {
                 let holders = &self.holders[self.item_numbers[item] as usize * words..];
-                if let Some(allies) = color.and_then(|color| same_color.get(&(item, color))) {
-                    rivals
-                        .iter_mut()
-                        .zip(holders)
-                        .zip(allies)
-                        .for_each(|((rivals, holders), allies)| *rivals |= holders & !allies);
-                    continue;
-                }
-                for (rivals, holders) in rivals
-                    .as_chunks_mut::<STRIDE>()
-                    .0
-                    .iter_mut()
-                    .zip(&holders.as_chunks::<STRIDE>().0[..strides])
-                {
-                    *rivals = std::array::from_fn(|word| rivals[word] | holders[word]);
+                match color.and_then(|color| by_color.get(&(item, color))) {
+                    Some(agreeing) => join_except(&mut rivals, holders, agreeing),
+                    None => join(&mut rivals, holders, words),
                 }
             }
-            self.compatible[..words]
-                .iter_mut()
-                .zip(&rivals)
-                .for_each(|(row, rivals)| row[number] = !rivals);
+            for (row, rivals) in self.compatible[..words].iter_mut().zip(&rivals) {
+                row[number] = !rivals;
+            }
         }
+    }
 
+    #[inline(always)]
+    fn list_masks(&mut self) {
         self.masks.clear();
         self.ends.clear();
-        for holders in self.holders[..self.open_items * words].chunks(words.max(1)) {
-            self.masks.extend(
-                holders
-                    .iter()
-                    .copied()
-                    .enumerate()
-                    .filter(|&(_, mask)| mask != 0),
-            );
+        let open_holders = &self.holders[..self.open_items * self.words];
+        for holders in open_holders.chunks(self.words.max(1)) {
+            for (word, &mask) in holders.iter().enumerate() {
+                if mask != 0 {
+                    self.masks.push((word, mask));
+                }
+            }
             self.ends.push(self.masks.len());
         }
-        items
-            .iter()
-            .for_each(|&item| self.item_numbers[item] = UNSEEN);
+    }
+}
+
+/// Adds `other` to `set`: its first `words`, and on to the end of a stride.
+#[inline(always)]
+fn join(set: &mut [Word], other: &[Word], words: usize) {
+    let (set, _) = set.as_chunks_mut::<STRIDE>();
+    let (other, _) = other.as_chunks::<STRIDE>();
+    for (set, other) in set.iter_mut().zip(&other[..words.div_ceil(STRIDE)]) {
+        *set = std::array::from_fn(|word| set[word] | other[word]);
+    }
+}
+
+#[inline(always)]
+fn join_except(set: &mut [Word], other: &[Word], except: &[Word]) {
+    for ((set, other), except) in set.iter_mut().zip(other).zip(except) {
+        *set |= other & !except;
     }
 }

@@ -1,136 +1,184 @@
-//! From a conflict to the clause that prevents it.
+//! Conflict analysis: from a conflict to the clause that prevents it.
+//!
+//! A conflict is a clause whose literals are all false. Its latest literal is replaced by those
+//! that made it false, again and again, until just one is left from the current decision level.
+//! That one is the first unique implication point, or *first UIP*. After a backjump the clause has
+//! it as its only unassigned literal, and so sends the search the other way at once.
 
-use super::clauses::Literal;
-use super::{Learner, Reason};
+use std::cmp::Reverse;
 
-/// How far back a literal's reasons are followed to see whether the rest of the clause implies it.
+use super::clauses::Clauses;
+use super::literal::Literal;
+use super::trail::{Conflict, Reason, Trail};
+use super::vsids::Vsids;
+
+/// How far back minimisation follows a literal's reasons. It recurses, so this bounds the stack.
 const MAX_DEPTH: u32 = 30;
+
+/// The work of an option that an analysis meets, in the units of a `Watch`.
+const WORK_AN_OPTION: usize = 4;
+
+/// What an analysis has found.
+pub struct Learned {
+    /// The negated first UIP, and then the other literals by falling level.
+    pub clause: Vec<Literal>,
+    pub lbd: u32,
+    /// The highest level among the other literals.
+    pub backjump_level: u32,
+    pub work: usize,
+}
 
 #[derive(Clone, Copy, PartialEq)]
 enum Mark {
-    None,
+    Unseen,
     /// In the clause, or implied by it.
-    Covered,
+    Seen,
     NotImplied,
 }
 
+/// The scratch space of analyses. Between them, every option is unseen.
 #[derive(Clone)]
-pub struct Scratch {
-    /// By option; and the options that have a mark.
+pub struct Analyzer {
+    /// By option.
     marks: Vec<Mark>,
     marked: Vec<usize>,
 }
 
-impl Scratch {
-    pub fn new(options: usize) -> Scratch {
-        Scratch {
-            marks: vec![Mark::None; options],
+impl Analyzer {
+    pub fn new(options: usize) -> Analyzer {
+        Analyzer {
+            marks: vec![Mark::Unseen; options],
             marked: Vec::new(),
         }
     }
 
-    fn mark(&mut self, option: usize, mark: Mark) {
-        self.marks[option] = mark;
-        self.marked.push(option);
-    }
-}
-
-impl Learner {
-    /// The `index`th of the false literals that make up a reason. A clause has the literal that it
-    /// implies first.
-    #[inline]
-    fn cause(&self, reason: Reason, index: usize) -> Option<Literal> {
-        match reason {
-            Reason::Decision => None,
-            Reason::Rival(option) => (index == 0).then_some(!Literal::chosen(option)),
-            Reason::Clause(clause) => self.clauses.literals(clause).get(index + 1).copied(),
-        }
-    }
-
-    /// Resolves the conflict back to the first literal through which all of this level's part in it
-    /// passes, learns that clause, and retreats to where it first applies.
-    pub(super) fn learn(&mut self, (wanted, mut reason): (Literal, Reason)) {
-        let (level, mut clause) = (self.level_starts.len() as u32, vec![wanted]);
-        let (mut pending, mut place, mut extra) = (0, self.trail.len(), Some(wanted));
-        loop {
-            let mut index = 0;
-            while let Some(literal) = extra
-                .take()
-                .or_else(|| self.cause(reason, index).inspect(|_| index += 1))
-            {
-                let option = literal.option();
-                if self.scratch.marks[option] == Mark::None && self.levels[option] > 0 {
-                    self.scratch.mark(option, Mark::Covered);
-                    self.activity.bump(option);
-                    if self.levels[option] == level {
-                        pending += 1
-                    } else {
-                        clause.push(literal)
-                    }
-                }
-            }
-            place = self.trail[..place]
-                .iter()
-                .rposition(|literal| self.scratch.marks[literal.option()] != Mark::None)
-                .unwrap_or(0);
-            (clause[0], reason, pending) = (
-                !self.trail[place],
-                self.reasons[self.trail[place].option()],
-                pending - 1,
-            );
-            if pending == 0 {
-                break;
-            }
-        }
+    /// Also bumps every option that had a part in the conflict, which must be above level 0.
+    pub fn analyze(
+        &mut self,
+        conflict: Conflict,
+        trail: &Trail,
+        clauses: &Clauses,
+        vsids: &mut Vsids,
+    ) -> Learned {
+        let mut clause = self.first_uip_clause(conflict, trail, clauses, vsids);
         let asserted = clause[0];
-        clause.retain(|&literal| {
-            literal == asserted || !self.follows_from_marks(literal.option(), 0)
-        });
-        self.work += 4 * self.scratch.marked.len();
-        self.scratch
-            .marked
-            .drain(..)
-            .for_each(|option| self.scratch.marks[option] = Mark::None);
+        clause
+            .retain(|&literal| literal == asserted || !self.is_implied(literal, 0, trail, clauses));
 
-        clause[1..]
-            .sort_unstable_by_key(|literal| std::cmp::Reverse(self.levels[literal.option()]));
-        let levels = clause
-            .chunk_by(|a, b| self.levels[a.option()] == self.levels[b.option()])
-            .count();
-        self.retreat(
-            clause
-                .get(1)
-                .map_or(0, |literal| self.levels[literal.option()] as usize),
-        );
-        let reason = if clause.len() == 1 {
-            Reason::Decision
-        } else {
-            Reason::Clause(self.clauses.add(&clause, levels as u32))
-        };
-        self.assign(asserted, reason);
-        self.activity.fade();
-        self.conflicts += 1;
+        let work = WORK_AN_OPTION * self.marked.len();
+        for option in self.marked.drain(..) {
+            self.marks[option] = Mark::Unseen;
+        }
+
+        clause[1..].sort_unstable_by_key(|&literal| Reverse(trail.level_of(literal)));
+        let by_level = clause.chunk_by(|&a, &b| trail.level_of(a) == trail.level_of(b));
+        Learned {
+            lbd: by_level.count() as u32,
+            backjump_level: clause.get(1).map_or(0, |&literal| trail.level_of(literal)),
+            clause,
+            work,
+        }
     }
 
-    fn follows_from_marks(&mut self, option: usize, depth: u32) -> bool {
-        let (reason, mut index) = (self.reasons[option], 0);
-        while let Some(cause) = self.cause(reason, index).map(Literal::option) {
-            index += 1;
-            if self.levels[cause] > 0 && self.scratch.marks[cause] == Mark::None {
-                let follows = depth < MAX_DEPTH && self.follows_from_marks(cause, depth + 1);
-                self.scratch.mark(
+    fn first_uip_clause(
+        &mut self,
+        Conflict(failed, mut reason): Conflict,
+        trail: &Trail,
+        clauses: &Clauses,
+        vsids: &mut Vsids,
+    ) -> Vec<Literal> {
+        // The first place is kept for the UIP. Literals of the current level are only counted.
+        let mut clause = vec![failed];
+        let mut unresolved = self.add(failed, &mut clause, trail, vsids);
+        let mut latest_first = trail.literals().iter().rev();
+        loop {
+            for &cause in causes(reason, clauses, &mut None) {
+                unresolved += self.add(cause, &mut clause, trail, vsids);
+            }
+            let latest = latest_first.find(|&&literal| self.mark_of(literal) == Mark::Seen);
+            let &latest = latest.expect("an unresolved literal is on the trail");
+            unresolved -= 1;
+            if unresolved == 0 {
+                clause[0] = !latest;
+                return clause;
+            }
+            reason = trail.reason_of(latest);
+        }
+    }
+
+    /// Brings a false literal into the clause. Returns 1 if it is new and of the current level.
+    #[inline]
+    fn add(
+        &mut self,
+        literal: Literal,
+        clause: &mut Vec<Literal>,
+        trail: &Trail,
+        vsids: &mut Vsids,
+    ) -> u32 {
+        let level = trail.level_of(literal);
+        if self.mark_of(literal) != Mark::Unseen || level == 0 {
+            return 0;
+        }
+        self.mark(literal, Mark::Seen);
+        vsids.bump(literal.option());
+        if level < trail.level() {
+            clause.push(literal);
+        }
+        u32::from(level == trail.level())
+    }
+
+    /// Recursive minimisation: whether every path back from `literal` ends in the clause, so that
+    /// the clause can do without it.
+    fn is_implied(
+        &mut self,
+        literal: Literal,
+        depth: u32,
+        trail: &Trail,
+        clauses: &Clauses,
+    ) -> bool {
+        let reason = trail.reason_of(literal);
+        for &cause in causes(reason, clauses, &mut None) {
+            if trail.level_of(cause) > 0 && self.mark_of(cause) == Mark::Unseen {
+                let is_implied =
+                    depth < MAX_DEPTH && self.is_implied(cause, depth + 1, trail, clauses);
+                self.mark(
                     cause,
-                    if follows {
-                        Mark::Covered
+                    if is_implied {
+                        Mark::Seen
                     } else {
                         Mark::NotImplied
                     },
                 );
             }
-            if self.scratch.marks[cause] == Mark::NotImplied {
+            if self.mark_of(cause) == Mark::NotImplied {
                 return false;
             }
         }
         reason != Reason::Decision
+    }
+
+    #[inline]
+    fn mark_of(&self, literal: Literal) -> Mark {
+        self.marks[literal.option()]
+    }
+
+    #[inline]
+    fn mark(&mut self, literal: Literal, mark: Mark) {
+        self.marks[literal.option()] = mark;
+        self.marked.push(literal.option());
+    }
+}
+
+/// The false literals that make up a reason. A rival's is in no clause, so it is put in `spare`.
+#[inline]
+fn causes<'a>(
+    reason: Reason,
+    clauses: &'a Clauses,
+    spare: &'a mut Option<Literal>,
+) -> &'a [Literal] {
+    match reason {
+        Reason::Decision => &[],
+        Reason::Rival(option) => std::slice::from_ref(spare.insert(!Literal::chosen(option))),
+        Reason::Clause(clause) => &clauses.literals(clause)[1..],
     }
 }

@@ -1,64 +1,38 @@
-//! Clauses in an arena, each watched through two of its literals.
+//! Clauses in an arena, each with two watched literals.
+//!
+//! ```text
+//! arena:  | length | LBD | watched | watched | other literals ... | length | LBD | ...
+//! ```
+//!
+//! A clause's number is its place in the arena. Its LBD, or literal block distance, is the number
+//! of decision levels that it spanned when it was learned. The fewer, the likelier it is to be of
+//! use again.
 
-use std::ops::Not;
+use std::cmp::Reverse;
 
-/// That an option is chosen, or that it is not.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Literal(u32);
+use super::literal::Literal;
 
-impl Literal {
-    #[inline]
-    pub fn chosen(option: u32) -> Literal {
-        Literal(2 * option)
-    }
+/// A clause whose LBD is at most this is a *glue* clause, too useful ever to delete.
+const MAX_GLUE_LBD: u32 = 2;
 
-    #[inline]
-    pub fn is_chosen(self) -> bool {
-        self.0.is_multiple_of(2)
-    }
+/// The LBD of a clause that states the problem, which keeps it for good.
+pub const REQUIRED: u32 = 0;
 
-    #[inline]
-    pub fn option(self) -> usize {
-        self.index() / 2
-    }
+/// The length and the LBD.
+const HEADER: usize = 2;
 
-    #[inline]
-    pub fn index(self) -> usize {
-        self.0 as usize
-    }
-
-    /// Whichever of `self` and `other` is not `one`.
-    #[inline]
-    pub fn or_else(self, other: Literal, one: Literal) -> Literal {
-        Literal(self.0 ^ other.0 ^ one.0)
-    }
-}
-
-impl Not for Literal {
-    type Output = Literal;
-    #[inline]
-    fn not(self) -> Literal {
-        Literal(self.0 ^ 1)
-    }
-}
-
+/// An entry in the watch list of a literal.
 #[derive(Clone, Copy)]
 pub struct Watcher {
     pub clause: u32,
-    /// Another of the clause's literals. While that holds, the clause need not be read.
+    /// Another of the clause's literals. While that is true, the clause need not be read.
     pub blocker: Literal,
 }
 
-/// A clause that spans at most this many levels is never forgotten.
-const GLUE: u32 = 2;
-const HEADER: usize = 2;
-
 #[derive(Clone)]
 pub struct Clauses {
-    /// For each clause its length, the number of levels that it spanned when learned, and its
-    /// literals.
     arena: Vec<Literal>,
-    /// By literal.
+    /// By literal: the clauses to visit when it becomes false.
     pub watchers: Vec<Vec<Watcher>>,
 }
 
@@ -70,26 +44,26 @@ impl Clauses {
         }
     }
 
-    /// `literals` are two or more.
-    pub fn add(&mut self, literals: &[Literal], levels: u32) -> u32 {
+    /// Adds a clause of two literals or more, watches its first two, and returns its number.
+    pub fn add(&mut self, literals: &[Literal], lbd: u32) -> u32 {
         let clause = self.arena.len() as u32;
         self.arena
-            .extend([Literal(literals.len() as u32), Literal(levels)]);
+            .extend([Literal(literals.len() as u32), Literal(lbd)]);
         self.arena.extend_from_slice(literals);
-        self.watchers[literals[0].index()].push(Watcher {
-            clause,
-            blocker: literals[1],
-        });
-        self.watchers[literals[1].index()].push(Watcher {
-            clause,
-            blocker: literals[0],
-        });
+        self.watch(literals[0], clause, literals[1]);
+        self.watch(literals[1], clause, literals[0]);
         clause
     }
 
     #[inline]
+    pub fn watch(&mut self, literal: Literal, clause: u32, blocker: Literal) {
+        self.watchers[literal.index()].push(Watcher { clause, blocker });
+    }
+
+    #[inline]
     pub fn literals(&self, clause: u32) -> &[Literal] {
-        &self.arena[clause as usize + HEADER..][..self.arena[clause as usize].index()]
+        let length = self.arena[clause as usize].index();
+        &self.arena[clause as usize + HEADER..][..length]
     }
 
     #[inline]
@@ -98,24 +72,37 @@ impl Clauses {
         &mut self.arena[clause as usize + HEADER..][..length]
     }
 
-    /// Keeps the half that spans fewest levels, the newer first. The clauses get new numbers.
-    pub fn forget_half(&mut self) {
-        let arena = std::mem::take(&mut self.arena);
-        let next = |&start: &usize| {
-            Some(start + HEADER + arena[start].index()).filter(|&next| next < arena.len())
+    pub fn lbd(&self, clause: u32) -> u32 {
+        self.arena[clause as usize + 1].0
+    }
+
+    /// The numbers of all clauses, oldest first.
+    pub fn numbers(&self) -> Vec<u32> {
+        let mut numbers = Vec::new();
+        let mut start = 0;
+        while let Some(length) = self.arena.get(start) {
+            numbers.push(start as u32);
+            start += HEADER + length.index();
+        }
+        numbers
+    }
+
+    /// Of the clauses that are not glue, keeps the half with the lowest LBD, the newer first. All
+    /// get new numbers.
+    pub fn delete_half(&mut self) {
+        let mut kept = self.numbers();
+        kept.sort_by_key(|&clause| (self.lbd(clause), Reverse(clause)));
+        let glue = kept.partition_point(|&clause| self.lbd(clause) <= MAX_GLUE_LBD);
+        kept.truncate(glue.midpoint(kept.len()));
+        kept.sort_unstable();
+
+        let old = Clauses {
+            arena: std::mem::take(&mut self.arena),
+            watchers: Vec::new(),
         };
-        let mut starts: Vec<usize> =
-            std::iter::successors((!arena.is_empty()).then_some(0), next).collect();
-        starts.sort_by_key(|&start| (arena[start + 1].0, std::cmp::Reverse(start)));
-        let glued = starts.partition_point(|&start| arena[start + 1].0 <= GLUE);
-        starts.truncate(glued.midpoint(starts.len()));
-        starts.sort_unstable();
         self.watchers.iter_mut().for_each(Vec::clear);
-        for start in starts {
-            self.add(
-                &arena[start + HEADER..][..arena[start].index()],
-                arena[start + 1].0,
-            );
+        for clause in kept {
+            self.add(old.literals(clause), old.lbd(clause));
         }
     }
 }

@@ -1,0 +1,295 @@
+//! The CDCL loop, and unit propagation.
+
+use super::analysis::Analyzer;
+use super::clauses::{Clauses, REQUIRED};
+use super::literal::Literal;
+use super::trail::{Conflict, Reason, Trail};
+use super::vsids::Vsids;
+use crate::base::limits::{Stopped, Watch};
+use crate::cover::Problem;
+
+/// The conflicts between restarts are this many times Luby's sequence. The first decision after a
+/// restart drops a great many rivals, so restarts are dear, and kept rare.
+const RESTART_UNIT: u64 = 256;
+
+/// Learned clauses slow propagation down, so half of them are deleted after this many conflicts.
+const DELETION_INTERVAL: u64 = 2000;
+
+/// The interval grows by this many times the root of all conflicts, so a long search keeps more.
+const DELETION_GROWTH: u64 = 10;
+
+/// Looking at this many rivals is about a unit of work, as most have been dropped already.
+const RIVALS_A_UNIT: usize = 4;
+
+/// How a turn of a search ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Cover,
+    /// There is no further cover.
+    Exhausted,
+    TurnOver,
+}
+
+#[derive(Clone)]
+pub struct Learner {
+    /// Each item's options, with the colours that they give it.
+    options_of: Vec<Vec<(u32, Option<u32>)>>,
+    pub(super) clauses: Clauses,
+    trail: Trail,
+    vsids: Vsids,
+    analyzer: Analyzer,
+    pub(super) conflicts: u64,
+    restarts: u64,
+    /// The numbers of conflicts at which these are due.
+    next_restart: u64,
+    next_deletion: u64,
+    is_exhausted: bool,
+    /// Done, and not yet passed on to a [`Watch`].
+    work: usize,
+}
+
+/// Luby's sequence, from index 1: 1, 1, 2, 1, 1, 2, 4, 1, ...
+pub(super) fn luby(index: u64) -> u64 {
+    if (index + 1).is_power_of_two() {
+        index.div_ceil(2)
+    } else {
+        luby(index + 1 - (1 << index.ilog2()))
+    }
+}
+
+impl Learner {
+    /// `problem` has no bounds.
+    pub fn new(problem: &Problem) -> Learner {
+        let options = problem.option_count();
+        let mut options_of = vec![Vec::new(); problem.item_count()];
+        for option in 0..options {
+            for (item, color) in problem.uses(option) {
+                options_of[item].push((option as u32, color));
+            }
+        }
+        let mut learner = Learner {
+            options_of,
+            clauses: Clauses::new(options),
+            trail: Trail::new(options),
+            vsids: Vsids::new(options),
+            analyzer: Analyzer::new(options),
+            conflicts: 0,
+            restarts: 0,
+            next_restart: 0,
+            next_deletion: DELETION_INTERVAL,
+            is_exhausted: false,
+            work: 0,
+        };
+        learner.state(problem);
+        learner
+    }
+
+    /// Adds the clauses of the problem, and forgets the options that they rule out at once.
+    fn state(&mut self, problem: &Problem) {
+        for option in 0..problem.option_count() {
+            if !problem.can_choose(option) {
+                self.require(vec![!Literal::chosen(option as u32)]);
+            }
+        }
+        // The forced moves first, which shortens the other clauses.
+        for is_forced in [true, false] {
+            for item in 0..problem.primary_count() {
+                let options = self.options_of[item].iter();
+                if (options.len() == 1) == is_forced {
+                    self.require(
+                        options
+                            .map(|&(option, _)| Literal::chosen(option))
+                            .collect(),
+                    );
+                }
+            }
+            self.is_exhausted |= self.propagate(problem).is_err();
+        }
+        for options in &mut self.options_of {
+            options.retain(|&(option, _)| !self.trail.is_false(Literal::chosen(option)));
+        }
+    }
+
+    /// Rules out a cover with a blocking clause, and so looks for others.
+    pub fn exclude(&mut self, cover: &[usize]) {
+        self.backjump(0);
+        let dropped = |&option: &usize| !Literal::chosen(option as u32);
+        self.require(cover.iter().map(dropped).collect());
+    }
+
+    /// After [`Outcome::Cover`], its options in rising order.
+    pub fn cover(&self) -> Vec<usize> {
+        let chosen = self
+            .trail
+            .literals()
+            .iter()
+            .filter(|literal| literal.is_chosen());
+        let mut cover: Vec<usize> = chosen.map(|literal| literal.option()).collect();
+        cover.sort_unstable();
+        cover
+    }
+
+    /// Searches for about `work`, in the units of a [`Watch`].
+    pub fn run(
+        &mut self,
+        problem: &Problem,
+        mut work: usize,
+        fraction_done: f64,
+        watch: &mut Watch,
+    ) -> Result<Outcome, Stopped> {
+        while !self.is_exhausted {
+            let spent = std::mem::take(&mut self.work);
+            if watch.is_due(spent) {
+                watch.look(fraction_done)?;
+            }
+            if spent > work {
+                return Ok(Outcome::TurnOver);
+            }
+            work -= spent;
+
+            match self.propagate(problem) {
+                Err(_) if self.trail.level() == 0 => self.is_exhausted = true,
+                Err(conflict) => self.learn(conflict),
+                Ok(()) if self.conflicts >= self.next_restart => self.restart(),
+                Ok(()) => {
+                    let Some(literal) = self.next_decision() else {
+                        return Ok(Outcome::Cover);
+                    };
+                    self.trail.decide(literal);
+                    watch.count_nodes(1);
+                }
+            }
+        }
+        Ok(Outcome::Exhausted)
+    }
+
+    /// To choose the most active unassigned option, which settles far more than to drop it would.
+    fn next_decision(&mut self) -> Option<Literal> {
+        loop {
+            let literal = Literal::chosen(self.vsids.pop()?);
+            if self.trail.is_unassigned(literal) {
+                return Some(literal);
+            }
+        }
+    }
+
+    /// Adds the first-UIP clause of a conflict, and backjumps to where it first applies.
+    fn learn(&mut self, conflict: Conflict) {
+        let learned = self
+            .analyzer
+            .analyze(conflict, &self.trail, &self.clauses, &mut self.vsids);
+        self.backjump(learned.backjump_level);
+        let reason = match learned.clause.len() {
+            1 => Reason::Decision,
+            _ => Reason::Clause(self.clauses.add(&learned.clause, learned.lbd)),
+        };
+        self.trail.assign(learned.clause[0], reason);
+        self.vsids.decay();
+        self.conflicts += 1;
+        self.work += learned.work;
+    }
+
+    /// Adds a clause for good, at level 0.
+    fn require(&mut self, mut clause: Vec<Literal>) {
+        if clause.iter().any(|&literal| self.trail.is_true(literal)) {
+            return;
+        }
+        clause.retain(|&literal| self.trail.is_unassigned(literal));
+        match clause[..] {
+            [] => self.is_exhausted = true,
+            [literal] => self.trail.assign(literal, Reason::Decision),
+            _ => _ = self.clauses.add(&clause, REQUIRED),
+        }
+    }
+
+    fn backjump(&mut self, level: u32) {
+        self.trail
+            .backjump(level, |option| self.vsids.insert(option));
+    }
+
+    fn restart(&mut self) {
+        self.backjump(0);
+        self.restarts += 1;
+        self.next_restart = self.conflicts + RESTART_UNIT * luby(self.restarts);
+        if self.conflicts >= self.next_deletion {
+            let interval = DELETION_INTERVAL + DELETION_GROWTH * self.conflicts.isqrt();
+            self.next_deletion = self.conflicts + interval;
+            // What holds at level 0 needs no reason, so any clause may go.
+            self.clauses.delete_half();
+        }
+    }
+
+    /// Unit propagation: assigns all that the trail implies, or stops at the first conflict.
+    fn propagate(&mut self, problem: &Problem) -> Result<(), Conflict> {
+        while let Some(literal) = self.trail.next_to_propagate() {
+            if literal.is_chosen() {
+                self.drop_rivals(problem, literal.option())?;
+            }
+            self.visit_watchers(!literal)?;
+        }
+        Ok(())
+    }
+
+    /// Drops every option that clashes with a chosen one.
+    #[inline]
+    fn drop_rivals(&mut self, problem: &Problem, chosen: usize) -> Result<(), Conflict> {
+        let reason = Reason::Rival(chosen as u32);
+        for (item, color) in problem.uses(chosen) {
+            self.work += 1 + self.options_of[item].len() / RIVALS_A_UNIT;
+            for &(other, other_color) in &self.options_of[item] {
+                let dropped = !Literal::chosen(other);
+                if self.trail.is_true(dropped) {
+                    continue;
+                }
+                let agrees = color.is_some() && color == other_color;
+                if agrees || other as usize == chosen {
+                    continue;
+                }
+                if self.trail.is_false(dropped) {
+                    return Err(Conflict(dropped, reason));
+                }
+                self.trail.assign(dropped, reason);
+            }
+        }
+        Ok(())
+    }
+
+    /// Two watched literals: a clause can imply nothing while two of its literals are not false, so
+    /// it watches its first two. When one becomes false it finds another, or else the other watched
+    /// literal must be true.
+    #[inline]
+    fn visit_watchers(&mut self, falsified: Literal) -> Result<(), Conflict> {
+        let Learner { clauses, trail, .. } = self;
+        let mut watchers = std::mem::take(&mut clauses.watchers[falsified.index()]);
+        self.work += 1 + watchers.len();
+        let mut outcome = Ok(());
+        watchers.retain_mut(|watcher| {
+            if trail.is_true(watcher.blocker) || outcome.is_err() {
+                return true;
+            }
+            let literals = clauses.literals_mut(watcher.clause);
+            let other = falsified.other_of([literals[0], literals[1]]);
+            watcher.blocker = other;
+            if trail.is_true(other) {
+                return true;
+            }
+            (literals[0], literals[1]) = (other, falsified);
+            let replacement = (2..literals.len()).find(|&index| !trail.is_false(literals[index]));
+            if let Some(index) = replacement {
+                literals.swap(1, index);
+                let watched = literals[1];
+                clauses.watch(watched, watcher.clause, other);
+                return false;
+            }
+            let reason = Reason::Clause(watcher.clause);
+            if trail.is_false(other) {
+                outcome = Err(Conflict(other, reason));
+            } else {
+                trail.assign(other, reason);
+            }
+            true
+        });
+        clauses.watchers[falsified.index()] = watchers;
+        outcome
+    }
+}
