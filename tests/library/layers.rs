@@ -28,7 +28,12 @@ struct File {
 /// `a::{b, c::{d as e, f}}` as `a::b`, `a::c::d` and `a::c::f`.
 fn expand(tree: &str) -> Vec<Module> {
     let (mut paths, mut path, mut depths) = (Vec::new(), Vec::new(), vec![0]);
-    let spaced = tree.replace("::", " ").replace('{', " { ").replace('}', " , } ").replace(',', " , ") + " ,";
+    let spaced = tree
+        .replace("::", " ")
+        .replace('{', " { ")
+        .replace('}', " , } ")
+        .replace(',', " , ")
+        + " ,";
     let mut tokens = spaced.split_whitespace();
     let mut is_new = false;
     while let Some(token) = tokens.next() {
@@ -63,12 +68,17 @@ fn parse(source: &str) -> File {
                 while !tree.ends_with(';') {
                     tree += lines.next().unwrap();
                 }
-                let list = if before.is_empty() { &mut file.paths } else { &mut file.exports };
+                let list = if before.is_empty() {
+                    &mut file.paths
+                } else {
+                    &mut file.exports
+                };
                 list.extend(expand(tree.trim_end_matches(';')));
             }
             _ => {
                 let words = line.split(|c: char| !c.is_alphanumeric() && c != '_' && c != ':');
-                file.paths.extend(words.filter(|word| word.contains("::")).flat_map(expand));
+                file.paths
+                    .extend(words.filter(|word| word.contains("::")).flat_map(expand));
             }
         }
     }
@@ -105,7 +115,8 @@ fn resolve(files: &BTreeMap<Module, File>, from: &Module, path: &[String]) -> Op
             _ if index == 0 => return None,
             _ => {
                 let mut exports = files[&module].exports.iter();
-                return match exports.find(|export| export.len() > 1 && export.last() == Some(name)) {
+                return match exports.find(|export| export.len() > 1 && export.last() == Some(name))
+                {
                     Some(export) => resolve(files, &module, export),
                     None => Some(module),
                 };
@@ -117,11 +128,21 @@ fn resolve(files: &BTreeMap<Module, File>, from: &Module, path: &[String]) -> Op
 
 fn imports(root: &str) -> BTreeMap<Module, BTreeSet<Module>> {
     let mut files = BTreeMap::new();
-    read_crate(&Path::new(env!("CARGO_MANIFEST_DIR")).join(root), &Vec::new(), &mut files);
+    read_crate(
+        &Path::new(env!("CARGO_MANIFEST_DIR")).join(root),
+        &Vec::new(),
+        &mut files,
+    );
     let mut imports = BTreeMap::new();
     for (module, file) in &files {
-        let targets = file.paths.iter().filter_map(|path| resolve(&files, module, path));
-        imports.insert(module.clone(), targets.filter(|target| target != module).collect());
+        let targets = file
+            .paths
+            .iter()
+            .filter_map(|path| resolve(&files, module, path));
+        imports.insert(
+            module.clone(),
+            targets.filter(|target| target != module).collect(),
+        );
     }
     imports
 }
@@ -155,8 +176,14 @@ fn imports_point_down() {
     assert!(imports.values().map(BTreeSet::len).sum::<usize>() > 500);
     for (module, targets) in imports.iter().filter(|(module, _)| !module.is_empty()) {
         for target in targets {
-            assert!(layer(target) <= layer(module), "{module:?} imports {target:?}");
-            assert!(!(module[0] == "cover" && target[0] == "board"), "{module:?} knows Sudoku");
+            assert!(
+                layer(target) <= layer(module),
+                "{module:?} imports {target:?}"
+            );
+            assert!(
+                !(module[0] == "cover" && target[0] == "board"),
+                "{module:?} knows Sudoku"
+            );
         }
     }
 }

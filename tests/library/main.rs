@@ -12,6 +12,7 @@ mod engines;
 mod formats;
 mod game;
 mod generate;
+mod layers;
 mod limits;
 mod logic;
 mod names;
