@@ -14,7 +14,7 @@ use crate::support::seeded;
 
 /// Some clues, and perhaps given marks, entries and notes. No set of marks is empty unless
 /// `with_empty`.
-fn position(seed: u64, [marks, entries, notes, with_empty]: [bool; 4]) -> Position {
+pub fn position(seed: u64, [marks, entries, notes, with_empty]: [bool; 4]) -> Position {
     let random = &mut random(seed);
     let mut given = puzzle(&puzzles::with_clues(random.random_range(0..=81), random)).candidates();
     let open: Vec<Cell> = given
@@ -359,4 +359,25 @@ fn a_bad_first_record_is_neither_a_title_nor_replaced_by_its_solution() {
             .collect::<Vec<_>>(),
         [false, true]
     );
+}
+
+/// `.ci/run` runs this with and without serde_json's `preserve_order`.
+#[test]
+fn json_fields_count_in_the_order_of_the_document() {
+    use crate::support::puzzles::INKALA;
+    for (first, second) in [
+        ("zulu", "alpha"),
+        ("alpha", "zulu"),
+        ("grid", "board"),
+        ("board", "grid"),
+    ] {
+        let text = format!(r#"{{"{first}": "{EXAMPLE}", "{second}": "{INKALA}"}}"#);
+        assert_eq!(
+            text.parse::<Puzzle>().unwrap().to_string(),
+            EXAMPLE,
+            "{text}"
+        );
+    }
+    let written = Format::Fpuzzles.write(&EXAMPLE.parse().unwrap());
+    assert!(written.starts_with(r#"{"size":9,"grid":[[{},{},{},{"value":1,"given":true}"#));
 }

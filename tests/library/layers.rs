@@ -63,7 +63,9 @@ fn parse(source: &str) -> File {
     let mut file = File::default();
     while let Some(line) = lines.next() {
         match line.split_once("use ") {
-            Some((before, tree)) if before.is_empty() || before.starts_with("pub") => {
+            Some((before, tree))
+                if matches!(before, "" | "pub " | "pub(crate) " | "pub(super) ") =>
+            {
                 let mut tree = tree.to_string();
                 while !tree.ends_with(';') {
                     tree += lines.next().unwrap();

@@ -24,4 +24,5 @@ mod saves;
 #[path = "../support/mod.rs"]
 mod support;
 mod techniques;
+mod values;
 mod variants;

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use pavane::format::{Format, Symbols};
 use pavane::generate::Symmetry;
-use pavane::logic::{Level, Stage};
+use pavane::logic::{Level, Stage, Technique};
 use pavane::render::Paper;
 use pavane::report::Status;
 use pavane::{Count, Engine, Limits, Puzzle, Rule, Rules, Shard, Solver, Verdict};
@@ -14,7 +14,7 @@ use serde_json::json;
 
 use crate::support::puzzles::{EXAMPLE, FOUR_SOLUTIONS, IMPOSSIBLE, SOLUTION};
 
-fn assert_serde<T>(value: &T, expected: serde_json::Value)
+pub fn assert_serde<T>(value: &T, expected: serde_json::Value)
 where
     T: Serialize + DeserializeOwned + PartialEq + Debug,
 {
@@ -44,6 +44,7 @@ fn every_name_parses_back() {
     assert_named(Status::ALL);
     assert_named(Symbols::ALL);
     assert_named(Symmetry::ALL);
+    assert_named(Technique::ALL);
     assert_named(&[Shard::WHOLE, "3/8".parse().unwrap()]);
 }
 

@@ -1,6 +1,6 @@
 //! The candidates as bits, and the ways to fill a box.
 
-use super::partition::Partition;
+use super::partition::{ALL, Partition};
 use crate::board::CandidateGrid;
 
 /// The candidates, by row and column.
@@ -26,26 +26,21 @@ impl Cells {
 
     /// Whether `band` is free, and loses in each column only digits that `other` has placed there.
     pub fn follows_from(&self, band: usize, other: usize) -> bool {
+        let rows = &self.0[3 * other..][..3];
         let placed = |col: usize| {
-            self.0[3 * other..][..3]
+            let solved = rows
                 .iter()
                 .map(|row| row[col])
-                .filter(|set| set.is_power_of_two())
-                .fold(0, |all, set| all | set)
+                .filter(|set| set.is_power_of_two());
+            solved.fold(0, |all, set| all | set)
         };
-        self.is_free(band)
-            && (0..9).all(|col| self.0[3 * band][col] | placed(col) == super::partition::ALL)
+        self.is_free(band) && (0..9).all(|col| self.0[3 * band][col] | placed(col) == ALL)
     }
 
-    /// For each digit, the nearest lower one that has the same places, and so can be swapped with
-    /// it in any solution.
+    /// The digits that have the same places.
     pub fn twins(&self) -> Twins {
-        let are_alike = |a: usize, b: usize| {
-            self.0
-                .as_flattened()
-                .iter()
-                .all(|set| set >> a & 1 == set >> b & 1)
-        };
+        let sets = self.0.as_flattened();
+        let are_alike = |a: usize, b: usize| sets.iter().all(|set| set >> a & 1 == set >> b & 1);
         Twins(std::array::from_fn(|digit| {
             (0..digit).rfind(|&lower| are_alike(lower, digit))
         }))
@@ -93,6 +88,7 @@ impl Cells {
     }
 }
 
+/// For each digit, the nearest lower one that it can be swapped with in any solution.
 pub struct Twins([Option<usize>; 9]);
 
 impl Twins {
@@ -103,25 +99,17 @@ impl Twins {
     pub fn weight(&self, kind: impl Fn(usize) -> usize) -> Option<u64> {
         // A multinomial, built a digit at a time: its place among its twins, over its place among
         // those of its kind.
-        let (mut places, mut weight) = ([(1, 1); 9], 1);
-        for (digit, lower) in self
-            .0
-            .iter()
-            .enumerate()
-            .filter_map(|(digit, lower)| Some((digit, (*lower)?)))
-        {
+        let (mut among_twins, mut among_kind, mut weight) = ([1; 9], [1; 9], 1);
+        for (digit, lower) in self.0.into_iter().enumerate() {
+            let Some(lower) = lower else { continue };
             if kind(lower) > kind(digit) {
                 return None;
             }
-            places[digit] = (
-                places[lower].0 + 1,
-                if kind(lower) == kind(digit) {
-                    places[lower].1 + 1
-                } else {
-                    1
-                },
-            );
-            weight = weight * places[digit].0 / places[digit].1;
+            among_twins[digit] = among_twins[lower] + 1;
+            if kind(lower) == kind(digit) {
+                among_kind[digit] = among_kind[lower] + 1;
+            }
+            weight = weight * among_twins[digit] / among_kind[digit];
         }
         Some(weight)
     }

@@ -26,53 +26,52 @@ pub static COMPLETIONS: LazyLock<Vec<[u64; SHAPES]>> = LazyLock::new(|| FREE.com
 
 impl FreeBand {
     fn new() -> FreeBand {
-        let shapes: Vec<Partition> = Partition::all()
-            .filter(|&partition| partition == partition.unordered())
-            .collect();
+        let is_shape = |partition: &Partition| *partition == partition.unordered();
+        let shapes: Vec<Partition> = Partition::all().filter(is_shape).collect();
         let mut indices = vec![0; Partition::IDS];
         for partition in Partition::all() {
-            indices[partition.id()] = shapes
-                .iter()
-                .position(|&shape| shape == partition.unordered())
-                .unwrap_or(0) as u16;
+            let shape = partition.unordered();
+            indices[partition.id()] = shapes.partition_point(|&known| known < shape) as u16;
         }
         let mut free = FreeBand {
             shapes,
             indices,
             seen_from: Vec::new(),
-            ways: vec![[0; SHAPES]; SHAPES],
+            ways: Vec::new(),
         };
-        free.seen_from = free
-            .shapes
-            .iter()
-            .map(|&shape| free.under(&to_first_shape(shape)))
-            .collect();
+        let seen_from = |&shape: &Partition| free.under(&to_first_shape(shape));
+        free.seen_from = free.shapes.iter().map(seen_from).collect();
+        free.ways = free.count_ways();
+        free
+    }
 
-        // Rows and columns make a box if each row meets each column once.
-        let crossing = |rows: Partition| {
-            let meets = |shape: &Partition| {
-                shape
-                    .0
-                    .iter()
-                    .all(|col| rows.0.iter().all(|row| row & col != 0))
-            };
-            (0..SHAPES)
-                .filter(|&index| meets(&free.shapes[index]))
-                .collect::<Vec<usize>>()
-        };
-        let crossings: Vec<Vec<usize>> = free.shapes.iter().map(|&rows| crossing(rows)).collect();
-        for &first in &crossings[0] {
-            for [second, third] in free.shapes[first]
-                .partners()
-                .map(|pair| pair.map(|rows| free.shape(rows)))
-            {
-                for &j in &crossings[second] {
-                    // The rows of the first box come in any of six orders.
-                    crossings[third].iter().for_each(|&k| free.ways[j][k] += 6);
+    fn count_ways(&self) -> Vec<[u16; SHAPES]> {
+        let crossings: Vec<Vec<usize>> = self.shapes.iter().map(|&s| self.crossing(s)).collect();
+        let mut ways = vec![[0; SHAPES]; SHAPES];
+        for &first_rows in &crossings[0] {
+            for [second_rows, third_rows] in self.partners(first_rows) {
+                for &j in &crossings[second_rows] {
+                    for &k in &crossings[third_rows] {
+                        // The rows of the first box come in any of six orders.
+                        ways[j][k] += 6;
+                    }
                 }
             }
         }
-        free
+        ways
+    }
+
+    /// The shapes that make a box with `lines`: each of their sets meets each line once.
+    fn crossing(&self, lines: Partition) -> Vec<usize> {
+        let meets_all = |set: &u16| lines.0.iter().all(|line| line & set != 0);
+        let crosses = |&shape: &usize| self.shapes[shape].0.iter().all(meets_all);
+        (0..SHAPES).filter(crosses).collect()
+    }
+
+    /// The shapes of a shape's [`Partition::partners`].
+    fn partners(&self, shape: usize) -> [[usize; 2]; Partition::PARTNERS] {
+        let pairs = self.shapes[shape].partners();
+        pairs.map(|pair| pair.map(|partner| self.shape(partner)))
     }
 
     #[inline]
@@ -115,11 +114,9 @@ impl FreeBand {
             let (count, mut class) = (self.complete([0, j, k]), vec![(j, k)]);
             while let Some((j, k)) = class.pop() {
                 if std::mem::replace(&mut completions[j][k], count) == 0 {
-                    class.extend(
-                        keeping
-                            .iter()
-                            .map(|to| (usize::from(to[j]), usize::from(to[k]))),
-                    );
+                    for to in &keeping {
+                        class.push((to[j].into(), to[k].into()));
+                    }
                     class.extend([(k, j), (self.seen_from(j, 0), self.seen_from(j, k))]);
                 }
             }
@@ -127,24 +124,20 @@ impl FreeBand {
         completions
     }
 
+    /// The ways to fill the other two bands, under one with these shapes.
     fn complete(&self, shapes: [usize; 3]) -> u64 {
-        let [first, second, third] = shapes.map(|shape| {
-            self.shapes[shape]
-                .partners()
-                .map(|pair| pair.map(|cols| self.shape(cols)))
-        });
-        let product = |a: &[usize; 2], b: &[usize; 2], c: &[usize; 2]| {
-            u64::from(self.ways(a[0], b[0], c[0])) * u64::from(self.ways(a[1], b[1], c[1]))
-        };
+        let [first, second, third] = shapes.map(|shape| self.partners(shape));
+        let mut sum = 0;
         // The second half of a list of partners is the first with the two bands swapped.
-        2 * first[..28]
-            .iter()
-            .flat_map(|a| {
-                second
-                    .iter()
-                    .map(move |b| third.iter().map(|c| product(a, b, c)).sum::<u64>())
-            })
-            .sum::<u64>()
+        for a in &first[..Partition::PARTNERS / 2] {
+            for b in &second {
+                for c in &third {
+                    let ways = |band: usize| u64::from(self.ways(a[band], b[band], c[band]));
+                    sum += ways(0) * ways(1);
+                }
+            }
+        }
+        2 * sum
     }
 }
 

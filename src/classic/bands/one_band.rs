@@ -1,11 +1,14 @@
 //! A grid whose clues all lie in one band: each way to fill that band counts for the completions of
 //! its class.
 
-use super::Tally;
 use super::fillings::{Cells, Twins};
 use super::free::{COMPLETIONS, FREE, SHAPES};
 use super::partition::Partition;
+use super::subtotal::{STEPS_PER_UNIT_OF_WORK, Subtotal};
 use crate::base::limits::Stopped;
+
+/// In nanoseconds: looking up the completions of three shapes, and adding them.
+const COST_OF_LOOKUP: f64 = 2.0;
 
 /// The fillings of a box that have the same rows: each shape of their columns, and how many have
 /// it.
@@ -21,66 +24,69 @@ pub struct OneBand {
 }
 
 impl OneBand {
+    /// `None` if the clues are not all in one band.
     pub fn new(cells: &Cells) -> Option<OneBand> {
-        let band = (0..3)
-            .find(|&band| (0..3).all(|other| other == band || cells.follows_from(other, band)))?;
+        let has_all_clues =
+            |&band: &usize| (0..3).all(|other| other == band || cells.follows_from(other, band));
+        let band = (0..3).find(has_all_clues)?;
         let twins = cells.twins();
-        let boxes: [Vec<Shapes>; 3] = std::array::from_fn(|stack| {
-            let mut by_rows = vec![Shapes::new(); Partition::IDS];
-            cells.each_filling(
-                band,
-                stack,
-                if stack == 0 { &twins } else { &Twins::NONE },
-                &mut |rows, cols| {
-                    let (shapes, shape) = (&mut by_rows[rows.id()], FREE.shape(cols));
-                    match shapes.iter_mut().find(|(known, _)| *known == shape) {
-                        Some((_, count)) => *count += 1,
-                        None => shapes.push((shape, 1)),
-                    }
-                },
-            );
-            by_rows
-        });
-        let first_rows = Partition::all()
-            .filter(|rows| !boxes[0][rows.id()].is_empty())
-            .collect();
+        let boxes = [
+            shapes_by_rows(cells, band, 0, &twins),
+            shapes_by_rows(cells, band, 1, &Twins::NONE),
+            shapes_by_rows(cells, band, 2, &Twins::NONE),
+        ];
+        let can_be_first = |rows: &Partition| !boxes[0][rows.id()].is_empty();
         Some(OneBand {
+            first_rows: Partition::all().filter(can_be_first).collect(),
             boxes,
-            first_rows,
             relabellings: twins.weight(|digit| digit)?,
         })
     }
 
+    /// Roughly, in nanoseconds.
     pub fn cost(&self) -> f64 {
-        let mean =
-            |shapes: &Vec<Shapes>| shapes.iter().map(Vec::len).sum::<usize>() as f64 / 1680.0;
-        2.0 * 1680.0 * 56.0 * self.boxes.iter().map(mean).product::<f64>()
+        let mut lookups = (Partition::COUNT * Partition::PARTNERS) as f64;
+        for by_rows in &self.boxes {
+            let shapes: usize = by_rows.iter().map(Vec::len).sum();
+            lookups *= shapes as f64 / Partition::COUNT as f64;
+        }
+        COST_OF_LOOKUP * lookups
     }
 
     pub fn task_count(&self) -> u64 {
-        56 * self.first_rows.len() as u64
+        (Partition::PARTNERS * self.first_rows.len()) as u64
     }
 
-    pub fn count(&self, task: u64, tally: &mut Tally) -> Result<(), Stopped> {
-        let rows = self.first_rows[task as usize / 56];
-        let [second, third] = rows.partners()[task as usize % 56];
+    pub fn count(&self, task: u64, subtotal: &mut Subtotal) -> Result<(), Stopped> {
+        let rows = self.first_rows[task as usize / Partition::PARTNERS];
+        let [second, third] = rows.partners()[task as usize % Partition::PARTNERS];
         let (second, third) = (&self.boxes[1][second.id()], &self.boxes[2][third.id()]);
         let (free, completions): (_, &[[u64; SHAPES]]) = (&*FREE, &COMPLETIONS);
+        let work = 1 + second.len() * third.len() / STEPS_PER_UNIT_OF_WORK;
+
         for &(i, first_count) in &self.boxes[0][rows.id()] {
-            let with_second = |&(j, count): &(usize, u64)| {
-                let row = &completions[free.seen_from(i, j)];
-                count
-                    * third
-                        .iter()
-                        .map(|&(k, count)| count * row[free.seen_from(i, k)])
-                        .sum::<u64>()
-            };
-            let sum: u64 = second.iter().map(with_second).sum();
-            tally.add(
-                u128::from(sum) * u128::from(first_count * self.relabellings),
-                1 + second.len() * third.len() / 8,
-            )?;
+            let mut sum = 0;
+            for &(j, second_count) in second {
+                let by_third = &completions[free.seen_from(i, j)];
+                let completed = |&(k, count): &(usize, u64)| count * by_third[free.seen_from(i, k)];
+                sum += second_count * third.iter().map(completed).sum::<u64>();
+            }
+            let weight = first_count * self.relabellings;
+            subtotal.add(u128::from(sum) * u128::from(weight), work)?;
         }
         Ok(())
     }
+}
+
+/// A box's fillings, by the id of their rows.
+fn shapes_by_rows(cells: &Cells, band: usize, stack: usize, twins: &Twins) -> Vec<Shapes> {
+    let mut by_rows = vec![Shapes::new(); Partition::IDS];
+    cells.each_filling(band, stack, twins, &mut |rows, cols| {
+        let (shapes, shape) = (&mut by_rows[rows.id()], FREE.shape(cols));
+        match shapes.iter_mut().find(|(known, _)| *known == shape) {
+            Some((_, count)) => *count += 1,
+            None => shapes.push((shape, 1)),
+        }
+    });
+    by_rows
 }

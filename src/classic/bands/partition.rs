@@ -2,7 +2,7 @@
 
 pub const ALL: u16 = 0x1ff;
 
-/// Three sets of digits, as bits, in order. There are 1,680.
+/// Three sets of digits, as bits, in order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Partition(pub [u16; 3]);
 
@@ -20,6 +20,12 @@ const TRIPLES: ([u16; 84], [u8; 512]) = {
 };
 
 impl Partition {
+    /// How many there are: 9! / (3! 3! 3!).
+    pub const COUNT: usize = 1680;
+
+    /// How many [`Partition::partners`] each has.
+    pub const PARTNERS: usize = 56;
+
     /// Every [`Partition::id`] is below this.
     pub const IDS: usize = 84 * 84;
 
@@ -54,17 +60,18 @@ impl Partition {
     }
 
     pub fn relabelled(self, labels: &[usize; 9]) -> Partition {
-        Partition(self.0.map(|set| {
+        let relabel = |set: u16| {
             (0..9)
                 .map(|digit| (set >> digit & 1) << labels[digit])
                 .sum()
-        }))
+        };
+        Partition(self.0.map(relabel))
     }
 
-    /// The 56 pairs with which this one fills a band or a stack, so that each line holds every
+    /// The pairs with which this one fills a band or a stack, so that each line holds every
     /// digit.
     #[inline]
-    pub fn partners(self) -> [[Partition; 2]; 56] {
+    pub fn partners(self) -> [[Partition; 2]; Partition::PARTNERS] {
         let digits = self.0.map(|set| {
             let (lowest, rest) = (set & set.wrapping_neg(), set & (set - 1));
             [lowest, rest & rest.wrapping_neg(), rest & (rest - 1)]
@@ -78,7 +85,7 @@ impl Partition {
                 Partition([c | y, a | z, b | x]),
             ]
         };
-        let mut pairs = [moved([0; 3]); 56];
+        let mut pairs = [moved([0; 3]); Partition::PARTNERS];
         for i in 0..27 {
             pairs[i + 1] = moved([digits[0][i / 9], digits[1][i / 3 % 3], digits[2][i % 3]]);
         }

@@ -1,118 +1,25 @@
-//! The triples of partitions that each stack allows, cut into groups. A group from each stack makes
-//! a piece, whose tables of ways fit a fixed amount of memory.
+//! The sum in capped memory. A group of triples from each stack makes a *piece*, for which each
+//! band's ways are put in a table and multiplied.
 
-use super::Tally;
-use super::fillings::{Cells, Twins};
+use super::fillings::Cells;
 use super::free::FREE;
+use super::group::Stack;
 use super::partition::Partition;
 use super::product::{self, Tables};
+use super::subtotal::{STEPS_PER_UNIT_OF_WORK, Subtotal};
 use crate::base::cpu::Backend;
 use crate::base::limits::Stopped;
 
-/// The most entries in a band's table, and the most pairs of partitions of the first two stacks.
+/// The most entries in a band's table, which keeps a thread's three within 24 MiB.
 const MAX_TABLE: usize = 4 << 20;
+
+/// The most pairs of partitions of the first two stacks. Each takes a vector in a tile, and tiles
+/// are read at random, so they should stay in the cache.
 const MAX_PAIRS: usize = 1 << 16;
 
-/// A stack's three partitions, from the top, and how many such triples this one stands for.
-#[derive(Clone, Copy)]
-struct Triple([Partition; 3], u64);
-
-impl Triple {
-    /// Which of the six ways through the stack a digit takes.
-    fn way_of(&self, digit: usize) -> usize {
-        3 * self.0[0].set_of(digit) + self.0[1].set_of(digit)
-    }
-}
-
-pub struct Group {
-    /// The different partitions of each box.
-    pub partitions: [Vec<Partition>; 3],
-    /// Each triple, as indices into those.
-    pub triples: Vec<[u16; 3]>,
-    pub weights: Vec<u64>,
-}
-
-impl Group {
-    fn new(members: &[Triple]) -> Group {
-        let partitions = [0, 1, 2].map(|band| {
-            let mut partitions: Vec<Partition> =
-                members.iter().map(|triple| triple.0[band]).collect();
-            partitions.sort_unstable();
-            partitions.dedup();
-            partitions
-        });
-        let index = |triple: &Triple, band: usize| {
-            partitions[band].partition_point(|known| *known < triple.0[band]) as u16
-        };
-        let triples = members
-            .iter()
-            .map(|triple| [0, 1, 2].map(|band| index(triple, band)))
-            .collect();
-        Group {
-            triples,
-            weights: members.iter().map(|triple| triple.1).collect(),
-            partitions,
-        }
-    }
-}
-
-struct Stack {
-    /// In the order of the digits' ways, so that those that agree on the first digits stand
-    /// together.
-    triples: Vec<Triple>,
-    /// The groups agree on the ways of this many digits.
-    fixed: usize,
-    groups: Vec<Group>,
-    /// By band, and by the id of a box's columns: the ids of the rows that go with them.
-    rows: [Vec<Vec<u16>>; 3],
-}
-
-impl Stack {
-    fn new(cells: &Cells, stack: usize) -> Stack {
-        let rows = [0, 1, 2].map(|band| {
-            let mut by_cols = vec![Vec::new(); Partition::IDS];
-            cells.each_filling(band, stack, &Twins::NONE, &mut |rows, cols| {
-                by_cols[cols.id()].push(rows.id() as u16)
-            });
-            by_cols
-        });
-        let fits = |band: usize, cols: Partition| !rows[band][cols.id()].is_empty();
-        let tops = Partition::all().filter(|&top| fits(0, top));
-        let triples = tops.flat_map(|top| {
-            top.partners()
-                .map(|[middle, bottom]| Triple([top, middle, bottom], 1))
-        });
-        let triples = triples
-            .filter(|Triple([_, middle, bottom], _)| fits(1, *middle) && fits(2, *bottom))
-            .collect();
-        Stack {
-            triples,
-            fixed: 0,
-            groups: Vec::new(),
-            rows,
-        }
-    }
-
-    fn regroup(&mut self) {
-        if self.fixed == 1 {
-            self.triples.sort_by_cached_key(|triple| {
-                (0..9).fold(0, |key, digit| 9 * key + triple.way_of(digit))
-            });
-        }
-        let agree = |a: &Triple, b: &Triple| {
-            (0..self.fixed).all(|digit| a.way_of(digit) == b.way_of(digit))
-        };
-        self.groups = self.triples.chunk_by(agree).map(Group::new).collect();
-    }
-
-    fn width(&self, band: usize) -> usize {
-        self.groups
-            .iter()
-            .map(|group| group.partitions[band].len())
-            .max()
-            .unwrap_or(0)
-    }
-}
+/// In nanoseconds: a product of three ways, and finding one way to fill a band.
+const COST_OF_PRODUCT: f64 = 0.25;
+const COST_OF_WAY: f64 = 2.0;
 
 pub struct Pieces {
     /// The first has the weights, and the last is spread over the SIMD lanes.
@@ -122,18 +29,11 @@ pub struct Pieces {
 
 impl Pieces {
     pub fn new(cells: &Cells) -> Pieces {
-        let (mut stacks, twins) = (
-            [0, 1, 2].map(|stack| Stack::new(cells, stack)),
-            cells.twins(),
-        );
-        // Of the triples that differ only by swapping twins, one stands for all. That may be done
-        // in one stack.
+        let mut stacks = [0, 1, 2].map(|stack| Stack::new(cells, stack));
+        // Twins may be folded in one stack only. The largest is kept whole to fill the lanes.
         stacks.sort_by_key(|stack| stack.triples.len());
         stacks.swap(0, 1);
-        stacks[0].triples.retain_mut(|triple| {
-            triple.1 = twins.weight(|digit| triple.way_of(digit)).unwrap_or(0);
-            triple.1 > 0
-        });
+        stacks[0].fold_twins(&cells.twins());
         stacks.iter_mut().for_each(Stack::regroup);
         Pieces {
             stacks,
@@ -141,91 +41,69 @@ impl Pieces {
         }
     }
 
-    /// A product of three ways takes a fraction of a nanosecond, and finding a way to fill a band
-    /// about two.
+    /// Roughly, in nanoseconds.
     pub fn cost(&self) -> f64 {
-        let fillings = |stack: &Stack, band: usize| {
-            let partitions = stack
-                .groups
-                .iter()
-                .flat_map(|group| &group.partitions[band]);
-            partitions
-                .map(|cols| {
-                    if self.is_free[band] {
-                        1
-                    } else {
-                        stack.rows[band][cols.id()].len()
-                    }
-                })
-                .sum::<usize>() as f64
-        };
-        // Of three boxes' fillings, this share have rows that fit together.
-        let share = |band: usize| {
-            if self.is_free[band] {
-                1.0
-            } else {
-                56.0 / 1680.0 / 1680.0
+        let triples = self.stacks.iter().map(|stack| stack.triples.len() as f64);
+        let ways: f64 = (0..3).map(|band| self.ways_to_find(band)).sum();
+        COST_OF_PRODUCT * triples.product::<f64>() + COST_OF_WAY * ways
+    }
+
+    /// About how many steps it takes to fill the band's tables.
+    fn ways_to_find(&self, band: usize) -> f64 {
+        let is_free = self.is_free[band];
+        let mut combinations = 1.0;
+        for stack in &self.stacks {
+            let mut choices = 0;
+            for group in &stack.groups {
+                for &cols in &group.partitions[band] {
+                    let fillings = stack.rows_with(band, cols).len();
+                    choices += if is_free { 1 } else { fillings };
+                }
             }
-        };
-        let ways = (0..3).map(|band| {
-            share(band)
-                * self
-                    .stacks
-                    .iter()
-                    .map(|stack| fillings(stack, band))
-                    .product::<f64>()
-        });
-        0.25 * self
-            .stacks
-            .iter()
-            .map(|stack| stack.triples.len() as f64)
-            .product::<f64>()
-            + 2.0 * ways.sum::<f64>()
+            combinations *= choices as f64;
+        }
+        // Of three boxes' fillings, this share have rows that fit together.
+        let fitting =
+            Partition::PARTNERS as f64 / Partition::COUNT as f64 / Partition::COUNT as f64;
+        if is_free {
+            combinations
+        } else {
+            fitting * combinations
+        }
     }
 
     pub fn task_count(&self) -> u64 {
-        self.stacks
-            .iter()
-            .map(|stack| stack.groups.len() as u64)
-            .product()
+        let groups = self.stacks.iter().map(|stack| stack.groups.len() as u64);
+        groups.product()
     }
 
     /// Cuts until the tables fit and there are `wanted` pieces, or as many as there can be.
     pub fn cut(&mut self, wanted: u64) {
         loop {
-            let size = |stacks: &[Stack]| {
-                (0..3)
-                    .map(|band| stacks.iter().map(|stack| stack.width(band)).product())
-                    .max()
-                    .unwrap_or(0)
-            };
-            let cuttable = match () {
-                _ if size(&self.stacks[..2]) > MAX_PAIRS => &mut self.stacks[..2],
-                _ if size(&self.stacks) > MAX_TABLE || self.task_count() < wanted => {
-                    &mut self.stacks[..]
-                }
-                _ => return,
-            };
-            let widest = |stack: &&mut Stack| (0..3).map(|band| stack.width(band)).max();
-            let Some(stack) = cuttable
-                .iter_mut()
-                .filter(|stack| stack.fixed < 9)
-                .max_by_key(widest)
-            else {
+            let too_large = if largest_table(&self.stacks[..2]) > MAX_PAIRS as u64 {
+                &mut self.stacks[..2]
+            } else if largest_table(&self.stacks) > MAX_TABLE as u64 || self.task_count() < wanted {
+                &mut self.stacks[..]
+            } else {
                 return;
             };
-            stack.fixed += 1;
-            stack.regroup();
+            let cuttable = too_large.iter_mut().filter(|stack| stack.can_be_cut());
+            match cuttable.max_by_key(|stack| (0..3).map(|band| stack.width(band)).max()) {
+                Some(widest) => widest.cut(),
+                None => return,
+            }
         }
     }
 
+    /// Counts the solutions of one piece.
     pub fn count(
         &self,
         mut task: u64,
         backend: Backend,
         tables: &mut Tables,
-        tally: &mut Tally,
+        subtotal: &mut Subtotal,
     ) -> Result<(), Stopped> {
+        // A task's number has a place for each stack, which names its group.
         let groups = self.stacks.each_ref().map(|stack| {
             let count = stack.groups.len() as u64;
             let index = task % count;
@@ -235,14 +113,15 @@ impl Pieces {
         for (band, table) in tables.ways.iter_mut().enumerate() {
             let partitions = groups.map(|group| &group.partitions[band][..]);
             table.clear();
-            match self.is_free[band] {
-                true => look_up_ways(partitions, table),
-                false => self.find_ways(band, partitions, table, tally)?,
+            if self.is_free[band] {
+                look_up_ways(partitions, table);
+            } else {
+                self.find_ways(band, partitions, table, subtotal)?;
             }
         }
         backend.run(
             #[inline(always)]
-            || product::sum(groups, tables, tally),
+            || product::sum(groups, tables, subtotal),
         )
     }
 
@@ -253,48 +132,63 @@ impl Pieces {
         band: usize,
         partitions: [&[Partition]; 3],
         table: &mut Vec<u16>,
-        tally: &mut Tally,
+        subtotal: &mut Subtotal,
     ) -> Result<(), Stopped> {
+        // For each box, by the id of its rows: the indices of the columns that go with them.
         let [first, second, third] = [0, 1, 2].map(|stack| {
             let mut by_rows: Vec<Vec<u16>> = vec![Vec::new(); Partition::IDS];
-            for (index, cols) in partitions[stack].iter().enumerate() {
-                self.stacks[stack].rows[band][cols.id()]
-                    .iter()
-                    .for_each(|&rows| by_rows[usize::from(rows)].push(index as u16));
+            for (index, &cols) in partitions[stack].iter().enumerate() {
+                for &rows in self.stacks[stack].rows_with(band, cols) {
+                    by_rows[usize::from(rows)].push(index as u16);
+                }
             }
             by_rows
         });
         let (height, width) = (partitions[0].len(), partitions[1].len());
         table.resize(partitions[2].len() * height * width, 0);
-        for (rows, firsts) in first
-            .iter()
-            .enumerate()
-            .filter(|(_, firsts)| !firsts.is_empty())
-        {
+        for (rows, firsts) in first.iter().enumerate() {
+            if firsts.is_empty() {
+                continue;
+            }
             for [second_rows, third_rows] in Partition::from_id(rows).partners() {
                 let (seconds, thirds) = (&second[second_rows.id()], &third[third_rows.id()]);
                 for &k in thirds.iter().filter(|_| !seconds.is_empty()) {
                     for &i in firsts {
-                        let line = &mut table[(usize::from(k) * height + usize::from(i)) * width..]
-                            [..width];
-                        seconds.iter().for_each(|&j| line[usize::from(j)] += 1);
+                        let start = (usize::from(k) * height + usize::from(i)) * width;
+                        let line = &mut table[start..][..width];
+                        for &j in seconds {
+                            line[usize::from(j)] += 1;
+                        }
                     }
                 }
-                tally.add(0, 1 + firsts.len() * seconds.len() * thirds.len() / 8)?;
+                let steps = firsts.len() * seconds.len() * thirds.len();
+                subtotal.add(0, 1 + steps / STEPS_PER_UNIT_OF_WORK)?;
             }
         }
         Ok(())
     }
 }
 
+/// The most entries that a band's table can have, with a dimension for each of `stacks`. Three
+/// uncut stacks exceed 32 bits.
+fn largest_table(stacks: &[Stack]) -> u64 {
+    let entries = |band| {
+        stacks
+            .iter()
+            .map(|stack| stack.width(band) as u64)
+            .product()
+    };
+    (0..3).map(entries).max().unwrap_or(0)
+}
+
+/// Fills the table of a band without clues.
 fn look_up_ways(partitions: [&[Partition]; 3], table: &mut Vec<u16>) {
     let free = &*FREE;
-    let [first, second, third] = partitions.map(|list| {
-        list.iter()
-            .map(|&cols| free.shape(cols))
-            .collect::<Vec<_>>()
-    });
-    for (&k, &i) in third.iter().flat_map(|k| first.iter().map(move |i| (k, i))) {
-        table.extend(second.iter().map(|&j| free.ways(k, i, j)));
+    let shapes = |list: &[Partition]| list.iter().map(|&cols| free.shape(cols)).collect();
+    let [first, second, third]: [Vec<usize>; 3] = partitions.map(shapes);
+    for &k in &third {
+        for &i in &first {
+            table.extend(second.iter().map(|&j| free.ways(k, i, j)));
+        }
     }
 }

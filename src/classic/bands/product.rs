@@ -1,11 +1,14 @@
 //! The sum of the products of three bands' ways, with a triple of the last stack in each SIMD lane.
 
-use super::Tally;
-use super::pieces::Group;
+use super::group::Group;
+use super::subtotal::Subtotal;
 use crate::base::limits::Stopped;
 
 const LANES: usize = 32;
 type Vector = [u16; LANES];
+
+/// So many vectors of a tile stay in the fastest cache while all their lanes are written.
+const STRETCH: usize = 256;
 
 /// A thread's memory, kept from piece to piece.
 #[derive(Default)]
@@ -16,16 +19,15 @@ pub struct Tables {
     tiles: [Vec<Vector>; 3],
 }
 
+/// Adds up the piece that these groups make, whose ways are in `tables`.
 #[inline(always)]
 pub fn sum(
     [first, second, third]: [&Group; 3],
     tables: &mut Tables,
-    tally: &mut Tally,
+    subtotal: &mut Subtotal,
 ) -> Result<(), Stopped> {
-    let most = tables
-        .ways
-        .each_ref()
-        .map(|ways| u64::from(ways.iter().copied().max().unwrap_or(0)));
+    let largest = |ways: &Vec<u16>| u64::from(ways.iter().copied().max().unwrap_or(0));
+    let most = tables.ways.each_ref().map(largest);
     let mut bands = [0, 1, 2];
     bands.sort_by_key(|&band| most[band]);
     // How many products a lane of 32 bits can add up, if the smaller two factors make at most 16
@@ -34,25 +36,20 @@ pub fn sum(
         return Ok(());
     };
     let is_narrow = most[bands[0]] * most[bands[1]] <= u64::from(u16::MAX);
-    let seconds: Vec<[usize; 3]> = second
-        .triples
-        .iter()
-        .map(|triple| bands.map(|band| triple[band].into()))
-        .collect();
+    let in_band_order = |triple: &[u16; 3]| bands.map(|band| usize::from(triple[band]));
+    let seconds: Vec<[usize; 3]> = second.triples.iter().map(in_band_order).collect();
 
     for lanes in third.triples.chunks(LANES) {
         for (band, (tile, ways)) in tables.tiles.iter_mut().zip(&tables.ways).enumerate() {
             let pairs = first.partitions[band].len() * second.partitions[band].len();
             tile.clear();
             tile.resize(pairs, [0; LANES]);
-            // A stretch at a time, which stays in the cache while all lanes are written.
-            for (stretch, vectors) in tile.chunks_mut(256).enumerate() {
+            for (stretch, vectors) in tile.chunks_mut(STRETCH).enumerate() {
                 for (lane, triple) in lanes.iter().enumerate() {
-                    let ways = &ways[usize::from(triple[band]) * pairs + 256 * stretch..];
-                    vectors
-                        .iter_mut()
-                        .zip(ways)
-                        .for_each(|(vector, &ways)| vector[lane % LANES] = ways);
+                    let ways = &ways[usize::from(triple[band]) * pairs + STRETCH * stretch..];
+                    for (vector, &ways) in vectors.iter_mut().zip(ways) {
+                        vector[lane % LANES] = ways;
+                    }
                 }
             }
         }
@@ -69,12 +66,13 @@ pub fn sum(
             } else {
                 sum = wide_sum(lines, &seconds);
             }
-            tally.add(u128::from(sum) * u128::from(weight), 1 + seconds.len())?;
+            subtotal.add(u128::from(sum) * u128::from(weight), 1 + seconds.len())?;
         }
     }
     Ok(())
 }
 
+/// Twice as many lanes fit a register as in [`wide_sum`], but the caller must rule out overflow.
 #[inline(always)]
 fn narrow_sum([a, b, c]: [&[Vector]; 3], triples: &[[usize; 3]]) -> u64 {
     let mut sums = [0u32; LANES];

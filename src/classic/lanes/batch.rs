@@ -4,32 +4,19 @@
 //! (backtrack) or finished (load the next puzzle), so no lane waits for another, and no puzzle's
 //! search depends on its neighbours or on `N`.
 
-use super::sweep::{Signs, tighten};
-use super::triads::{BOX_LANES, Guess, SETTLED, Triads, chute_key, chute_of};
+use super::feed::{End, Feed, Sink};
+use super::guess::{Guess, SETTLED, chute_key, chute_of};
+use super::sweep::{Outcome, tighten};
+use super::triads::{BOX_LANES, Triads};
 use super::vector::Vector;
-use super::{End, Sink};
 use crate::base::limits::Stopped;
 
 /// A lane gives up after this many guesses. The hardest known puzzles take about a thousand, and a
 /// lone puzzle is searched faster by the other kernel.
 const MAX_GUESSES: u32 = 4096;
 
-/// Where a search begins.
-pub(crate) struct Start {
-    pub triads: Triads,
-    /// A cell, and the bit of a digit that it may not hold.
-    pub forbidden: Option<(usize, u16)>,
-}
-
-/// The source of a batch's puzzles, and where their results go.
-pub(crate) trait Feed {
-    type Sink: Sink;
-    /// The next puzzle, and what takes its solutions. It is asked for once for each lane that falls
-    /// vacant.
-    fn next(&mut self) -> Option<(Start, Self::Sink)>;
-    /// Hands back a sink whose search has ended. Searches end in any order.
-    fn finish(&mut self, sink: Self::Sink, end: End);
-}
+/// A lane's stack grows by this many slots, which is as deep as most searches go.
+const STACK_GROWTH: usize = 16;
 
 /// The triads of all lanes, by chute, box and line.
 #[repr(align(64))]
@@ -89,13 +76,16 @@ impl<S> Search<S> {
     #[inline(always)]
     fn push(&mut self) -> &mut Saved {
         if self.depth == self.untried.len() {
-            self.untried.resize(self.depth + 16, Saved::default());
+            self.untried
+                .resize(self.depth + STACK_GROWTH, Saved::default());
         }
         self.depth += 1;
         &mut self.untried[self.depth - 1]
     }
 }
 
+/// Searches every puzzle of `feed`. Sets of lanes are bit masks, and `lane % N` spares a bounds
+/// check.
 #[inline(always)]
 pub fn search<V: Vector<N>, const N: usize>(feed: &mut impl Feed) {
     let mut lanes = Lanes::<N>([[[[0; N]; 3]; 3]; 6]);
@@ -126,9 +116,9 @@ pub fn search<V: Vector<N>, const N: usize>(feed: &mut impl Feed) {
         }
         vacant = 0;
 
-        let signs = lanes.sweep::<V>();
-        let mut dead = signs.dead_lanes() & busy;
-        let stalled = signs.changed.zero_lanes() & busy & !dead;
+        let outcome = lanes.sweep::<V>();
+        let mut dead = outcome.dead_lanes() & busy;
+        let stalled = outcome.changed.zero_lanes() & busy & !dead;
         let keys = lanes.best_chutes::<V>();
         let solved = (keys.min(V::splat(SETTLED)) ^ V::splat(SETTLED)).zero_lanes() & stalled;
         let keys = keys.words();
@@ -150,11 +140,10 @@ pub fn search<V: Vector<N>, const N: usize>(feed: &mut impl Feed) {
         }
         for lane in each_bit(solved) {
             let (lane, search) = (lane % N, &mut searches[lane % N]);
-            if search
-                .sink
-                .as_mut()
-                .is_some_and(|sink| sink.take(|| lanes.triads(lane)))
+            if let Some(sink) = &mut search.sink
+                && sink.take(|| lanes.triads(lane))
             {
+                // The way to the next solution is the way out of a dead end.
                 dead |= 1 << lane;
             } else {
                 finish(lane, search, End::Stopped(Stopped::Enough));
@@ -184,23 +173,23 @@ impl<const N: usize> Lanes<N> {
     /// Tightens each box once. Boxes on a diagonal share no chute, so the CPU can overlap three at
     /// a time.
     #[inline(always)]
-    fn sweep<V: Vector<N>>(&mut self) -> Signs<V> {
-        let mut signs = Signs::<V>::new();
-        // A real loop: unrolled, the compiler puts off the signs to the end, and spills all that
-        // they need.
+    fn sweep<V: Vector<N>>(&mut self) -> Outcome<V> {
+        let mut outcome = Outcome::<V>::new();
+        // A real loop: unrolled, the compiler puts off the outcome to the end, and spills all
+        // that it needs.
         for [band, stack] in std::hint::black_box(&DIAGONALS) {
             let (band, stack) = (band.indices(), stack.indices());
             let (rows, cols) = tighten(
                 self.chute(band[0], stack),
                 self.chute(3 + stack[0], band),
-                &mut signs,
+                &mut outcome,
             );
             for line in 0..3 {
                 self.0[band[0]][stack[0]][line] = rows[line].words();
                 self.0[3 + stack[0]][band[0]][line] = cols[line].words();
             }
         }
-        signs
+        outcome
     }
 
     /// The triads of a chute, with its boxes in the given order.
@@ -230,11 +219,8 @@ impl<const N: usize> Lanes<N> {
     /// Takes one half of a guess in `chute`, and leaves the other in `saved`.
     #[inline(always)]
     fn guess(&mut self, lane: usize, chute: usize, saved: &mut Saved) {
-        let guess = Guess::within(
-            self.0[chute]
-                .each_ref()
-                .map(|b| [b[0][lane], b[1][lane], b[2][lane]]),
-        );
+        let in_lane = |lines: &[[u16; N]; 3]| [lines[0][lane], lines[1][lane], lines[2][lane]];
+        let guess = Guess::within(self.0[chute].each_ref().map(in_lane));
         self.split(lane, chute, guess, saved);
     }
 
@@ -243,34 +229,17 @@ impl<const N: usize> Lanes<N> {
     #[inline(always)]
     fn forbid(&mut self, lane: usize, cell: usize, digit: u16, saved: &mut Saved) {
         let (band, stack) = (cell / 27 % 3, cell % 9 / 3);
-        self.split(
-            lane,
-            band,
-            Guess {
-                place: stack,
-                line: cell / 9 % 3,
-                digit,
-            },
-            saved,
-        );
+        let (place, line) = (stack, cell / 9 % 3);
+        self.split(lane, band, Guess { place, line, digit }, saved);
         self.0[3 + stack][band][cell % 3][lane] &= !digit;
     }
 
+    /// Confines the digit to the guess's triad, and leaves the position without it there in `saved`.
     #[inline(always)]
-    fn split(
-        &mut self,
-        lane: usize,
-        chute: usize,
-        Guess { place, line, digit }: Guess,
-        saved: &mut Saved,
-    ) {
-        let triads = self.0.as_flattened().as_flattened();
-        for (word, triad) in saved
-            .as_flattened_mut()
-            .as_flattened_mut()
-            .iter_mut()
-            .zip(triads)
-        {
+    fn split(&mut self, lane: usize, chute: usize, guess: Guess, saved: &mut Saved) {
+        let Guess { place, line, digit } = guess;
+        let words = saved.as_flattened_mut().as_flattened_mut();
+        for (word, triad) in words.iter_mut().zip(self.0.as_flattened().as_flattened()) {
             *word = triad[lane];
         }
         saved[chute][place][line] = self.0[chute][place][line][lane] & !digit;
@@ -283,13 +252,8 @@ impl<const N: usize> Lanes<N> {
 
     #[inline(always)]
     fn restore(&mut self, lane: usize, saved: &Saved) {
-        for (triad, word) in self
-            .0
-            .as_flattened_mut()
-            .as_flattened_mut()
-            .iter_mut()
-            .zip(saved.as_flattened().as_flattened())
-        {
+        let triads = self.0.as_flattened_mut().as_flattened_mut();
+        for (triad, word) in triads.iter_mut().zip(saved.as_flattened().as_flattened()) {
             triad[lane] = *word;
         }
     }

@@ -1,10 +1,23 @@
 //! The SIMD path for classic 9x9 puzzles.
 //!
-//! A position is held as [`triads`]; [`sweep`] tightens one box of it, in any [`vector`] type. The
-//! [`batch`] kernel puts a puzzle in each lane, and the [`single`] kernel a box in each lane. Both
-//! search depth first, and both give up on a search that runs long, for the caller to hand on.
+//! A position is held as [`triads`], and the [`sweep`] tightens one box of it. Start reading there.
+//! The sweep is written once, for any [`vector`] of 16-bit lanes, and two kernels fill the lanes in
+//! different ways:
+//!
+//! ```text
+//!              lane 0     lane 1     lane 2    ...
+//!   batch     puzzle 0   puzzle 1   puzzle 2         54 vectors; nine sweeps cover the grid
+//!   single     box 0      box 1      box 2            6 vectors; one sweep covers the grid
+//! ```
+//!
+//! Both search depth first: sweep until nothing changes, guess, and go back at a contradiction.
+//! Both give up on a search that runs long, for the caller to hand to a stronger engine.
+//!
+//! Triads, and guessing a digit's way through a band, are ideas from Tom Dillon's tdoku.
 
 mod batch;
+mod feed;
+mod guess;
 mod portable;
 mod single;
 mod sweep;
@@ -13,27 +26,11 @@ mod vector;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
-pub(crate) use batch::{Feed, Start};
+pub(crate) use feed::{End, Feed, Sink, Start};
 pub(crate) use triads::Triads;
 
 use crate::base::cpu::{Backend, Kind};
-use crate::base::limits::{Stopped, Watch};
-
-/// How a search ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum End {
-    /// Every solution was seen.
-    Exhausted,
-    Stopped(Stopped),
-    /// The search ran long, and proves nothing.
-    GaveUp,
-}
-
-/// Takes the solutions of one puzzle.
-pub(crate) trait Sink {
-    /// Returns whether to look for more.
-    fn take(&mut self, solution: impl FnOnce() -> Triads) -> bool;
-}
+use crate::base::limits::Watch;
 
 impl Backend {
     /// Searches every puzzle of `feed`, many at a time.

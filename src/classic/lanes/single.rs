@@ -2,14 +2,22 @@
 
 use smallvec::SmallVec;
 
-use super::sweep::{Signs, tighten};
-use super::triads::{Guess, SETTLED, Triads, chute_key, chute_of};
+use super::feed::{End, Sink};
+use super::guess::{Guess, SETTLED, chute_key, chute_of};
+use super::sweep::{Outcome, tighten};
+use super::triads::Triads;
 use super::vector::BoxVector;
-use super::{End, Sink};
 use crate::base::limits::{Stopped, Watch};
 
-/// The search gives up after this many guesses without a solution.
+/// After this many guesses without a solution, the grid is sparse and perhaps impossible. Sweeps can
+/// take very long to show that, and matching and clause learning do not.
 const MAX_FRUITLESS_GUESSES: u32 = 4096;
+
+/// The units of work from one leaf of the search to the next: a few sweeps and a guess.
+const WORK_OF_LEAF: usize = 16;
+
+/// So many guesses are kept without allocating, which is deeper than hard puzzles go.
+const USUAL_DEPTH: usize = 32;
 
 /// A bit for each lane that holds a box.
 const BOXES: u32 = 0x777;
@@ -23,7 +31,7 @@ struct Untried {
 
 #[inline(always)]
 pub fn search<V: BoxVector>(clues: &[u8; 81], sink: &mut impl Sink, watch: &mut Watch) -> End {
-    let mut untried: SmallVec<[Untried; 32]> = SmallVec::new();
+    let mut untried: SmallVec<[Untried; USUAL_DEPTH]> = SmallVec::new();
     let mut planes: [V; 6] = load(&Triads::from_clues(clues));
     let (mut fruitless_guesses, mut share) = (0, 1.0);
     loop {
@@ -34,6 +42,7 @@ pub fn search<V: BoxVector>(clues: &[u8; 81], sink: &mut impl Sink, watch: &mut 
                 if fruitless_guesses > MAX_FRUITLESS_GUESSES {
                     return End::GaveUp;
                 }
+                watch.count_nodes(1);
                 share /= 2.0;
                 untried.push(Untried {
                     triads: guess(&mut planes, chute_of(key)),
@@ -47,7 +56,7 @@ pub fn search<V: BoxVector>(clues: &[u8; 81], sink: &mut impl Sink, watch: &mut 
                 return End::Stopped(Stopped::Enough);
             }
         }
-        if watch.is_due(16) {
+        if watch.is_due(WORK_OF_LEAF) {
             let to_do: f64 = untried.iter().map(|half| half.share).sum();
             if let Err(why) = watch.look(1.0 - to_do) {
                 return End::Stopped(why);
@@ -56,6 +65,7 @@ pub fn search<V: BoxVector>(clues: &[u8; 81], sink: &mut impl Sink, watch: &mut 
         let Some(next) = untried.pop() else {
             return End::Exhausted;
         };
+        watch.count_nodes(1);
         (planes, share) = (load(&next.triads), next.share);
     }
 }
@@ -67,66 +77,58 @@ fn propagate<V: BoxVector>(planes: &mut [V; 6]) -> bool {
         let [a, b, c, x, y, z] = *planes;
         let band = [
             [a, b, c],
-            [
-                a.along_band::<1>(),
-                b.along_band::<1>(),
-                c.along_band::<1>(),
-            ],
-            [
-                a.along_band::<2>(),
-                b.along_band::<2>(),
-                c.along_band::<2>(),
-            ],
+            along_band::<V, 1>(a, b, c),
+            along_band::<V, 2>(a, b, c),
         ];
         let stack = [
             [x, y, z],
-            [
-                x.along_stack::<1>(),
-                y.along_stack::<1>(),
-                z.along_stack::<1>(),
-            ],
-            [
-                x.along_stack::<2>(),
-                y.along_stack::<2>(),
-                z.along_stack::<2>(),
-            ],
+            along_stack::<V, 1>(x, y, z),
+            along_stack::<V, 2>(x, y, z),
         ];
-        let mut signs = Signs::new();
-        let ([a, b, c], [x, y, z]) = tighten(band, stack, &mut signs);
+        let mut outcome = Outcome::new();
+        let ([a, b, c], [x, y, z]) = tighten(band, stack, &mut outcome);
         *planes = [a, b, c, x, y, z];
-        if signs.dead_lanes() & BOXES != 0 {
+        if outcome.dead_lanes() & BOXES != 0 {
             return false;
         }
-        if !signs.changed.zero_lanes() & BOXES == 0 {
+        if !outcome.changed.zero_lanes() & BOXES == 0 {
             return true;
         }
     }
 }
 
+/// Each box's view of the row triads of the box `BY` to its right.
+#[inline(always)]
+fn along_band<V: BoxVector, const BY: usize>(a: V, b: V, c: V) -> [V; 3] {
+    [
+        a.along_band::<BY>(),
+        b.along_band::<BY>(),
+        c.along_band::<BY>(),
+    ]
+}
+
+/// Each box's view of the column triads of the box `BY` below it.
+#[inline(always)]
+fn along_stack<V: BoxVector, const BY: usize>(x: V, y: V, z: V) -> [V; 3] {
+    [
+        x.along_stack::<BY>(),
+        y.along_stack::<BY>(),
+        z.along_stack::<BY>(),
+    ]
+}
+
 /// The lowest [`chute_key`].
 #[inline(always)]
-fn best_chute<V: BoxVector>(planes: &[V; 6]) -> u16 {
-    let rows = planes[0]
-        .count()
-        .plus(planes[1].count())
-        .plus(planes[2].count());
-    let cols = planes[3]
-        .count()
-        .plus(planes[4].count())
-        .plus(planes[5].count());
-    let bands = rows
-        .plus(rows.along_band::<1>())
-        .plus(rows.along_band::<2>())
-        .words();
-    let stacks = cols
-        .plus(cols.along_stack::<1>())
-        .plus(cols.along_stack::<2>())
-        .words();
+fn best_chute<V: BoxVector>([a, b, c, x, y, z]: &[V; 6]) -> u16 {
+    let rows = a.count().plus(b.count()).plus(c.count());
+    let cols = x.count().plus(y.count()).plus(z.count());
+    let bands = rows.plus(rows.along_band::<1>().plus(rows.along_band::<2>()));
+    let stacks = cols.plus(cols.along_stack::<1>().plus(cols.along_stack::<2>()));
+    let (bands, stacks) = (bands.words(), stacks.words());
     let mut best = u16::MAX;
     for i in 0..3 {
-        best = best
-            .min(chute_key(i, bands[4 * i]))
-            .min(chute_key(3 + i, stacks[i]));
+        best = best.min(chute_key(i, bands[4 * i]));
+        best = best.min(chute_key(3 + i, stacks[i]));
     }
     best
 }
@@ -145,12 +147,13 @@ fn guess<V: BoxVector>(planes: &mut [V; 6], chute: usize) -> Triads {
     ];
     let [plane, first, step] = PLACES[chute];
     let mut other = store(planes);
-    let Guess { place, line, digit } = Guess::within(
-        [0, 1, 2]
-            .map(|place| [0, 1, 2].map(|line| other.0[plane + line][(first + place * step) % 16])),
-    );
+    let lane_of = |place: usize| (first + place * step) % 16;
+    let triads_of = |place: usize| [0, 1, 2].map(|line| other.0[plane + line][lane_of(place)]);
+    let Guess { place, line, digit } = Guess::within([0, 1, 2].map(triads_of));
+
+    // The digit leaves one triad in the other half, and the two beside it in this one.
     // Whole vectors from a table, since a load that follows a narrower store stalls.
-    let bit = V::load(&ONE_LANE[(first + place * step) % 16]) & V::splat(digit);
+    let bit = V::load(&ONE_LANE[lane_of(place)]) & V::splat(digit);
     let (direction, triad) = (0b111 << plane, 1 << (plane + line));
     for (i, triads) in planes.iter_mut().enumerate() {
         let is_in = |set: u16| (set >> i & 1).wrapping_neg();

@@ -1,28 +1,106 @@
-//! The propagation step that both kernels share: tightening one box against its neighbours, without
-//! a branch.
+//! The sweep: all the propagation of one box, in bitwise operations and without a branch.
+//!
+//! SIMD does the same thing to every lane, so it cannot follow a queue of changes or ask "is this
+//! cell solved?". We want a formula that is right for *any* state of a box, and a state so small
+//! that applying the formula blindly is cheaper than finding out where it is needed.
+//!
+//! # The state
+//!
+//! A box keeps six sets of digits, one for each [triad](super::triads): its three short rows and
+//! its three short columns. A cell's candidates are not stored. They are where two triads cross:
+//!
+//! ```text
+//!               c0      c1      c2
+//!           +-------+-------+-------+
+//!       r0  | r0&c0 | r0&c1 | r0&c2 |
+//!       r1  | r1&c0 | r1&c1 | r1&c2 |        a set is nine bits, so & works on all digits at once
+//!       r2  | r2&c0 | r2&c1 | r2&c2 |
+//!           +-------+-------+-------+
+//! ```
+//!
+//! # The formula
+//!
+//! **1. Across the band.** A digit stands once in each box of a band and once in each row, so it
+//! takes one triad from each box, on three different lines. Seen from our box, two of its six ways
+//! go through line 0:
+//!
+//! ```text
+//!            own  near  far          own  near  far
+//!   line 0    x    .     .            x    .     .
+//!   line 1    .    x     .     or     .    .     x
+//!   line 2    .    .     x            .    x     .
+//!
+//!   possible[0] = own[0] & (near[1] & far[2] | near[2] & far[1])
+//! ```
+//!
+//! That is all there is to rows. It takes a placed digit out of its row in the other boxes, and it
+//! is both kinds of *locked candidates*. The stack does the same for columns.
+//!
+//! **2. Required digits.** A digit that is possible in just one of the three triads must be there:
+//!
+//! ```text
+//!   required[0] = possible[0] & !(possible[1] | possible[2])
+//! ```
+//!
+//! A triad has three cells, so three required digits push all others out: a *hidden triple*.
+//!
+//! **3. Down to the cells.** A digit that is required in a row triad and in a column triad stands
+//! where they cross, and has that cell to itself: a *hidden single*.
+//!
+//! ```text
+//!   hidden = rows.required[r] & columns.required[c]
+//!   cell   = if hidden != 0 { hidden } else { rows.possible[r] & columns.possible[c] }
+//! ```
+//!
+//! **4. Back up to the triads.** A triad keeps what its three cells have. A cell with one candidate,
+//! a *naked single*, takes that digit from the two triads beside its own, in both directions.
+//!
+//! The "if" is a blend of two values, and "one candidate" is `cell & (cell - 1) == 0`, so nothing
+//! branches. The search repeats the sweep until no triad changes.
+//!
+//! # An example
+//!
+//! Follow the 5. The other boxes of the band have it only on lines 0 and 1, and those of the stack
+//! only on lines 0 and 2. Step 1 leaves our box one triad each way, step 2 finds both required, and
+//! step 3 gives the 5 their crossing.
+//!
+//! ```text
+//!      own     near     far              own
+//!    | 5 5 5 | 5 5 5 | 5 5 5 |        | . . . |
+//!    | 5 5 5 | 5 5 5 | 5 5 5 |   =>   | . . . |
+//!    | 5 5 5 | . . . | . . . |        | . 5 . |
+//!    +-------+
+//!    | 5 . 5 |  near and far
+//! ```
+//!
+//! # Contradictions
+//!
+//! A box is impossible if a cell has no candidate, if a cell is the hidden single of two digits, or
+//! if a digit has no triad. A lane cannot stop to say so. The evidence is gathered in an [`Outcome`]
+//! and read once, after the sweep.
 
 use super::triads::ALL;
 use super::vector::Vector;
 
-/// What sweeping has shown so far, in each lane.
-pub struct Signs<V> {
+/// What a sweep has shown so far, in each lane.
+pub struct Outcome<V> {
     /// Not zero where a triad lost a digit.
     pub changed: V,
     /// Not zero where a cell is the only place for two digits, or a box has no place for one.
-    broken: V,
+    contradiction: V,
     /// Zero where a cell has no candidate.
     least_cell: V,
 }
 
-impl<V> Signs<V> {
+impl<V> Outcome<V> {
     #[inline(always)]
-    pub fn new<const N: usize>() -> Signs<V>
+    pub fn new<const N: usize>() -> Outcome<V>
     where
         V: Vector<N>,
     {
-        Signs {
+        Outcome {
             changed: V::splat(0),
-            broken: V::splat(0),
+            contradiction: V::splat(0),
             least_cell: V::splat(ALL),
         }
     }
@@ -33,13 +111,12 @@ impl<V> Signs<V> {
     where
         V: Vector<N>,
     {
-        self.broken
-            .if_zero(self.least_cell, V::splat(0))
-            .zero_lanes()
+        let alive = self.contradiction.if_zero(self.least_cell, V::splat(0));
+        alive.zero_lanes()
     }
 }
 
-/// A box's three triads in one direction, after what the chute and the triads themselves imply.
+/// A box's three triads in one direction, after steps 1 and 2.
 struct Lines<V> {
     possible: [V; 3],
     /// The digits that have no other triad in the box.
@@ -53,13 +130,13 @@ impl<V> Lines<V> {
     where
         V: Vector<N>,
     {
-        // A digit stays in a triad only if the other two boxes can put it in the other two lines:
-        // locked candidates.
+        // Step 1: the other two boxes must be able to put the digit on the other two lines.
         let a = own[0] & (near[1] & far[2] | near[2] & far[1]);
         let b = own[1] & (near[2] & far[0] | near[0] & far[2]);
         let c = own[2] & (near[0] & far[1] | near[1] & far[0]);
+
+        // Step 2.
         let required = [a.without(b | c), b.without(a | c), c.without(a | b)];
-        // Three required digits fill a triad: a hidden triple.
         let possible = [
             required[0].if_three_bits_else(a),
             required[1].if_three_bits_else(b),
@@ -69,49 +146,100 @@ impl<V> Lines<V> {
     }
 }
 
-/// Tightens a box, given its band's and its stack's triads with its own first. Returns its row and
+/// Sweeps a box, given its band's and its stack's triads with its own first. Returns its row and
 /// column triads.
 #[inline(always)]
 pub fn tighten<V: Vector<N>, const N: usize>(
     band: [[V; 3]; 3],
     stack: [[V; 3]; 3],
-    signs: &mut Signs<V>,
+    outcome: &mut Outcome<V>,
 ) -> ([V; 3], [V; 3]) {
     let zero = V::splat(0);
     let (rows, cols) = (Lines::new(band), Lines::new(stack));
-    let (mut row_has, mut col_has, mut row_took, mut col_took) =
-        ([zero; 3], [zero; 3], [zero; 3], [zero; 3]);
+
+    // For each triad: the candidates of its cells, and the digits of those that are solved.
+    let (mut row_candidates, mut col_candidates) = ([zero; 3], [zero; 3]);
+    let (mut row_solved, mut col_solved) = ([zero; 3], [zero; 3]);
     for row in 0..3 {
         for col in 0..3 {
-            let hidden_single = rows.required[row] & cols.required[col];
-            let cell =
-                hidden_single.if_zero(rows.possible[row] & cols.possible[col], hidden_single);
-            let spare = cell.without_lowest_bit();
-            let solved = spare.if_zero(cell, zero);
-            signs.broken = signs.broken | (spare & hidden_single);
-            signs.least_cell = signs.least_cell.min(cell);
-            (row_has[row], col_has[col]) = (row_has[row] | cell, col_has[col] | cell);
-            (row_took[row], col_took[col]) = (row_took[row] | solved, col_took[col] | solved);
+            // Step 3.
+            let hidden = rows.required[row] & cols.required[col];
+            let cell = hidden.if_zero(rows.possible[row] & cols.possible[col], hidden);
+            let all_but_one = cell.without_lowest_bit();
+            let solved = all_but_one.if_zero(cell, zero);
+            outcome.contradiction = outcome.contradiction | (all_but_one & hidden);
+            outcome.least_cell = outcome.least_cell.min(cell);
+
+            row_candidates[row] = row_candidates[row] | cell;
+            col_candidates[col] = col_candidates[col] | cell;
+            row_solved[row] = row_solved[row] | solved;
+            col_solved[col] = col_solved[col] | solved;
         }
     }
-    let (rows, cols) = (
-        not_taken_elsewhere(row_has, row_took),
-        not_taken_elsewhere(col_has, col_took),
-    );
-    signs.broken = signs.broken | ((rows[0] | rows[1] | rows[2]) ^ V::splat(ALL));
+
+    // Step 4.
+    let rows = not_solved_elsewhere(row_candidates, row_solved);
+    let cols = not_solved_elsewhere(col_candidates, col_solved);
+
+    let homeless = (rows[0] | rows[1] | rows[2]) ^ V::splat(ALL);
+    outcome.contradiction = outcome.contradiction | homeless;
     for line in 0..3 {
-        signs.changed =
-            signs.changed | (rows[line] ^ band[0][line]) | (cols[line] ^ stack[0][line]);
+        outcome.changed =
+            outcome.changed | (rows[line] ^ band[0][line]) | (cols[line] ^ stack[0][line]);
     }
     (rows, cols)
 }
 
 /// A solved cell's digit leaves the other two triads of its box.
 #[inline(always)]
-fn not_taken_elsewhere<V: Vector<N>, const N: usize>(has: [V; 3], took: [V; 3]) -> [V; 3] {
+fn not_solved_elsewhere<V: Vector<N>, const N: usize>(has: [V; 3], solved: [V; 3]) -> [V; 3] {
     [
-        has[0].without(took[1] | took[2]),
-        has[1].without(took[0] | took[2]),
-        has[2].without(took[0] | took[1]),
+        has[0].without(solved[1] | solved[2]),
+        has[1].without(solved[0] | solved[2]),
+        has[2].without(solved[0] | solved[1]),
     ]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::classic::lanes::portable::Narrow;
+
+    const FIVE: u16 = 1 << 4;
+    const NO_FIVE: u16 = ALL & !FIVE;
+
+    /// The box's row and column triads after a sweep, and whether it is impossible.
+    fn swept(band: [[u16; 3]; 3], stack: [[u16; 3]; 3]) -> ([u16; 3], [u16; 3], bool) {
+        let splat = |chute: [[u16; 3]; 3]| chute.map(|triads| triads.map(Narrow::splat));
+        let first = |triads: [Narrow; 3]| triads.map(|vector| vector.words()[0]);
+        let mut outcome = Outcome::new();
+        let (rows, cols) = tighten(splat(band), splat(stack), &mut outcome);
+        (first(rows), first(cols), outcome.dead_lanes() != 0)
+    }
+
+    #[test]
+    fn the_example_ends_as_it_is_drawn() {
+        let (beside, below) = ([ALL, ALL, NO_FIVE], [ALL, NO_FIVE, ALL]);
+        assert_eq!(
+            swept([[ALL; 3], beside, beside], [[ALL; 3], below, below]),
+            ([NO_FIVE, NO_FIVE, ALL], [NO_FIVE, ALL, NO_FIVE], false)
+        );
+    }
+
+    #[test]
+    fn three_required_digits_fill_their_triad() {
+        let rest = ALL & !0b111;
+        let (rows, ..) = swept([[ALL, rest, rest], [ALL; 3], [ALL; 3]], [[ALL; 3]; 3]);
+        assert_eq!(rows, [0b111, rest, rest]);
+    }
+
+    #[test]
+    fn each_contradiction_is_seen() {
+        let is_dead = |rows, cols| swept([rows, [ALL; 3], [ALL; 3]], [cols, [ALL; 3], [ALL; 3]]).2;
+        let two_required = [ALL, ALL & !0b11, ALL & !0b11];
+        assert!(!is_dead(two_required, [ALL; 3]));
+        assert!(is_dead(two_required, two_required));
+        assert!(is_dead([NO_FIVE; 3], [ALL; 3]));
+        assert!(is_dead([0o017, ALL, ALL], [0o760, ALL, ALL]));
+    }
 }

@@ -1,25 +1,32 @@
-//! A position as 54 sets of digits, and how to branch on it.
+//! A position as 54 sets of digits.
 //!
-//! A *triad* is the three cells that a box shares with a line. The position keeps the digits
-//! possible in each:
+//! A *triad* is the three cells that a box shares with a line. Each box has three along rows and
+//! three along columns, and the position keeps the digits that are possible in each. The same triad
+//! of all nine boxes makes a *plane*, which has a lane for each box:
 //!
 //! ```text
-//!              plane 3   4   5          A cell's candidates are those that its two triads have in common. That loses
-//!                  +---+---+---+        nothing: a digit leaves a cell either together with a whole triad, or because
-//!         plane 0  |   |   |   |        another digit has no other place in the box, which the sweep sees afresh.
-//!         plane 1  |   |   |   |
-//!         plane 2  |   |   |   |        Each plane has a lane for every box: 0 1 2 / 4 5 6 / 8 9 10.
-//!                  +---+---+---+        The other seven lanes are padding.
+//!        the triads of a box                the lanes of a plane
+//!
+//!            plane 3   4   5                +----+----+----+
+//!                +---+---+---+              |  0 |  1 |  2 |  3
+//!       plane 0  |   |   |   |              |  4 |  5 |  6 |  7      3, 7 and 11 to 15
+//!       plane 1  |   |   |   |              |  8 |  9 | 10 | 11      are padding
+//!       plane 2  |   |   |   |              +----+----+----+
+//!                +---+---+---+
 //! ```
 //!
-//! A *chute* is a band (0 to 2) or a stack (3 to 5): three boxes, with nine triads that run along
-//! it.
+//! A cell's candidates are those that its two triads have in common. That loses nothing: a digit
+//! leaves a cell either together with a whole triad, or because another digit has no other place in
+//! the box, which the sweep sees afresh.
 
 /// All nine digits.
 pub const ALL: u16 = 0x1ff;
 
 /// The lane of each box, in reading order.
 pub const BOX_LANES: [usize; 9] = [0, 1, 2, 4, 5, 6, 8, 9, 10];
+
+/// For each plane, the other two of its direction.
+const BESIDE: [[usize; 2]; 6] = [[1, 2], [0, 2], [0, 1], [4, 5], [3, 5], [3, 4]];
 
 /// One puzzle's position, by plane and lane.
 #[derive(Clone, Copy)]
@@ -41,6 +48,7 @@ impl Triads {
             }
             bits
         };
+        const ALL_IN_BAND: u64 = ALL as u64 * 0x0001_0001_0001;
         let mut planes = [[0; 16]; 6];
         for band in 0..3 {
             let mut given = [0; 6];
@@ -54,12 +62,8 @@ impl Triads {
                     given[3 + col] |= bits;
                 }
             }
-            for (plane, others) in [[1, 2], [0, 2], [0, 1], [4, 5], [3, 5], [3, 4]]
-                .into_iter()
-                .enumerate()
-            {
-                let possible =
-                    (u64::from(ALL) * 0x0001_0001_0001) ^ (given[others[0]] | given[others[1]]);
+            for (plane, [one, other]) in BESIDE.into_iter().enumerate() {
+                let possible = ALL_IN_BAND ^ (given[one] | given[other]);
                 for stack in 0..4 {
                     planes[plane][4 * band + stack] = (possible >> (16 * stack)) as u16;
                 }
@@ -101,66 +105,5 @@ impl Triads {
             }
         }
         digits
-    }
-}
-
-/// Ranks a chute for branching: the lowest key wins. `count` is the number of digits in its triads,
-/// summed, which is 27 once it is settled; the key of a settled chute wraps round to [`SETTLED`] or
-/// more.
-#[inline(always)]
-pub const fn chute_key(chute: usize, count: u16) -> u16 {
-    count
-        .wrapping_sub(28)
-        .wrapping_mul(8)
-        .wrapping_add(chute as u16)
-}
-
-/// The lowest key of a chute with nothing left to decide.
-pub const SETTLED: u16 = chute_key(0, 27);
-
-/// The chute that a key stands for.
-#[inline(always)]
-pub const fn chute_of(key: u16) -> usize {
-    key as usize % 8
-}
-
-/// A two-way split: `digit` lies in one triad, or in another of the same box and direction.
-pub struct Guess {
-    /// The box, as an index into the chute.
-    pub place: usize,
-    /// The triad, as an index into the box.
-    pub line: usize,
-    /// The digit, as a bit.
-    pub digit: u16,
-}
-
-impl Guess {
-    /// Picks a digit with as few ways through an unsettled chute as any, given the chute's triads
-    /// by box and line.
-    ///
-    /// A digit crosses a chute as a permutation, so with two ways left, either branch settles it in
-    /// all three boxes.
-    #[inline(always)]
-    pub fn within(chute: [[u16; 3]; 3]) -> Guess {
-        let [(open0, wide0), (open1, wide1), (open2, wide2)] =
-            chute.map(|[a, b, c]| (a & b | c & (a | b), a & b & c));
-        let open = open0 | open1 | open2;
-        let two_ways = open & !(wide0 | wide1 | wide2);
-        let up_to_three_ways = open & !(wide0 & wide1 | wide2 & (wide0 | wide1));
-        let first_of =
-            |best: u16, next: u16| std::hint::select_unpredictable(best != 0, best, next);
-        let digits = first_of(two_ways, first_of(up_to_three_ways, open));
-        let digit = digits & digits.wrapping_neg();
-        // The first box where it has two triads; failing that it has three in all of them.
-        let index_of = |in_first: u16, in_second: u16| {
-            let (past_first, past_second) = (in_first & digit == 0, in_second & digit == 0);
-            usize::from(past_first) + usize::from(past_first & past_second)
-        };
-        let place = index_of(open0 & !wide0, open1 & !wide1);
-        Guess {
-            place,
-            line: index_of(chute[place][0], chute[place][1]),
-            digit,
-        }
     }
 }

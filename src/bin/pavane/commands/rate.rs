@@ -1,4 +1,4 @@
-//! `pavane rate` .
+//! `pavane rate`.
 
 use clap::Args;
 use pavane::logic::{Technique, Tutor, Unrated};
