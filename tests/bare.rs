@@ -1,5 +1,5 @@
-//! The library where there is no clock and no thread. `.ci/run` also runs this as WebAssembly, where
-//! reading the clock or waiting for a lock would panic.
+//! The library where there is no clock and no thread. `.ci/run` also runs this as WebAssembly,
+//! where reading the clock or waiting for a lock would panic.
 
 use std::ops::ControlFlow;
 use std::time::Duration;

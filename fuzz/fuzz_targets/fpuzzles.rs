@@ -16,6 +16,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         .iter()
         .filter_map(|text| text.parse::<Position>().ok())
     {
+        assert_eq!(position.to_text().parse().as_ref(), Ok(&position));
         assert_eq!(
             Format::FpuzzlesLink
                 .write(&position)

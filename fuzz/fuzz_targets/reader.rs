@@ -24,13 +24,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     for record in records.into_iter().chain(others) {
         match record {
             Ok(record) => {
-                assert_eq!(
-                    Format::Json
-                        .write(record.position())
-                        .parse::<Position>()
-                        .as_ref(),
-                    Ok(record.position())
-                )
+                let position = record.position();
+                for text in [Format::Json.write(position), position.to_text()] {
+                    assert_eq!(text.parse::<Position>().as_ref(), Ok(position));
+                }
             }
             Err(error) => assert!(!error.cause().contains(char::is_control)),
         }

@@ -76,7 +76,9 @@ impl Budget {
 /// The callback of [`Limits::poll`]. It is only ever called, so a panic leaves nothing of ours half
 /// changed.
 #[derive(Clone)]
-struct Poll(Arc<AssertUnwindSafe<Box<dyn Fn() -> ControlFlow<()> + Send + Sync>>>);
+struct Poll(Arc<AssertUnwindSafe<Box<Callback>>>);
+
+type Callback = dyn Fn() -> ControlFlow<()> + Send + Sync;
 
 impl fmt::Debug for Poll {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -120,8 +122,8 @@ impl Limits {
     }
 
     /// Calls `poll` from each thread that searches, a few thousand times a second or more. If it
-    /// breaks, the search stops with [`Stopped::Cancelled`]. One call may run several searches, so it
-    /// should then go on breaking until the call returns.
+    /// breaks, the search stops with [`Stopped::Cancelled`]. One call may run several searches, so
+    /// it should then go on breaking until the call returns.
     ///
     /// This is the place to check for signals, ask a clock of your own, or show the [`Progress`].
     #[must_use]

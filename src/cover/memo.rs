@@ -1,7 +1,8 @@
 //! The counts of subproblems already met, in capped memory.
 //!
 //! Different choices often leave the same problem behind, as when two tilings fill the same region.
-//! A subproblem's *key* is its set of open items, and whatever else it takes to tell it from others.
+//! A subproblem's *key* is its set of open items, and whatever else it takes to tell it from
+//! others.
 
 use std::collections::HashMap;
 

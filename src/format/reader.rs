@@ -27,7 +27,8 @@ pub struct Reader<R> {
     has_started: bool,
     /// The size of the first record.
     size: Option<usize>,
-    /// The last rules that a record had, and what the settings make of them. Building rules is slow.
+    /// The last rules that a record had, and what the settings make of them. Building rules is
+    /// slow.
     last_rules: Option<(Rules, Rules)>,
 }
 

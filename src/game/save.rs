@@ -22,39 +22,21 @@ impl Game {
     /// # Errors
     /// If it has more than 50,000 turns, or would pass the limits on JSON that a [`Reader`] has.
     pub fn save(&self) -> Result<String, SaveError> {
-        let turn = |(index, turn): (usize, &Turn)| SavedTurn {
-            action: turn.action.clone().into(),
-            // Going back to the start repeats the opening's.
-            events: turn
-                .events
-                .iter()
-                .filter(|_| index == 0 || turn.action != Action::Reset)
-                .map(Into::into)
-                .collect(),
-            hints: turn
-                .state
-                .hints
-                .iter()
-                .map(|&(cell, digits)| (Spelled(cell), Spelled(digits)))
-                .collect(),
-            conflict: turn.state.conflict.map(Into::into),
-        };
         let game = SavedGame {
             format: saved::NAME.into(),
             version: saved::VERSION,
             elimination: self.elimination,
             now: self.now,
             position: fpuzzles_document(&self.position()),
-            turns: self.turns.iter().enumerate().map(turn).collect(),
+            turns: self.turns.iter().enumerate().map(saved_turn).collect(),
         };
         let text = serde_json::to_string(&game).map_err(|error| SaveError(error.to_string()))?;
         let text = text.replace("{\"action\":", "\n {\"action\":") + "\n";
-        match self.turns.len() <= MAX_TURNS && is_within_limits(&text) {
-            true => Ok(text),
-            false => Err(SaveError(
-                "the game's history is too long to be loaded again".into(),
-            )),
+        if self.turns.len() > MAX_TURNS || !is_within_limits(&text) {
+            let cause = "the game's history is too long to be loaded again";
+            return Err(SaveError(cause.into()));
         }
+        Ok(text)
     }
 
     /// The game that [`Game::save`] wrote.
@@ -78,15 +60,25 @@ impl Game {
         let Some(text) = record.text().filter(|_| record.is_saved_game()) else {
             return Ok(Game::new(record.position().clone(), elimination));
         };
-        let game = serde_json::from_slice(text)
-            .map_err(|error| error.to_string())
-            .and_then(|saved| rebuild(saved, record));
-        game.map_err(|cause| {
-            SaveError(format!(
-                "the saved game is damaged: {}",
-                cause.replace(char::is_control, " ")
-            ))
-        })
+        let damaged = |cause: String| {
+            let cause = cause.replace(char::is_control, " ");
+            SaveError(format!("the saved game is damaged: {cause}"))
+        };
+        let saved = serde_json::from_slice(text).map_err(|error| damaged(error.to_string()))?;
+        rebuild(saved, record).map_err(damaged)
+    }
+}
+
+fn saved_turn((index, turn): (usize, &Turn)) -> SavedTurn {
+    // Going back to the start repeats the opening's events.
+    let is_restart = index > 0 && turn.action == Action::Reset;
+    let events = if is_restart { &[] } else { turn.events() };
+    let spelled = |&(cell, digits)| (Spelled(cell), Spelled(digits));
+    SavedTurn {
+        action: turn.action.clone().into(),
+        events: events.iter().map(Into::into).collect(),
+        hints: turn.state.hints.iter().map(spelled).collect(),
+        conflict: turn.state.conflict.map(Into::into),
     }
 }
 
@@ -98,9 +90,8 @@ fn rebuild(saved: SavedGame, record: &Record) -> Result<Game, String> {
     }
     let (puzzle, mut turns) = (record.puzzle().clone(), Vec::new());
     for (index, turn) in saved.turns.into_iter().enumerate() {
-        turns.push(
-            next_turn(turn, &turns, &puzzle).map_err(|cause| format!("turn {index}: {cause}"))?,
-        );
+        let turn = next_turn(turn, &turns, &puzzle);
+        turns.push(turn.map_err(|cause| format!("turn {index}: {cause}"))?);
     }
     let game = Game {
         puzzle,
@@ -110,21 +101,19 @@ fn rebuild(saved: SavedGame, record: &Record) -> Result<Game, String> {
     };
     let (found, stated) = (game.position(), record.position());
     let notes = |position: &Position, cell| position.notes(cell).unwrap_or_default();
-    match game.puzzle.rules().cells().find(|&cell| {
-        found.entry(cell) != stated.entry(cell) || notes(&found, cell) != notes(stated, cell)
-    }) {
-        Some(cell) => Err(format!(
-            "the turns do not lead to what `position` has in {cell}"
-        )),
-        None => Ok(game),
+    for cell in game.puzzle.rules().cells() {
+        if found.entry(cell) != stated.entry(cell) || notes(&found, cell) != notes(stated, cell) {
+            return Err(format!(
+                "the turns do not lead to what `position` has in {cell}"
+            ));
+        }
     }
+    Ok(game)
 }
 
 fn next_turn(saved: SavedTurn, earlier: &[Turn], puzzle: &Puzzle) -> Result<Turn, String> {
-    let (action, events): (Action, Vec<Event>) = (
-        saved.action.into(),
-        saved.events.into_iter().map(Into::into).collect(),
-    );
+    let action = Action::from(saved.action);
+    let events: Vec<Event> = saved.events.into_iter().map(Event::from).collect();
     let mut state = match (earlier, &action) {
         ([], Action::Reset) => State::given(puzzle),
         ([], _) => return Err("the first action is not `start`".into()),
@@ -133,23 +122,19 @@ fn next_turn(saved: SavedTurn, earlier: &[Turn], puzzle: &Puzzle) -> Result<Turn
         ([.., last], _) => last.state.clone(),
     };
     for event in &events {
-        if state.digits(event.cell, event.is_in_notes) != event.before
-            || puzzle.clues().get(event.cell).is_some()
-        {
+        let cell = event.cell;
+        let is_clue = puzzle.clues().get(cell).is_some();
+        if is_clue || state.digits(cell, event.is_in_notes) != event.before {
             return Err(format!(
-                "the change to {} does not follow from what was there",
-                event.cell
+                "the change to {cell} does not follow from what was there"
             ));
         }
         state.record(event).map_err(|error| error.to_string())?;
     }
-    state.hints = saved
-        .hints
-        .into_iter()
-        .map(|(cell, digits)| (cell.0, digits.0))
-        .collect();
-    for &(cell, digits) in &state.hints {
+    state.hints.clear();
+    for (Spelled(cell), Spelled(digits)) in saved.hints {
         locate(cell, digits, puzzle.rules().size()).map_err(|error| error.to_string())?;
+        state.hints.push((cell, digits));
     }
     state.conflict = saved.conflict.map(Into::into);
     Ok(Turn {

@@ -146,7 +146,9 @@ impl Kept for Step {
 /// Declares the saved form of an enum, with the conversions both ways. Each variant is given by its
 /// name in the file, its shape as a pattern, and the fields in that.
 macro_rules! mirror {
-    ($saved:ident of $type:ident { $($variant:ident $name:literal [$($shape:tt)*] $({ $($field:ident: $kind:ty),* })?,)* }) => {
+    ($saved:ident of $type:ident {
+        $($variant:ident $name:literal [$($shape:tt)*] $({ $($field:ident: $kind:ty),* })?,)*
+    }) => {
         #[derive(Serialize, Deserialize)]
         #[serde(deny_unknown_fields)]
         pub enum $saved {
@@ -156,7 +158,9 @@ macro_rules! mirror {
         impl From<$type> for $saved {
             fn from(value: $type) -> $saved {
                 match value {
-                    $($type::$variant $($shape)* => $saved::$variant $({ $($field: $field.keep()),* })?,)*
+                    $($type::$variant $($shape)* => {
+                        $saved::$variant $({ $($field: $field.keep()),* })?
+                    })*
                 }
             }
         }

@@ -6,6 +6,9 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use crate::board::{Candidate, Cell, Digit, DigitSet, Grid, House};
 use crate::logic::Technique;
 
+/// Enough of a text to recognise it by in an error.
+const MAX_QUOTED: usize = 40;
+
 pub trait Spelling: Sized {
     const NOUN: &str;
     fn spell(&self) -> String;
@@ -24,30 +27,11 @@ impl<T: Spelling> Serialize for Spelled<T> {
 impl<'de, T: Spelling> Deserialize<'de> for Spelled<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let text = String::deserialize(deserializer)?;
-        let fault = || {
-            de::Error::custom(format!(
-                "{:?} is not {}",
-                text.chars().take(40).collect::<String>(),
-                T::NOUN
-            ))
-        };
-        T::read(&text).map(Spelled).ok_or_else(fault)
+        T::read(&text).map(Spelled).ok_or_else(|| {
+            let start: String = text.chars().take(MAX_QUOTED).collect();
+            de::Error::custom(format!("{start:?} is not {}", T::NOUN))
+        })
     }
-}
-
-macro_rules! spelling {
-    ($($type:ty, $noun:literal, |$value:ident| $spell:expr, |$text:ident| $read:expr;)*) => {$(
-        impl Spelling for $type {
-            const NOUN: &str = $noun;
-            fn spell(&self) -> String {
-                let $value = self;
-                $spell
-            }
-            fn read($text: &str) -> Option<Self> {
-                $read
-            }
-        }
-    )*};
 }
 
 fn digit(symbol: char) -> Option<Digit> {
@@ -68,39 +52,119 @@ const HOUSES: [HouseKind; 9] = [
     ("cage", House::Cage),
 ];
 
-fn spell_house(house: House) -> String {
-    let number = match house {
-        House::Row(n) | House::Column(n) | House::Box(n) | House::Region(n) => n,
-        House::DisjointGroup(n) | House::ExtraRegion(n) | House::Cage(n) => n,
-        House::RisingDiagonal | House::FallingDiagonal => 1,
-    };
-    HOUSES
-        .iter()
-        .filter(|(_, make)| make(number) == house)
-        .map(|(name, _)| format!("{name} {number}"))
-        .collect()
+impl Spelling for House {
+    const NOUN: &str = "a house";
+
+    fn spell(&self) -> String {
+        let number = match *self {
+            House::Row(n) | House::Column(n) | House::Box(n) | House::Region(n) => n,
+            House::DisjointGroup(n) | House::ExtraRegion(n) | House::Cage(n) => n,
+            House::RisingDiagonal | House::FallingDiagonal => 1,
+        };
+        let kind = HOUSES.iter().find(|(_, make)| make(number) == *self);
+        let (name, _) = kind.expect("every kind of house is listed");
+        format!("{name} {number}")
+    }
+
+    fn read(text: &str) -> Option<House> {
+        let (name, number) = text.split_once(' ')?;
+        let (_, make) = HOUSES.iter().find(|(known, _)| *known == name)?;
+        Some(make(number.parse().ok()?))
+    }
 }
 
-spelling! {
-    Cell, "a cell", |cell| format!("r{}c{}", cell.row(), cell.col()), |text| {
+impl Spelling for Cell {
+    const NOUN: &str = "a cell";
+
+    fn spell(&self) -> String {
+        format!("r{}c{}", self.row(), self.col())
+    }
+
+    fn read(text: &str) -> Option<Cell> {
         let (row, col) = text.strip_prefix('r')?.split_once('c')?;
         Cell::new(row.parse().ok()?, col.parse().ok()?)
-    };
-    DigitSet, "a set of digits", |digits| digits.iter().map(Digit::symbol).collect(), |text| text.chars().map(digit).collect();
-    Digit, "a digit", |value| value.symbol().into(), |text| digit(text.parse().ok()?);
-    Candidate, "a candidate", |placed| format!("{}={}", placed.cell.spell(), placed.digit.spell()), |text| {
+    }
+}
+
+impl Spelling for Digit {
+    const NOUN: &str = "a digit";
+
+    fn spell(&self) -> String {
+        self.symbol().into()
+    }
+
+    fn read(text: &str) -> Option<Digit> {
+        digit(text.parse().ok()?)
+    }
+}
+
+impl Spelling for DigitSet {
+    const NOUN: &str = "a set of digits";
+
+    fn spell(&self) -> String {
+        self.iter().map(Digit::symbol).collect()
+    }
+
+    fn read(text: &str) -> Option<DigitSet> {
+        text.chars().map(digit).collect()
+    }
+}
+
+impl Spelling for Candidate {
+    const NOUN: &str = "a candidate";
+
+    fn spell(&self) -> String {
+        format!("{}={}", self.cell.spell(), self.digit.spell())
+    }
+
+    fn read(text: &str) -> Option<Candidate> {
         let (cell, digit) = text.split_once('=')?;
-        Some(Candidate { cell: Cell::read(cell)?, digit: Digit::read(digit)? })
-    };
-    House, "a house", |house| spell_house(*house), |text| {
-        let (name, number) = text.split_once(' ')?;
-        Some(HOUSES.iter().find(|(known, _)| *known == name)?.1(number.parse().ok()?))
-    };
-    Grid, "a grid", |grid| grid.to_string(), |text| {
-        let value = |symbol: char| if symbol == '.' { Some(0) } else { digit(symbol).map(Digit::get) };
-        Grid::from_values(&text.chars().map(value).collect::<Option<Vec<u8>>>()?).ok()
-    };
-    Technique, "a technique", |technique| technique.id().into(), |text| Technique::ALL.iter().copied().find(|known| known.id() == text);
-    // What is loaded is shown at terminals.
-    String, "plain text", |text| text.clone(), |text| (!text.contains(char::is_control)).then(|| text.into());
+        Some(Candidate {
+            cell: Cell::read(cell)?,
+            digit: Digit::read(digit)?,
+        })
+    }
+}
+
+impl Spelling for Grid {
+    const NOUN: &str = "a grid";
+
+    fn spell(&self) -> String {
+        self.to_string()
+    }
+
+    fn read(text: &str) -> Option<Grid> {
+        let value = |symbol: char| match symbol {
+            '.' => Some(0),
+            _ => digit(symbol).map(Digit::get),
+        };
+        let values: Option<Vec<u8>> = text.chars().map(value).collect();
+        Grid::from_values(&values?).ok()
+    }
+}
+
+impl Spelling for Technique {
+    const NOUN: &str = "a technique";
+
+    fn spell(&self) -> String {
+        self.id().into()
+    }
+
+    fn read(text: &str) -> Option<Technique> {
+        let mut all = Technique::ALL.iter().copied();
+        all.find(|known| known.id() == text)
+    }
+}
+
+impl Spelling for String {
+    const NOUN: &str = "plain text";
+
+    fn spell(&self) -> String {
+        self.clone()
+    }
+
+    fn read(text: &str) -> Option<String> {
+        // What is loaded is shown at terminals.
+        (!text.contains(char::is_control)).then(|| text.into())
+    }
 }

@@ -109,7 +109,8 @@ impl<'a, L: Log> Propagator<'a, L> {
     fn only_choice_in(&mut self, house: usize) -> Result<bool, Conflict> {
         let (rules, sets) = self.grid.parts_mut();
         let (house, ref cells) = rules.layout().houses[house];
-        // The digits that have a place, those that have two, and those in cells that are not solved.
+        // The digits that have a place, those that have two, and those in cells that are not
+        // solved.
         let [mut once, mut twice, mut unsolved] = [DigitSet::EMPTY; 3];
         for &cell in cells {
             twice |= once & sets[cell];

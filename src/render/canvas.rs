@@ -41,6 +41,26 @@ impl Pen {
         }
     }
 
+    pub fn bold(mut self) -> Pen {
+        self.is_bold = true;
+        self
+    }
+
+    pub fn centred(mut self) -> Pen {
+        self.is_centred = true;
+        self
+    }
+
+    pub fn grey(self, grey: Grey) -> Pen {
+        Pen { grey, ..self }
+    }
+
+    /// The same pen, made smaller if what it writes in `width` is to fit `room`.
+    pub fn shrunk(mut self, width: f32, room: f32) -> Pen {
+        self.size *= (room / width).min(1.0);
+        self
+    }
+
     pub fn width(&self, text: &str) -> f32 {
         self.size * typeface::width(text, self.is_bold)
     }
@@ -67,13 +87,14 @@ impl Canvas {
         dash: Option<f32>,
     ) {
         let segments: Vec<_> = segments.into_iter().collect();
-        self.shapes
-            .extend((!segments.is_empty()).then_some(Shape::Lines {
+        if !segments.is_empty() {
+            self.shapes.push(Shape::Lines {
                 segments,
                 width,
                 grey,
                 dash,
-            }));
+            });
+        }
     }
 
     pub fn rectangles(&mut self, corners: impl IntoIterator<Item = [Point; 2]>, grey: Grey) {
@@ -85,22 +106,14 @@ impl Canvas {
 
     /// Neither format can hold a control character, so each becomes a space.
     pub fn text(&mut self, text: &str, at: Point, pen: Pen) {
-        self.shapes.extend((!text.is_empty()).then(|| Shape::Text {
-            text: typeface::printable(text),
-            at,
-            pen,
-        }));
+        if !text.is_empty() {
+            let text = typeface::printable(text);
+            self.shapes.push(Shape::Text { text, at, pen });
+        }
     }
 
     /// Text that shrinks to fit `width`.
     pub fn fitted(&mut self, text: &str, at: Point, pen: Pen, width: f32) {
-        self.text(
-            text,
-            at,
-            Pen {
-                size: pen.size * (width / pen.width(text)).min(1.0),
-                ..pen
-            },
-        );
+        self.text(text, at, pen.shrunk(pen.width(text), width));
     }
 }

@@ -14,6 +14,7 @@
 
 mod booklet;
 mod canvas;
+mod drawing;
 mod figure;
 mod outline;
 mod pdf;

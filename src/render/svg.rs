@@ -2,7 +2,7 @@
 
 use quick_xml::escape::escape;
 
-use super::canvas::{Canvas, Grey, Pen, Shape};
+use super::canvas::{Canvas, Grey, Pen, Point, Shape};
 use super::typeface::printable;
 
 /// Two decimals are a three-hundredth of a millimetre.
@@ -17,16 +17,16 @@ fn colour(grey: Grey) -> String {
 pub fn write(title: &str, pages: &[Canvas]) -> String {
     let [width, height] = pages[0].size.map(round);
     let all = round(height * pages.len() as f32);
+    let title = escape(printable(if title.is_empty() { "Sudoku" } else { title }));
     let mut svg = format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}pt\" height=\"{all}pt\" viewBox=\"0 0 {width} {all}\" \
-         font-family=\"Helvetica, Arial, sans-serif\">\n<title>{}</title>\n<rect width=\"100%\" height=\"100%\" fill=\"#fff\"/>\n",
-        escape(printable(if title.is_empty() { "Sudoku" } else { title }))
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}pt\" height=\"{all}pt\" \
+         viewBox=\"0 0 {width} {all}\" font-family=\"Helvetica, Arial, sans-serif\">\n\
+         <title>{title}</title>\n\
+         <rect width=\"100%\" height=\"100%\" fill=\"#fff\"/>\n"
     );
     for (index, page) in pages.iter().enumerate() {
-        svg += &format!(
-            "<g transform=\"translate(0 {})\">\n",
-            round(height * index as f32)
-        );
+        let top = round(height * index as f32);
+        svg += &format!("<g transform=\"translate(0 {top})\">\n");
         svg.extend(page.shapes.iter().map(element));
         svg += "</g>\n";
     }
@@ -40,60 +40,48 @@ fn element(shape: &Shape) -> String {
             width,
             grey,
             dash,
-        } => {
-            let path: String = segments
-                .iter()
-                .map(|segment| segment.map(|point| point.map(round)))
-                .map(|[[x, y], [u, v]]| format!("M{x} {y}L{u} {v}"))
-                .collect();
-            let style = dash.map_or("stroke-linecap=\"square\"".into(), |dash| {
-                format!("stroke-dasharray=\"{}\"", round(dash))
-            });
-            format!(
-                "<path d=\"{path}\" fill=\"none\" stroke=\"{}\" stroke-width=\"{}\" {style}/>\n",
-                colour(*grey),
-                round(*width)
-            )
-        }
-        Shape::Rectangles { corners, grey } => {
-            let path: String = corners
-                .iter()
-                .map(|corners| corners.map(|point| point.map(round)))
-                .map(|[[x, y], [u, v]]| format!("M{x} {y}H{u}V{v}H{x}Z"))
-                .collect();
-            format!("<path d=\"{path}\" fill=\"{}\"/>\n", colour(*grey))
-        }
-        Shape::Text {
-            text,
-            at: [x, y],
-            pen:
-                Pen {
-                    size,
-                    grey,
-                    is_bold,
-                    is_centred,
-                },
-        } => format!(
-            "<text x=\"{}\" y=\"{}\" font-size=\"{}\"{}{}{}>{}</text>\n",
-            round(*x),
-            round(*y),
-            round(*size),
-            if *grey > 0.0 {
-                format!(" fill=\"{}\"", colour(*grey))
-            } else {
-                String::new()
-            },
-            if *is_bold {
-                " font-weight=\"bold\""
-            } else {
-                ""
-            },
-            if *is_centred {
-                " text-anchor=\"middle\""
-            } else {
-                ""
-            },
-            escape(text)
-        ),
+        } => lines(segments, *width, *grey, *dash),
+        Shape::Rectangles { corners, grey } => rectangles(corners, *grey),
+        Shape::Text { text, at, pen } => text_element(text, *at, pen),
     }
+}
+
+fn lines(segments: &[[Point; 2]], width: f32, grey: Grey, dash: Option<f32>) -> String {
+    let mut path = String::new();
+    for segment in segments {
+        let [[x, y], [u, v]] = segment.map(|point| point.map(round));
+        path += &format!("M{x} {y}L{u} {v}");
+    }
+    let (colour, width) = (colour(grey), round(width));
+    let style = match dash {
+        Some(dash) => format!("stroke-dasharray=\"{}\"", round(dash)),
+        None => "stroke-linecap=\"square\"".into(),
+    };
+    format!(
+        "<path d=\"{path}\" fill=\"none\" stroke=\"{colour}\" stroke-width=\"{width}\" {style}/>\n"
+    )
+}
+
+fn rectangles(corners: &[[Point; 2]], grey: Grey) -> String {
+    let mut path = String::new();
+    for rectangle in corners {
+        let [[x, y], [u, v]] = rectangle.map(|point| point.map(round));
+        path += &format!("M{x} {y}H{u}V{v}H{x}Z");
+    }
+    format!("<path d=\"{path}\" fill=\"{}\"/>\n", colour(grey))
+}
+
+fn text_element(text: &str, at: Point, pen: &Pen) -> String {
+    let ([x, y], size) = (at.map(round), round(pen.size));
+    let mut attributes = format!("x=\"{x}\" y=\"{y}\" font-size=\"{size}\"");
+    if pen.grey > 0.0 {
+        attributes += &format!(" fill=\"{}\"", colour(pen.grey));
+    }
+    if pen.is_bold {
+        attributes += " font-weight=\"bold\"";
+    }
+    if pen.is_centred {
+        attributes += " text-anchor=\"middle\"";
+    }
+    format!("<text {attributes}>{}</text>\n", escape(text))
 }

@@ -9,7 +9,7 @@ use rand::RngExt;
 
 use crate::game::{cell, digits};
 use crate::reading::{read, rows};
-use crate::support::puzzles::{self, EXAMPLE, SOLUTION, puzzle, random};
+use crate::support::puzzles::{self, EXAMPLE, INKALA, SOLUTION, puzzle, random};
 use crate::support::seeded;
 
 /// Some clues, and perhaps given marks, entries and notes. No set of marks is empty unless
@@ -364,13 +364,7 @@ fn a_bad_first_record_is_neither_a_title_nor_replaced_by_its_solution() {
 /// `.ci/run` runs this with and without serde_json's `preserve_order`.
 #[test]
 fn json_fields_count_in_the_order_of_the_document() {
-    use crate::support::puzzles::INKALA;
-    for (first, second) in [
-        ("zulu", "alpha"),
-        ("alpha", "zulu"),
-        ("grid", "board"),
-        ("board", "grid"),
-    ] {
+    for (first, second) in [("quiz", "puzzle"), ("puzzle", "quiz"), ("puzzle", "Puzzle")] {
         let text = format!(r#"{{"{first}": "{EXAMPLE}", "{second}": "{INKALA}"}}"#);
         assert_eq!(
             text.parse::<Puzzle>().unwrap().to_string(),

@@ -234,7 +234,8 @@ impl<const N: usize> Lanes<N> {
         self.0[3 + stack][band][cell % 3][lane] &= !digit;
     }
 
-    /// Confines the digit to the guess's triad, and leaves the position without it there in `saved`.
+    /// Confines the digit to the guess's triad, and leaves the position without it there in
+    /// `saved`.
     #[inline(always)]
     fn split(&mut self, lane: usize, chute: usize, guess: Guess, saved: &mut Saved) {
         let Guess { place, line, digit } = guess;

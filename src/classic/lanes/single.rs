@@ -9,8 +9,8 @@ use super::triads::Triads;
 use super::vector::BoxVector;
 use crate::base::limits::{Stopped, Watch};
 
-/// After this many guesses without a solution, the grid is sparse and perhaps impossible. Sweeps can
-/// take very long to show that, and matching and clause learning do not.
+/// After this many guesses without a solution, the grid is sparse and perhaps impossible. Sweeps
+/// can take very long to show that, and matching and clause learning do not.
 const MAX_FRUITLESS_GUESSES: u32 = 4096;
 
 /// The units of work from one leaf of the search to the next: a few sweeps and a guess.

@@ -52,8 +52,9 @@
 //!   cell   = if hidden != 0 { hidden } else { rows.possible[r] & columns.possible[c] }
 //! ```
 //!
-//! **4. Back up to the triads.** A triad keeps what its three cells have. A cell with one candidate,
-//! a *naked single*, takes that digit from the two triads beside its own, in both directions.
+//! **4. Back up to the triads.** A triad keeps what its three cells have. A cell with one
+//! candidate, a *naked single*, takes that digit from the two triads beside its own, in both
+//! directions.
 //!
 //! The "if" is a blend of two values, and "one candidate" is `cell & (cell - 1) == 0`, so nothing
 //! branches. The search repeats the sweep until no triad changes.
@@ -76,8 +77,8 @@
 //! # Contradictions
 //!
 //! A box is impossible if a cell has no candidate, if a cell is the hidden single of two digits, or
-//! if a digit has no triad. A lane cannot stop to say so. The evidence is gathered in an [`Outcome`]
-//! and read once, after the sweep.
+//! if a digit has no triad. A lane cannot stop to say so. The evidence is gathered in an
+//! [`Outcome`] and read once, after the sweep.
 
 use super::triads::ALL;
 use super::vector::Vector;

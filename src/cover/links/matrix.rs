@@ -43,7 +43,8 @@ impl Matrix {
         }
         let mut open = FixedBitSet::with_capacity(primary);
         open.insert_range(..);
-        // Without bounds, sizes only fall on the way down, so an item is urgent at 1 and again at 0.
+        // Without bounds, sizes only fall on the way down, so an item is urgent at 1 and again at
+        // 0.
         let mut urgent = Stack::with_room(2 * primary + 1);
         for item in 0..primary {
             urgent.push_if(arena.size(item) <= 1, item as u32);

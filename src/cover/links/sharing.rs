@@ -53,7 +53,8 @@ impl Sharing {
         let mut bounds = Vec::with_capacity(problem.primary_count());
         for item in 0..problem.primary_count() {
             let Bounds { least, most } = problem.bounds_of(item);
-            // Needing one more than there are is as hopeless as needing any more, and fits an `i32`.
+            // Needing one more than there are is as hopeless as needing any more, and fits an
+            // `i32`.
             let least = least.min(arena.size(item) as u32 + 1);
             arena.add_to_size(item, 1 - least as i32);
             bounds.push(Bounds { least, most });

@@ -89,7 +89,8 @@ fn is_padded_block(rows: &[Row]) -> bool {
     rows.len() >= MIN_SIZE && rows.iter().all(|row| row.tokens.padding > 0)
 }
 
-/// The shape of the boxes has told the size. The line need only be a try at a row or a puzzle of it.
+/// The shape of the boxes has told the size. The line need only be a try at a row or a puzzle of
+/// it.
 fn confirm(size: usize, text: &str, chosen: Option<Symbols>) -> Evidence {
     let is_attempt = |tokens: &Tokens| {
         // One cell may be missing or spare, and one more in every sixteen.
