@@ -13,6 +13,7 @@ use crate::support::variants::Variant;
 /// These files never change: every later version must load them as these tests expect.
 const CLASSIC_V1: &str = include_str!("../fixtures/classic-v1.json");
 const VARIANT_V1: &str = include_str!("../fixtures/variant-v1.json");
+const SMALL_V1: &str = include_str!("../fixtures/small-v1.json");
 
 proptest! {
     #![proptest_config(seeded(100))]
@@ -69,6 +70,18 @@ fn version_1_loads_for_good() {
             .collect::<Vec<_>>()[3..],
         ["enter 1 in r3c1", "erase r3c1", "note 26 in r1c2"]
     );
+}
+
+#[test]
+fn what_the_first_release_saved_loses_nothing() {
+    for text in [CLASSIC_V1, VARIANT_V1, SMALL_V1] {
+        assert_eq!(Game::load(text).unwrap().save().unwrap(), text);
+    }
+    let mut game = Game::load(SMALL_V1).unwrap();
+    assert_eq!((game.history().len(), game.conflict()), (9, None));
+    game.redo();
+    let conflict = game.conflict().unwrap().to_string();
+    assert_eq!(conflict, "2 has no place left in box 1");
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use fixedbitset::FixedBitSet;
 
 use super::arena::Arena;
+use super::stack::{Pusher, Stack};
 use crate::cover::Problem;
 
 /// Added to the size of an item that is not open, so that it never looks forced or starved. A
@@ -23,7 +24,6 @@ pub struct Height {
 #[derive(Clone)]
 pub struct Matrix {
     pub arena: Arena,
-    primary: usize,
     /// The primary items that may take another option.
     pub open: FixedBitSet,
     /// The chosen options, oldest first.
@@ -47,11 +47,12 @@ impl Matrix {
         // 0.
         let mut urgent = Stack::with_room(2 * primary + 1);
         for item in 0..primary {
-            urgent.push_if(arena.size(item) <= 1, item as u32);
+            if arena.size(item) <= 1 {
+                urgent.push(item as u32);
+            }
         }
         Matrix {
             arena,
-            primary,
             open,
             chosen: Vec::with_capacity(primary.min(USUAL_DEPTH)),
             trail: Stack::with_room(problem.option_count()),
@@ -62,7 +63,7 @@ impl Matrix {
     #[inline]
     pub fn height(&self) -> Height {
         Height {
-            hidden: self.trail.len,
+            hidden: self.trail.len(),
             chosen: self.chosen.len(),
         }
     }
@@ -72,46 +73,19 @@ impl Matrix {
     pub fn choose(&mut self, option: u32) {
         self.chosen.push(option as usize);
         // All are closed first, so that none of them looks starved as its options go.
+        self.close_or_reopen_items(option);
+        let (mut trail, mut urgent) = (self.trail.pusher(), self.urgent.pusher());
         for node in self.arena.nodes_of(option) {
             let item = self.arena.node(node).item as usize;
-            if item < self.primary {
-                self.close(item);
-            }
+            cover(&mut self.arena, item, &mut trail, &mut urgent);
         }
-        for node in self.arena.nodes_of(option) {
-            self.cover(self.arena.node(node).item as usize);
-        }
-    }
-
-    /// Covers an item that is closed or secondary: hides every option that has it.
-    #[inline(always)]
-    pub fn cover(&mut self, item: usize) {
-        let mut node = self.arena.below(item);
-        while node != item {
-            let rival = self.arena.node(node);
-            self.hide(rival.option);
-            node = rival.down as usize;
-        }
-    }
-
-    #[inline(always)]
-    fn hide(&mut self, option: u32) {
-        self.trail.push(option);
-        // Whether an item becomes urgent is too erratic for the CPU to predict.
-        self.arena
-            .hide(option, |item, size| self.urgent.push_if(size <= 1, item));
     }
 
     /// Undoes every [`Matrix::choose`] since `height`.
     #[inline]
     pub fn uncover_to(&mut self, height: Height) {
         for index in height.chosen..self.chosen.len() {
-            for node in self.arena.nodes_of(self.chosen[index] as u32) {
-                let item = self.arena.node(node).item as usize;
-                if item < self.primary {
-                    self.reopen(item);
-                }
-            }
+            self.close_or_reopen_items(self.chosen[index] as u32);
         }
         self.unhide_to(height);
     }
@@ -122,9 +96,21 @@ impl Matrix {
         for &option in self.trail.as_slice()[height.hidden..].iter().rev() {
             self.arena.unhide(option);
         }
-        self.trail.len = height.hidden;
+        self.trail.truncate(height.hidden);
         self.chosen.truncate(height.chosen);
         self.urgent.clear();
+    }
+
+    /// Closes the primary items of an option if they are open, and reopens them if they are closed.
+    #[inline(always)]
+    fn close_or_reopen_items(&mut self, option: u32) {
+        let primary = self.open.len();
+        self.arena.for_each_item(option, |item, size| {
+            if item < primary {
+                *size ^= NOT_OPEN;
+                self.open.toggle(item);
+            }
+        });
     }
 
     #[inline]
@@ -140,65 +126,13 @@ impl Matrix {
     }
 }
 
-/// A stack whose room is made beforehand, so that a push needs no branch.
-#[derive(Clone)]
-pub struct Stack {
-    slots: Vec<u32>,
-    len: usize,
-}
-
-impl Stack {
-    fn with_room(room: usize) -> Stack {
-        Stack {
-            slots: vec![0; room],
-            len: 0,
-        }
-    }
-
-    #[inline]
-    pub fn as_slice(&self) -> &[u32] {
-        &self.slots[..self.len]
-    }
-
-    #[inline]
-    pub fn len(&self) -> usize {
-        self.len
-    }
-
-    /// The room that is left.
-    #[inline]
-    pub fn spare(&self) -> usize {
-        self.slots.len() - self.len
-    }
-
-    #[inline]
-    pub fn get(&self, index: usize) -> Option<u32> {
-        (index < self.len).then(|| self.slots[index])
-    }
-
-    #[inline]
-    pub fn push(&mut self, value: u32) {
-        self.push_if(true, value);
-    }
-
-    /// There must be room for `value` either way.
-    #[inline]
-    fn push_if(&mut self, condition: bool, value: u32) {
-        self.slots[self.len] = value;
-        self.len += usize::from(condition);
-    }
-
-    /// Pushes, and makes more room if there is none.
-    #[inline]
-    pub fn push_growing(&mut self, value: u32) {
-        if self.spare() == 0 {
-            self.slots.push(0);
-        }
-        self.push(value);
-    }
-
-    #[inline]
-    pub fn clear(&mut self) {
-        self.len = 0;
-    }
+/// Covers an item that is closed or secondary: hides every option that has it.
+#[inline(always)]
+pub fn cover(arena: &mut Arena, item: usize, trail: &mut Pusher, urgent: &mut Pusher) {
+    arena.hide_ring(
+        item,
+        |option| trail.push_if(true, option),
+        // Whether an item becomes urgent is too erratic for the CPU to predict.
+        |item, size| urgent.push_if(size <= 1, item),
+    );
 }

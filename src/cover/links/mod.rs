@@ -98,6 +98,7 @@
 //! | --- | --- |
 //! | [`arena`] | The nodes and rings: hide and unhide. All unchecked indexing is here |
 //! | [`matrix`] | The open items and the trail: cover, uncover and choose |
+//! | [`stack`] | The stack of the trail and of the urgent items, whose pushes do not branch |
 //! | [`sharing`] | Colours and bounds: purify, and items that take several options |
 //! | [`moves`] | [`Links`], which a search sees: take a branch, take what is forced, undo |
 
@@ -105,6 +106,7 @@ mod arena;
 mod matrix;
 mod moves;
 mod sharing;
+mod stack;
 #[cfg(test)]
 mod tests;
 

@@ -1,7 +1,7 @@
 //! The pictures in the documentation, drawn again from what the code builds.
 
 use super::arena::{Arena, Node};
-use super::matrix::Matrix;
+use super::matrix::{Matrix, cover};
 use super::moves::Links;
 use crate::cover::Problem;
 
@@ -84,7 +84,12 @@ fn the_pictures_show_what_the_code_builds() {
 
     let start = matrix.height();
     matrix.close(A);
-    matrix.cover(A);
+    cover(
+        &mut matrix.arena,
+        A,
+        &mut matrix.trail.pusher(),
+        &mut matrix.urgent.pusher(),
+    );
     assert_eq!(matrix.trail.as_slice(), [0, 2]);
     assert_drawn(after, &rings(&matrix));
     assert_drawn(after, &links(&matrix.arena, &fresh));
