@@ -9,7 +9,7 @@
 //! # Ok::<(), pavane::format::ReadError>(())
 //! ```
 //!
-//! [`solve`], [`check`], [`count`] and [`solutions`] answer for one puzzle. A [`Solver`] adds
+//! [`solve()`], [`check`], [`count`] and [`solutions`] answer for one puzzle. A [`Solver`] adds
 //! batches, [`Limits`] and a choice of [`Engine`]. No input makes the library panic, and it never
 //! prints.
 //!

@@ -1,6 +1,6 @@
 //! The library's front door, and the one place that picks an engine.
 //!
-//! A [`Solver`](solver::Solver) turns each call into a [`question`], which any engine can feed
+//! A [`Solver`] turns each call into a [`question`], which any engine can feed
 //! solutions to. Then:
 //!
 //! | File | Sends | To |

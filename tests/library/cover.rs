@@ -11,6 +11,7 @@ use pavane::{Backend, CandidateGrid, Engine, Limits, Puzzle, Rules, Shard, Stati
 use proptest::prelude::*;
 use rand::RngExt;
 
+use crate::support::problems::{colorings, dominoes, independent, pigeons, queens, rooks};
 use crate::support::puzzles::{EXAMPLE, SOLUTION, random};
 use crate::support::seeded;
 
@@ -222,6 +223,21 @@ fn only_primary_items_have_bounds_and_they_can_be_taken_back() {
     assert_eq!(problem, Problem::new(2, 1).unwrap());
 }
 
+/// Several words of the bitsets, with and without colours.
+#[test]
+fn the_engines_agree_on_classic_problems() {
+    for (problem, covers) in [
+        (queens(8), 92),
+        (colorings(3), 246),
+        (dominoes(4), 36),
+        (rooks(4), 90),
+    ] {
+        let expected = listed(&problem);
+        assert_eq!(expected.len(), covers);
+        assert_all_engines_find(&problem, &expected);
+    }
+}
+
 /// Large enough for several words, blocks and tasks.
 #[test]
 fn the_engines_agree_on_larger_problems() {
@@ -238,17 +254,6 @@ fn the_engines_agree_on_larger_problems() {
         covers += expected.len();
     }
     assert!(covers > 10_000, "{covers}");
-}
-
-/// Each item has `choices` options of its own.
-fn independent(items: usize, choices: usize) -> Problem {
-    problem(
-        items,
-        0,
-        &(0..items * choices)
-            .map(|option| vec![option / choices])
-            .collect::<Vec<_>>(),
-    )
 }
 
 #[test]
@@ -288,20 +293,9 @@ fn a_stopped_count_is_a_lower_bound() {
     );
 }
 
-/// Adds the options that put `pigeons` in one hole fewer, which takes factorial time to refute.
-/// The holes are the items from `first_hole` on.
-fn add_pigeons(problem: &mut Problem, pigeons: usize, first_hole: usize) {
-    for pigeon in 0..pigeons {
-        for hole in first_hole..first_hole + pigeons - 1 {
-            problem.add_option(&[pigeon, hole]).unwrap();
-        }
-    }
-}
-
+/// It takes factorial time to refute.
 fn endless() -> Problem {
-    let mut problem = Problem::new(20, 19).unwrap();
-    add_pigeons(&mut problem, 20, 20);
-    problem
+    pigeons(0, 20)
 }
 
 #[test]
@@ -310,7 +304,11 @@ fn a_listing_hands_over_a_cover_while_the_search_goes_on() {
     let mut problem = Problem::new(21, 19).unwrap();
     problem.add_option(&(0..=20).collect::<Vec<_>>()).unwrap();
     problem.add_option(&[20]).unwrap();
-    add_pigeons(&mut problem, 20, 21);
+    for option in 0..20 * 19 {
+        problem
+            .add_option(&[option / 19, 21 + option % 19])
+            .unwrap();
+    }
     for threads in [1, 2, 4] {
         // A listing that holds the cover back fails here, rather than hangs.
         let allowed = 1_000_000_000;
@@ -493,6 +491,11 @@ fn a_model_speaks_in_the_users_names() {
         model.solutions(&Solver::new()).collect::<Vec<_>>(),
         [Ok(vec![&"one", &"three"])]
     );
+    assert_eq!(
+        model.solve(&Solver::new()),
+        Ok(Some(vec![&"one", &"three"]))
+    );
+    assert_eq!(model.items(), [('a', 1), ('x', 0)]);
     assert_eq!(
         model
             .add_option("four", [('b', 1)])

@@ -8,6 +8,7 @@ mod counting;
 mod cover;
 mod dedupe;
 mod diagnosis;
+mod effort;
 mod engines;
 mod formats;
 mod game;

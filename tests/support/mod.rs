@@ -2,6 +2,7 @@
 #![allow(dead_code)]
 
 pub mod naive;
+pub mod problems;
 pub mod puzzles;
 pub mod variants;
 

@@ -153,7 +153,7 @@ impl Sharing {
     }
 }
 
-/// As [`Matrix::cover`], with the [`hide`] of this file.
+/// As [`cover`](super::matrix::cover), with the [`hide`] of this file.
 #[inline]
 fn cover(matrix: &mut Matrix, item: usize) {
     let mut node = matrix.arena.below(item);
