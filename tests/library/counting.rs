@@ -1,6 +1,6 @@
 //! Counting by bands against listing and against known totals; estimates against exact counts.
 
-use pavane::{Backend, Count, Digit, DigitSet, Engine, Puzzle, Shard, Solver};
+use pavane::{Backend, Cell, Count, Digit, DigitSet, Engine, Limits, Puzzle, Rules, Shard, Solver};
 use proptest::prelude::*;
 use rand::RngExt;
 
@@ -84,6 +84,31 @@ fn known_totals() {
         Solver::new().count_up_to(&norvig, 1_000_000).to_string(),
         "1000000+"
     );
+}
+
+/// Digits are swapped only where they have the same places, and no sum tells them apart.
+#[test]
+fn twin_digits_are_counted_once_and_multiplied() {
+    const SIX_BY_SIX: u128 = 28_200_960;
+    const LATIN_SQUARES_OF_FIVE: u128 = 161_280;
+    let two_clues = format!("{:.<36}", "12").parse().unwrap();
+    assert_eq!(pavane::count(&two_clues).exact(), Some(SIX_BY_SIX / 30));
+
+    // Of the 20 pairs of digits, four make 6. They use all digits but the 3.
+    let cells = [1, 2].map(|col| Cell::new(1, col).unwrap());
+    let caged = Rules::builder(5).cage(cells, Some(6)).build().unwrap();
+    let count = pavane::count(&Puzzle::blank(caged));
+    assert_eq!(count.exact(), Some(LATIN_SQUARES_OF_FIVE / 20 * 4));
+}
+
+#[test]
+fn more_work_never_gives_a_lower_bound_that_is_lower() {
+    let bound = |work: u64| {
+        let solver = Solver::new().limits(Limits::new().work(work));
+        solver.count(&NORVIG.parse().unwrap()).at_least()
+    };
+    let bounds: Vec<u128> = (1..=8).map(|step| bound(40_000 * step)).collect();
+    assert!(bounds.is_sorted() && bounds[7] >= 10_000, "{bounds:?}");
 }
 
 /// A band is counted by classes, and the same with one more clue by pieces. Between them, those

@@ -3,11 +3,14 @@
 use std::ops::{ControlFlow, RangeInclusive};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use std::thread;
 use std::time::Duration;
 
 use pavane::cover::{DlxText, Model, Problem, ProblemError, Solver};
 use pavane::encode::Encoding;
-use pavane::{Backend, CandidateGrid, Engine, Limits, Puzzle, Rules, Shard, Statistics, Stopped};
+use pavane::{
+    Backend, CandidateGrid, Engine, Limits, Puzzle, Rule, Rules, Shard, Statistics, Stopped,
+};
 use proptest::prelude::*;
 use rand::RngExt;
 
@@ -430,6 +433,63 @@ fn learning_refutes_colours_where_dancing_links_thrashes() {
         solver.engine(Engine::Dlx).solve(&problem),
         Err(Stopped::OutOfWork)
     );
+}
+
+/// The learner finds the first covers, and then leaves the rest to dancing links, which meets those
+/// again.
+#[test]
+fn no_cover_comes_from_both_engines() {
+    let mut problem = pigeons(9, 6);
+    let (first, everything) = (problem.option_count(), Vec::from_iter(0..15));
+    for _ in 0..100 {
+        problem.add_option(&everything).unwrap();
+    }
+    let expected: Vec<_> = (first..first + 100).map(|option| vec![option]).collect();
+    assert_eq!(listed(&problem), expected);
+}
+
+#[test]
+fn a_solver_runs_on_the_threads_and_the_backend_that_it_is_given() {
+    let caller = thread::current().id();
+    let limits = Limits::new()
+        .work(1_000_000)
+        .poll(move || match thread::current().id() {
+            id if id == caller => ControlFlow::Continue(()),
+            _ => ControlFlow::Break(()),
+        });
+    let stop = |threads| {
+        Solver::new()
+            .threads(threads)
+            .limits(limits.clone())
+            .count(&queens(16))
+            .stopped()
+    };
+    assert_eq!(
+        [stop(1), stop(2)],
+        [Some(Stopped::OutOfWork), Some(Stopped::Cancelled)]
+    );
+
+    for backend in Backend::available() {
+        let solvers = (
+            Solver::new().backend(backend),
+            pavane::Solver::new().backend(backend),
+        );
+        assert_eq!(
+            format!("{solvers:?}")
+                .matches(&format!("{backend:?}"))
+                .count(),
+            2
+        );
+    }
+}
+
+#[test]
+fn a_matrix_reads_back_from_its_text() {
+    for rules in [Rules::builder(4), Rules::builder(6).rule(Rule::AntiKing)] {
+        let matrix = Encoding::new(&CandidateGrid::new(rules.build().unwrap()));
+        let text = DlxText::read(matrix.to_dlx().as_bytes()).unwrap();
+        assert_eq!(text.model().problem(), matrix.problem());
+    }
 }
 
 #[test]

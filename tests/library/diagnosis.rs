@@ -13,6 +13,7 @@ proptest! {
     fn suspects_are_all_there_and_no_fix_is_spare(seed: u64) {
         let clues = puzzles::assorted(&mut random(seed));
         let diagnosis = Solver::new().diagnose(&puzzle(&clues)).unwrap();
+        prop_assert_eq!(diagnosis.clashes(), puzzle(&clues).clashes());
         let index = |clue: &Candidate| 9 * clue.cell.row() + clue.cell.col() - 10;
         let count = |grid: &[u8], without: usize| {
             naive::solutions(&(0..81).map(|i| if i == without { 0 } else { grid[i] }).collect::<Vec<_>>(), 2).len()

@@ -2,12 +2,16 @@
 //! rightly, so these tests bound the nodes and the work, which no machine's speed affects. A bound
 //! is about a quarter above what the search takes.
 
+use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 use std::sync::{Arc, Mutex};
 
 use pavane::cover::{Problem, Solver};
-use pavane::{Engine, Limits, Progress, Puzzle, Rule, Rules, Shard, Statistics, Stopped};
+use pavane::{
+    CandidateGrid, Cell, Engine, Limits, Progress, Puzzle, Rule, Rules, Shard, Statistics, Stopped,
+};
 
+use crate::game::digits;
 use crate::support::problems::{colorings, dominoes, independent, pigeons, queens, rooks};
 use crate::support::puzzles::{IMPOSSIBLE, INKALA};
 
@@ -76,12 +80,52 @@ fn the_bitsets_take_over_where_the_memo_does_not_pay() {
         count(Solver::new().memory(0), &colorings(4), [58_000, 73_000]),
         Some(7812)
     );
-    let list = |limits| {
-        Solver::new()
-            .limits(limits)
-            .visit(&problem, |_| ControlFlow::Continue(()))
-    };
-    assert_eq!(within([20_000, 190_000], list).exact(), Some(724));
+    let mut covers = BTreeSet::new();
+    within([20_000, 190_000], |limits| {
+        Solver::new().limits(limits).visit(&problem, |cover| {
+            covers.insert(BTreeSet::from_iter(cover.iter().copied()));
+            ControlFlow::Continue(())
+        })
+    });
+    assert_eq!(covers.len(), 724);
+    assert!(covers.iter().all(|cover| cover.len() == 10));
+}
+
+#[test]
+fn an_estimate_takes_a_fixed_amount_of_work() {
+    let estimate = |limits| Solver::new().limits(limits).estimate(&queens(8), 0);
+    let estimate = within([u64::MAX, 38_000_000], estimate).unwrap();
+    assert!((estimate.value() - 92.0).abs() < 3.0, "{estimate}");
+    assert!(estimate.relative_error() < 0.02, "{estimate}");
+}
+
+/// The lanes look at the limits once for many puzzles, and every other engine for each.
+#[test]
+fn a_batch_goes_through_the_lanes() {
+    let polls = Arc::new(Mutex::new(0));
+    let counted = polls.clone();
+    let solver = pavane::Solver::new().limits(Limits::new().poll(move || {
+        *counted.lock().unwrap() += 1;
+        ControlFlow::Continue(())
+    }));
+    let puzzles = vec![INKALA.parse::<Puzzle>().unwrap(); 40];
+    assert!(solver.check_batch(&puzzles).iter().all(Result::is_ok));
+    let counts = solver.count_batch(&puzzles, None);
+    assert!(counts.iter().all(|count| count.exact() == Some(1)));
+    assert!(*polls.lock().unwrap() < 10);
+}
+
+/// Three cells have two digits between them, which no single shows.
+#[test]
+fn a_house_that_cannot_be_filled_needs_no_search() {
+    let mut grid = CandidateGrid::new(Rules::classic());
+    for col in [1, 4, 7] {
+        grid.set(Cell::new(1, col).unwrap(), digits("12")).unwrap();
+    }
+    let statistics = Statistics::new();
+    let solver = pavane::Solver::new().limits(Limits::new().statistics(statistics.clone()));
+    assert_eq!(solver.solve(&Puzzle::from_candidates(&grid)), Ok(None));
+    assert_eq!(statistics.nodes(), 0);
 }
 
 #[test]

@@ -86,3 +86,25 @@ fn conflicts_say_where_and_why() {
         "1 has no place left in row 1"
     );
 }
+
+#[test]
+fn each_change_says_what_happened_and_why() {
+    let told =
+        |report: propagate::Report| Vec::from_iter(report.changes().iter().map(Change::to_string));
+    let mut grid = EXAMPLE.parse::<Puzzle>().unwrap().candidates();
+    let eliminated = told(propagate::eliminate(&mut grid));
+    assert!(eliminated.contains(&"r1c1 is not 1, which r1c4 holds".into()));
+
+    // Only choice alone solves cells, and eliminates nothing.
+    let chosen = told(propagate::only_choice(&mut grid));
+    assert!(
+        chosen
+            .iter()
+            .any(|change| change.starts_with("r2c1 is 9, the only place for it in "))
+    );
+    assert!(
+        chosen
+            .iter()
+            .all(|change| change.contains("the only place"))
+    );
+}
