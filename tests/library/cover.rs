@@ -435,17 +435,19 @@ fn learning_refutes_colours_where_dancing_links_thrashes() {
     );
 }
 
-/// The learner finds the first covers, and then leaves the rest to dancing links, which meets those
-/// again.
+/// The learner finds covers that dancing links meets later: in the smaller search while they still
+/// take turns, and in the larger once dancing links is alone.
 #[test]
 fn no_cover_comes_from_both_engines() {
-    let mut problem = pigeons(9, 6);
-    let (first, everything) = (problem.option_count(), Vec::from_iter(0..15));
-    for _ in 0..100 {
-        problem.add_option(&everything).unwrap();
+    for free in [9, 13] {
+        let mut problem = pigeons(free, 6);
+        let (first, everything) = (problem.option_count(), Vec::from_iter(0..free + 6));
+        for _ in 0..100 {
+            problem.add_option(&everything).unwrap();
+        }
+        let expected: Vec<_> = (first..first + 100).map(|option| vec![option]).collect();
+        assert_eq!(listed(&problem), expected);
     }
-    let expected: Vec<_> = (first..first + 100).map(|option| vec![option]).collect();
-    assert_eq!(listed(&problem), expected);
 }
 
 #[test]
