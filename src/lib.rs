@@ -15,6 +15,7 @@
 //!
 //! | Module | For |
 //! | --- | --- |
+//! | [`constraint`] | The rules of variants: lines, dots, outside clues and your own |
 //! | [`mod@format`] | Reading and writing puzzles |
 //! | [`propagate`] | `eliminate` and `only_choice` on a candidate grid |
 //! | [`logic`] | Hints, explanations and ratings |
@@ -67,9 +68,10 @@ pub use base::names::UnknownName;
 pub use base::parallel;
 pub use base::signals::{Cancel, Progress, Statistics};
 pub use base::work::{Engine, ParseShardError, Shard};
+pub use board::constraint;
 pub use board::{
-    BoardError, Cage, Candidate, CandidateGrid, Cell, Clash, Digit, DigitSet, Digits, Grid, House,
-    Position, Puzzle, Rule, Rules, RulesBuilder,
+    BoardError, Cage, Candidate, CandidateGrid, Cell, Clash, Constraint, Digit, DigitSet, Digits,
+    Grid, House, Position, Puzzle, Rule, Rules, RulesBuilder,
 };
 pub use canon::canonical;
 pub use solve::{

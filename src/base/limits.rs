@@ -236,6 +236,10 @@ pub enum Stopped {
     /// The work of [`Limits::work`] was used up.
     #[error("the limit on work was reached")]
     OutOfWork,
+    /// [`Engine::Dlx`](crate::Engine::Dlx) was asked for, and the rules make too large a matrix.
+    /// [`Encoding::try_new`](crate::encode::Encoding::try_new) names the rule.
+    #[error("the exact-cover matrix is too large")]
+    TooLarge,
 }
 
 /// The limits of one running search, on one thread.

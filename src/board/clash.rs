@@ -2,11 +2,13 @@
 
 use std::fmt;
 
+use super::constraint::Constraint;
 use super::layout::Layout;
+use super::relation::Relation;
 use super::{Cell, Digit, DigitSet, Grid, House, Rule};
 use crate::base::words;
 
-/// Clues that contradict each other. It prints as `two 1s in row 1: r1c1 and r1c2`.
+/// Clues that contradict each other or a rule. It prints as `two 1s in row 1: r1c1 and r1c2`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Clash {
     cause: Cause,
@@ -16,87 +18,89 @@ pub struct Clash {
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Cause {
     Repeated(Digit, House),
-    Move(Digit, Rule),
-    Consecutive,
-    Sum(House, u32),
+    RepeatedUnder(Digit, Constraint),
+    Broken(Constraint),
 }
 
 impl Clash {
-    /// The cells of the clues, in reading order.
+    /// The cells of the clues, in reading order. There are none if a rule cannot hold whatever the
+    /// digits.
     pub fn cells(&self) -> &[Cell] {
         &self.cells
     }
 
     pub(super) fn all(layout: &Layout, grid: &Grid) -> Vec<Clash> {
+        let all = DigitSet::up_to(layout.size);
         let mut clashes: Vec<Clash> = Vec::new();
         let mut add = |cause: Cause, cells: &[usize], digits: DigitSet| {
             let holders = cells
                 .iter()
                 .filter(|&&cell| grid.at(cell).is_some_and(|digit| digits.contains(digit)));
-            let cells: Vec<Cell> = holders.map(|&cell| Cell::at(cell, layout.size)).collect();
+            let mut cells: Vec<Cell> = holders.map(|&cell| Cell::at(cell, layout.size)).collect();
+            cells.sort_unstable();
+            cells.dedup();
             // Neighbours that share a line and a box are one mistake, not two.
-            if clashes.iter().all(|earlier| earlier.cells != cells) {
+            let is_same = |earlier: &Clash| {
+                earlier.cells == cells && (!cells.is_empty() || earlier.cause == cause)
+            };
+            if !clashes.iter().any(is_same) {
                 clashes.push(Clash { cause, cells });
             }
         };
-        let digits_in = |cells: &[usize]| {
-            cells
-                .iter()
-                .filter_map(|&cell| grid.at(cell))
-                .collect::<DigitSet>()
-        };
         for (house, cells) in layout.houses.iter().chain(&layout.groups) {
-            let (mut seen, mut repeated) = (DigitSet::EMPTY, DigitSet::EMPTY);
-            for digit in cells.iter().filter_map(|&cell| grid.at(cell)) {
-                repeated |= seen & digit;
-                seen |= digit;
-            }
-            repeated
-                .iter()
-                .for_each(|digit| add(Cause::Repeated(digit, *house), cells, digit.into()));
-        }
-        for (rule, pair) in &layout.moves {
-            if let Some(digit) = grid
-                .at(pair[0])
-                .filter(|&digit| grid.at(pair[1]) == Some(digit))
-            {
-                add(Cause::Move(digit, *rule), pair, digit.into());
+            for digit in repeated(cells, grid) {
+                add(Cause::Repeated(digit, *house), cells, digit.into());
             }
         }
-        for pair in &layout.neighbours {
-            if grid
-                .at(pair[0])
-                .zip(grid.at(pair[1]))
-                .is_some_and(|(a, b)| a.get().abs_diff(b.get()) == 1)
-            {
-                add(Cause::Consecutive, pair, digits_in(pair));
-            }
-        }
-        for sum in &layout.sums {
-            let given = digits_in(&sum.cells);
-            if sum
-                .combinations
-                .iter()
-                .all(|&combination| !(given - combination).is_empty())
-            {
-                add(Cause::Sum(sum.name, sum.total), &sum.cells, given);
+        let given = (0..grid.values().len()).map(|cell| grid.at(cell).map_or(all, DigitSet::from));
+        let given: Vec<DigitSet> = given.collect();
+        for part in &layout.parts {
+            let constraint = || layout.constraints()[part.origin].clone();
+            match &part.relation {
+                Relation::Distinct(cells) => {
+                    for digit in repeated(cells, grid) {
+                        let cause = Cause::RepeatedUnder(digit, constraint());
+                        add(cause, cells, digit.into());
+                    }
+                }
+                relation if relation.admits(&given) => {}
+                relation => add(Cause::Broken(constraint()), relation.cells(), all),
             }
         }
         clashes
     }
 }
 
+fn repeated(cells: &[usize], grid: &Grid) -> DigitSet {
+    let (mut seen, mut repeated) = (DigitSet::EMPTY, DigitSet::EMPTY);
+    for digit in cells.iter().filter_map(|&cell| grid.at(cell)) {
+        repeated |= seen & digit;
+        seen |= digit;
+    }
+    repeated
+}
+
 impl fmt::Display for Clash {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (count, cells) = (words::number(self.cells.len()), words::and(&self.cells));
-        match self.cause {
+        match &self.cause {
             Cause::Repeated(digit, house) => write!(f, "{count} {digit}s in {house}: {cells}"),
-            Cause::Move(digit, Rule::AntiKing) => {
+            Cause::RepeatedUnder(digit, Constraint::Named(Rule::AntiKing)) => {
                 write!(f, "two {digit}s a king's move apart: {cells}")
             }
-            Cause::Move(digit, _) => write!(f, "two {digit}s a knight's move apart: {cells}"),
-            Cause::Consecutive => write!(f, "consecutive digits side by side: {cells}"),
-            Cause::Sum(cage, total) => write!(f, "{cage} cannot add up to {total} with {cells}"),
+            Cause::RepeatedUnder(digit, Constraint::Named(Rule::AntiKnight)) => {
+                write!(f, "two {digit}s a knight's move apart: {cells}")
+            }
+            Cause::RepeatedUnder(digit, constraint) => {
+                write!(f, "{count} {digit}s on {constraint}: {cells}")
+            }
+            Cause::Broken(Constraint::Named(Rule::NonConsecutive)) => {
+                write!(f, "consecutive digits side by side: {cells}")
+            }
+            Cause::Broken(constraint) if self.cells.is_empty() => {
+                write!(f, "no digits can obey {constraint}")
+            }
+            Cause::Broken(constraint) => write!(f, "{constraint} cannot hold with {cells}"),
         }
     }
 }

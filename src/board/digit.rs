@@ -80,6 +80,32 @@ impl DigitSet {
         }
     }
 
+    /// The inverse of [`DigitSet::bits`].
+    #[inline]
+    pub(crate) const fn of_bits(bits: u32) -> DigitSet {
+        DigitSet(bits)
+    }
+
+    /// The digits up to `size` whose values pass `test`.
+    pub(crate) fn such_that(size: usize, test: impl Fn(u32) -> bool) -> DigitSet {
+        let values = (1..=size as u32).filter(|&value| test(value));
+        DigitSet(values.fold(0, |bits, value| bits | 1 << (value - 1)))
+    }
+
+    /// What the digits add up to.
+    pub(crate) fn sum(self) -> u32 {
+        self.iter().map(|digit| u32::from(digit.get())).sum()
+    }
+
+    /// The largest digit.
+    #[inline]
+    pub(crate) const fn last(self) -> Option<Digit> {
+        match self.0.checked_ilog2() {
+            Some(index) => Some(Digit::from_index(index as usize)),
+            None => None,
+        }
+    }
+
     #[inline]
     pub(crate) const fn bits(self) -> u32 {
         self.0

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::caption::Caption;
 use super::{BoardError, CandidateGrid, Cell, Clash, Digit, DigitSet, Grid, Rules};
 
 /// What a setter hands to a player: rules, clues and perhaps pencil marks. It may have any number
@@ -15,6 +16,7 @@ pub struct Puzzle {
     clues: Grid,
     /// Each cell's given candidates, where those say more than the clues do.
     marks: Option<Box<[DigitSet]>>,
+    caption: Caption,
 }
 
 impl Puzzle {
@@ -25,6 +27,7 @@ impl Puzzle {
             rules: Rules::ordinary(clues.size()),
             clues,
             marks: None,
+            caption: Caption::NONE,
         }
     }
 
@@ -34,6 +37,7 @@ impl Puzzle {
             clues: Grid::blank(rules.size()),
             rules,
             marks: None,
+            caption: Caption::NONE,
         }
     }
 
@@ -57,6 +61,7 @@ impl Puzzle {
             rules,
             clues,
             marks: None,
+            caption: Caption::NONE,
         }
     }
 
@@ -69,7 +74,32 @@ impl Puzzle {
             rules: grid.rules().clone(),
             clues: grid.solved(),
             marks,
+            caption: Caption::NONE,
         }
+    }
+
+    /// The same puzzle with a title, an author and its rules in the setter's words. Any may be
+    /// empty. They are for people: no engine reads them, and puzzles that differ only in them are
+    /// equal.
+    #[must_use]
+    pub fn with_caption(self, title: &str, author: &str, rules_text: &str) -> Puzzle {
+        let caption = Caption::new(title, author, rules_text);
+        Puzzle { caption, ..self }
+    }
+
+    /// The title, if there is one.
+    pub fn title(&self) -> Option<&str> {
+        self.caption.title()
+    }
+
+    /// The setter's name, if it is known.
+    pub fn author(&self) -> Option<&str> {
+        self.caption.author()
+    }
+
+    /// The rules in the setter's words, which may say more than [`Puzzle::rules`] does.
+    pub fn rules_text(&self) -> Option<&str> {
+        self.caption.rules_text()
     }
 
     /// Whether given pencil marks limit some cell that has no clue.
@@ -119,7 +149,7 @@ impl Puzzle {
             .filter(|placed| given.get(placed.cell).contains(placed.digit));
         grid.size() == self.rules.size()
             && allowed.count() == given.sets().len()
-            && Clash::all(self.rules.layout(), grid).is_empty()
+            && self.rules.layout().is_obeyed_by(grid)
     }
 
     /// The same puzzle with a clue written in `cell`, or with that cell left open to every digit.
@@ -133,7 +163,10 @@ impl Puzzle {
         }
         let mut given = self.candidates();
         given.set(cell, digit.map_or(self.rules.digits(), DigitSet::from))?;
-        Ok(Puzzle::from_candidates(&given))
+        Ok(Puzzle {
+            caption: self.caption.clone(),
+            ..Puzzle::from_candidates(&given)
+        })
     }
 
     /// The clues, if the puzzle is an ordinary 9x9 and they are all there is to it.

@@ -26,8 +26,14 @@ pub enum Rule {
     AntiKnight,
     /// Cells a king's move apart differ.
     AntiKing,
-    /// Cells that share a side do not hold consecutive digits.
+    /// Cells that share a side, with no dot between them, do not hold consecutive digits.
     NonConsecutive,
+    /// Such cells do not differ by the value of any difference dot in the puzzle.
+    NegativeDifference,
+    /// Such cells are not in the ratio 2, nor in that of any ratio dot in the puzzle.
+    NegativeRatio,
+    /// Cells that share a side, with no X or V between them, add up to neither 10 nor 5.
+    NegativeXv,
 }
 
 impl Rule {
@@ -44,6 +50,9 @@ impl Rule {
             AntiKnight,
             AntiKing,
             NonConsecutive,
+            NegativeDifference,
+            NegativeRatio,
+            NegativeXv,
         ]
     };
 
@@ -59,6 +68,9 @@ impl Rule {
             Rule::AntiKnight => "anti-knight",
             Rule::AntiKing => "anti-king",
             Rule::NonConsecutive => "non-consecutive",
+            Rule::NegativeDifference => "negative-difference",
+            Rule::NegativeRatio => "negative-ratio",
+            Rule::NegativeXv => "negative-xv",
         }
     }
 }

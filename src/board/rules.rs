@@ -5,7 +5,8 @@ use std::hash::{Hash, Hasher};
 use std::sync::{Arc, LazyLock};
 
 use super::layout::Layout;
-use super::{BoardError, Cage, Cell, DigitSet, House, Rule, RulesBuilder};
+use super::regions::Regions;
+use super::{BoardError, Cage, Cell, Constraint, DigitSet, House, Rule, RulesBuilder};
 use crate::base::words;
 
 /// The size of a grid and the constraints on it. Cloning is cheap. It prints as `9x9, diagonal, 3
@@ -24,7 +25,11 @@ pub struct Rules(
     Option<Arc<Layout>>,
 );
 
-static CLASSIC: LazyLock<Layout> = LazyLock::new(|| Layout::new(RulesBuilder::new(9)));
+static CLASSIC: LazyLock<Layout> = LazyLock::new(|| ordinary_layout(9));
+
+fn ordinary_layout(size: usize) -> Layout {
+    Layout::new(RulesBuilder::new(size)).expect("only a constraint can pass a limit")
+}
 
 impl Rules {
     /// Ordinary 9x9 Sudoku.
@@ -44,18 +49,13 @@ impl Rules {
         self.layout().source.clone()
     }
 
-    /// `source` has been checked and put in its normal form.
-    fn from_source(source: RulesBuilder) -> Rules {
-        Rules((source != CLASSIC.source).then(|| Arc::new(Layout::new(source))))
-    }
-
     /// The ordinary rules for the size of a grid.
     #[inline]
     pub(crate) fn ordinary(size: usize) -> Rules {
         if size == 9 {
             Rules::classic()
         } else {
-            Rules::from_source(RulesBuilder::new(size))
+            Rules(Some(Arc::new(ordinary_layout(size))))
         }
     }
 
@@ -110,45 +110,58 @@ impl Rules {
 
     /// The box or jigsaw region of `cell`.
     pub fn region(&self, cell: Cell) -> Option<House> {
+        let number = self.region_index(cell)? + 1;
         // Rows and columns come first among the houses.
-        self.region_index(cell)
-            .map(|index| self.layout().houses[2 * self.size() + index].0)
+        match self.layout().houses.get(2 * self.size()) {
+            Some((House::Box(_), _)) => Some(House::Box(number)),
+            _ => Some(House::Region(number)),
+        }
     }
 
     /// Its number, from 0 in reading order.
     pub(crate) fn region_index(&self, cell: Cell) -> Option<usize> {
-        self.layout().source.regions[cell.index_in(self.size())?]
+        self.layout().source.regions.labels[cell.index_in(self.size())?]
     }
 
     /// Whether `rule` holds. Windoku's windows are among the [extra regions](Rules::extra_regions).
     pub fn has(&self, rule: Rule) -> bool {
-        let source = &self.layout().source;
+        let regions = &self.layout().source.regions;
         match rule {
             Rule::Diagonal => self.has(Rule::RisingDiagonal) && self.has(Rule::FallingDiagonal),
+            Rule::Windoku if self.extra_regions().is_empty() => false,
             Rule::Windoku => {
-                let windows = if source.extra_regions.is_empty() {
-                    Vec::new()
-                } else {
-                    source.windows()
-                };
-                !windows.is_empty()
-                    && windows
-                        .iter()
-                        .all(|window| source.extra_regions.contains(window))
+                let windows = regions.windows();
+                let is_there = |window| self.extra_regions().contains(window);
+                !windows.is_empty() && windows.iter().all(is_there)
             }
-            Rule::Latin => source.regions.iter().all(Option::is_none),
-            _ => source.named.contains(&rule),
+            Rule::Latin => regions.is_latin(),
+            _ => (self.constraints().binary_search(&Constraint::Named(rule))).is_ok(),
         }
+    }
+
+    /// Every rule beyond the rows, columns and regions, by kind. [`Rule::Diagonal`] is there as its
+    /// two halves, and [`Rule::Windoku`] as extra regions.
+    pub fn constraints(&self) -> &[Constraint] {
+        self.layout().constraints()
+    }
+
+    /// A sentence for each kind of constraint, for a player who sees them drawn.
+    pub fn in_words(&self) -> Vec<String> {
+        let size = self.size();
+        let sentences = self.constraints().iter().map(|one| one.in_words(size));
+        let mut sentences: Vec<String> = sentences.collect();
+        sentences.dedup();
+        sentences
     }
 
     /// The further sets of cells in which no digit repeats, in reading order.
     pub fn extra_regions(&self) -> &[Vec<Cell>] {
-        &self.layout().source.extra_regions
+        &self.layout().extra_regions
     }
 
     /// The killer cages, in the reading order of their cells.
     pub fn cages(&self) -> &[Cage] {
-        &self.layout().source.cages
+        &self.layout().cages
     }
 
     #[inline]
@@ -161,11 +174,15 @@ impl RulesBuilder {
     /// The rules.
     ///
     /// # Errors
-    /// If the size is not from 4 to 25, or a box, region or cage makes no sense in the grid. There
-    /// may be 1,000 cages and 1,000 extra regions, and the cages' sums may allow 200,000 sets of
-    /// digits in all.
+    /// If the size is not from 4 to 25, or a box, region or constraint makes no sense in the grid.
+    /// There may be 1,200 constraints of each kind, whose tables have 10 million entries in all.
     pub fn build(self) -> Result<Rules, BoardError> {
-        self.normalize().map(Rules::from_source)
+        let source = self.normalize()?;
+        if source == CLASSIC.source {
+            return Ok(Rules::classic());
+        }
+        let layout = Layout::new(source).map_err(BoardError::Rules)?;
+        Ok(Rules(Some(Arc::new(layout))))
     }
 }
 
@@ -185,10 +202,12 @@ impl Hash for Rules {
 
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (source, size) = (&self.layout().source, self.size());
+        let (regions, size) = (&self.layout().source.regions, self.size());
         write!(f, "{size}x{size}")?;
-        match source.box_shape() {
-            _ if self.has(Rule::Latin) || source.regions == RulesBuilder::new(size).regions => {}
+        match regions.box_shape() {
+            _ if regions.is_latin()
+                || regions.are_rows()
+                || *regions == Regions::ordinary(size) => {}
             Some((rows, cols)) => write!(f, ", {rows}x{cols} boxes")?,
             None => f.write_str(", jigsaw")?,
         }
@@ -200,18 +219,16 @@ impl fmt::Display for Rules {
                 write!(f, ", {rule}")?;
             }
         }
-        let windows = if self.has(Rule::Windoku) {
-            source.windows().len()
-        } else {
-            0
-        };
-        let extra_regions = source.extra_regions.len() - windows;
-        for (count, noun) in [
-            (extra_regions, "extra region"),
-            (source.cages.len(), "cage"),
-        ] {
+        for alike in self.constraints().chunk_by(|a, b| a.kind() == b.kind()) {
+            let count = match alike[0] {
+                Constraint::Named(_) => 0,
+                Constraint::ExtraRegion(_) if self.has(Rule::Windoku) => {
+                    alike.len() - regions.windows().len()
+                }
+                _ => alike.len(),
+            };
             if count > 0 {
-                write!(f, ", {}", words::count(count, noun))?;
+                write!(f, ", {}", words::count(count, alike[0].kind().noun()))?;
             }
         }
         Ok(())

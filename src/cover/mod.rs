@@ -50,3 +50,4 @@ pub use problem::{Problem, ProblemError};
 pub(crate) use search::Search;
 pub use solver::{Solutions, Solver};
 pub use text::DlxText;
+pub(crate) use text::MAX_WRITTEN_COLORS;

@@ -8,6 +8,9 @@ use super::model::quoted;
 use super::{Model, Problem, ProblemError};
 use crate::base::input::{Decoder, Lines, ReadError, ReadErrorKind};
 
+/// Knuth's programs take a colour of one character, so we write only digits and letters.
+pub const MAX_WRITTEN_COLORS: u32 = 36;
+
 /// A problem read from the text format of Knuth's DLX programs.
 ///
 /// ```
@@ -176,10 +179,12 @@ impl Problem {
         for option in 0..self.option_count() {
             tokens.clear();
             for (item, color) in self.uses(option) {
-                tokens.push(match color.and_then(|color| char::from_digit(color, 36)) {
-                    Some(color) => format!("{}:{color}", name(item)),
-                    None => name(item),
-                });
+                tokens.push(
+                    match color.and_then(|color| char::from_digit(color, MAX_WRITTEN_COLORS)) {
+                        Some(color) => format!("{}:{color}", name(item)),
+                        None => name(item),
+                    },
+                );
             }
             text += &tokens.join(" ");
             text.push('\n');

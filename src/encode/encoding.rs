@@ -2,7 +2,8 @@
 
 use std::iter::once;
 
-use super::variants::VariantItems;
+use super::variants::{MAX_ENTRIES, Use, VariantItems};
+use crate::base::limits::Stopped;
 use crate::board::{Candidate, CandidateGrid, Digit, Grid, Layout};
 use crate::cover::Problem;
 
@@ -16,46 +17,92 @@ pub struct Encoding {
     settled: Grid,
 }
 
+/// A matrix that [`Encoding::try_new`] would not build. It names the rule that passed the limit.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0} takes the exact-cover matrix past the limit of {MAX_ENTRIES} entries")]
+pub struct MatrixTooLarge(String);
+
+impl From<MatrixTooLarge> for Stopped {
+    fn from(_: MatrixTooLarge) -> Stopped {
+        Stopped::TooLarge
+    }
+}
+
 impl Encoding {
     /// The matrix with all the items of the grid's rules, and an option for each candidate, in
-    /// reading order.
+    /// reading order. For rules from an untrusted source, use [`Encoding::try_new`].
     pub fn new(grid: &CandidateGrid) -> Encoding {
-        Encoding::around(grid, Grid::blank(grid.rules().size()))
+        Encoding::within(grid, usize::MAX).expect("no matrix has that many entries")
+    }
+
+    /// The same, within a bound on its size.
+    ///
+    /// # Errors
+    /// If the rules beyond the houses need more than 10 million entries.
+    pub fn try_new(grid: &CandidateGrid) -> Result<Encoding, MatrixTooLarge> {
+        Encoding::within(grid, MAX_ENTRIES)
+    }
+
+    fn within(grid: &CandidateGrid, max_entries: usize) -> Result<Encoding, MatrixTooLarge> {
+        let rules = grid.rules();
+        match VariantItems::new(grid, max_entries) {
+            Ok(variants) => Ok(Encoding::around(grid, Grid::blank(rules.size()), variants)),
+            Err(origin) => Err(MatrixTooLarge(rules.constraints()[origin].to_string())),
+        }
     }
 
     /// The matrix of the unsolved cells only, where the rules allow leaving the others out. The
     /// grid must be at a fixed point of `eliminate`, with no conflict.
-    pub(crate) fn of_unsolved(grid: &CandidateGrid) -> Encoding {
+    pub(crate) fn of_unsolved(grid: &CandidateGrid) -> Result<Encoding, MatrixTooLarge> {
         if grid.rules().layout().has_only_houses() {
-            Encoding::around(grid, grid.solved())
+            Ok(Encoding::around(
+                grid,
+                grid.solved(),
+                VariantItems::none(grid),
+            ))
         } else {
-            Encoding::new(grid)
+            Encoding::try_new(grid)
         }
     }
 
     /// The matrix of the cells that are blank in `settled`.
-    fn around(grid: &CandidateGrid, settled: Grid) -> Encoding {
+    fn around(grid: &CandidateGrid, settled: Grid, variants: VariantItems) -> Encoding {
         let layout = grid.rules().layout();
         let items = HouseItems::new(layout, &settled);
-        let variants = VariantItems::new(grid, items.count);
         let cells = grid.sets().iter().enumerate();
         let open_cells = cells.filter(|&(cell, _)| settled.at(cell).is_none());
 
+        let primary = items.count + variants.primary;
+        let plain = |used: &Use| match *used {
+            Use::Primary(item) => Some(items.count + item),
+            Use::Secondary(item) => Some(primary + item),
+            Use::Colored(..) => None,
+        };
+        let colored = |used: &Use| match *used {
+            Use::Colored(item, color) => Some((primary + item, color)),
+            _ => None,
+        };
+
         let options = open_cells.clone().map(|(_, digits)| digits.len()).sum();
-        let (primary, secondary) = (variants.primary, variants.total - variants.primary);
-        let mut problem = Problem::with_capacity(primary as usize, secondary as usize, options);
+        let secondary = variants.secondary as usize;
+        let mut problem = Problem::with_capacity(primary as usize, secondary, options);
         let mut placements = Vec::with_capacity(options);
         for (cell, &digits) in open_cells {
             for digit in digits {
                 let houses = layout.houses_of[cell].iter();
                 let houses = houses.map(|&house| items.of_house(house, digit));
-                let others = variants.of(cell, digit).iter().copied();
-                problem.push_option(once(items.of_cell(cell)).chain(houses).chain(others), []);
+                let others = variants.of(cell, digit).iter();
+                let own = once(items.of_cell(cell)).chain(houses);
+                problem.push_option(
+                    own.chain(others.clone().filter_map(plain)),
+                    others.filter_map(colored),
+                );
                 placements.push((cell as u16, digit));
             }
         }
-        for option in variants.options {
-            problem.push_option(option, []);
+        for option in &variants.options {
+            let uses = option.iter();
+            problem.push_option(uses.clone().filter_map(plain), uses.filter_map(colored));
         }
         Encoding {
             problem,

@@ -55,12 +55,19 @@
 //!
 //! # Other rules
 //!
-//! A further house, such as a diagonal, is like a row. What may happen *at most* once is a
-//! secondary item: a digit in a small region, or in two cells a knight's move apart, or one of two
-//! consecutive digits in two neighbours. A cage with a sum has an item for each digit, and an
-//! option for each set of digits with that sum, which covers the digits that are left out.
+//! A further house, such as a diagonal, is like a row. The other rules are made of a few relations:
+//!
+//! | Relation | In the matrix |
+//! | --- | --- |
+//! | Cells differ | A secondary item for each digit, which may happen *at most* once |
+//! | Two cells hold an allowed pair | A secondary item for each digit of the first, shared with those that it excludes from the second |
+//! | A cage holds one of some sets | An item for each digit, and an option for each set, which covers the digits that it leaves out |
+//! | A sandwich has one of some fillings | An option for each, which gives "this candidate is placed" the colour 0 where it forbids it |
+//! | An automaton or a sum runs along a line | An option for each step. The state between two steps, and each cell's digit, are colours |
+//!
+//! The digits settle each of these options, so a solution is always exactly one cover.
 
 mod encoding;
 mod variants;
 
-pub use encoding::Encoding;
+pub use encoding::{Encoding, MatrixTooLarge};

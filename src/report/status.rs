@@ -134,6 +134,7 @@ impl From<Stopped> for Status {
     fn from(why: Stopped) -> Status {
         match why {
             Stopped::TimedOut => Status::Timeout,
+            Stopped::TooLarge => Status::Invalid,
             Stopped::Cancelled | Stopped::Enough | Stopped::OutOfWork => Status::Stopped,
         }
     }

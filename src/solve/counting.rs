@@ -30,7 +30,7 @@ const OPINION_WORK: usize = 500_000;
 
 pub fn estimate(core: &cover::Solver, puzzle: &Puzzle, seed: u64) -> Result<Estimate, Stopped> {
     match reduced(puzzle) {
-        Some(grid) => core.estimate(Encoding::of_unsolved(&grid).problem(), seed),
+        Some(grid) => core.estimate(Encoding::of_unsolved(&grid)?.problem(), seed),
         None => Ok(Estimate::sample(None)),
     }
 }
@@ -65,7 +65,7 @@ pub fn count(core: &cover::Solver, puzzle: &Puzzle, limit: Option<u64>) -> Count
 }
 
 fn count_many(core: &cover::Solver, grid: &CandidateGrid, limit: Option<u64>) -> Count {
-    let matrix = Encoding::of_unsolved(grid);
+    let matrix = Encoding::of_unsolved(grid).unwrap();
     if core.engine == Engine::Auto {
         if grid.rules().is_classic() {
             let plan = Plan::new(grid);

@@ -27,7 +27,7 @@ pub(crate) fn any_solution(
     let Some(grid) = reduced(puzzle) else {
         return Ok(None);
     };
-    let encoding = Encoding::of_unsolved(&grid);
+    let encoding = Encoding::of_unsolved(&grid)?;
     let shuffled = random.map(|random| encoding.problem().shuffled(random));
     let problem = match &shuffled {
         Some((problem, _)) => problem,
@@ -58,7 +58,7 @@ pub struct Solutions {
 impl Solutions {
     pub(super) fn new(puzzle: &Puzzle, engine: Engine, watch: Watch) -> Solutions {
         let running = reduced(puzzle).map(|grid| {
-            let encoding = Encoding::of_unsolved(&grid);
+            let encoding = Encoding::of_unsolved(&grid).unwrap();
             let search = Search::new(encoding.problem(), engine);
             (encoding, search)
         });

@@ -156,7 +156,7 @@ fn nonsense_gets_its_cause() {
         ),
         (
             nine().rule(Rule::Latin).rule(Rule::DisjointGroups),
-            "disjoint groups need rectangular boxes",
+            "disjoint groups need boxes or regions",
         ),
     ] {
         assert_eq!(builder.build().unwrap_err().to_string(), cause);
@@ -197,7 +197,7 @@ fn clashes_name_the_rule() {
     let expected = [
         "two 1s a knight's move apart: r1c1 and r2c3",
         "consecutive digits side by side: r1c1 and r1c2",
-        "cage 1 cannot add up to 3 with r4c1",
+        "the cage of 3 at r4c1 cannot hold with r4c1",
     ];
     assert_eq!(said, expected);
     assert_eq!(Tutor::new().rate(&puzzle), Err(Unrated::OffScale));

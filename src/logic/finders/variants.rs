@@ -7,7 +7,8 @@
 //! candidate goes if it is in none that the cage can still take. And a digit that is in all of
 //! those lies somewhere in the cage, so it goes from what sees all its places there.
 
-use crate::board::DigitSet;
+use crate::board::relation::Relation;
+use crate::board::{Constraint, DigitSet, Rule};
 use crate::logic::board::{Board, CellDigit};
 use crate::logic::cells::Cells;
 use crate::logic::reason::{Term, reason};
@@ -26,7 +27,13 @@ const NEEDS_DIGIT: &str = "To add up to {1}, the cage of {0} needs a {2}";
 
 pub fn non_consecutive<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Flow {
     let rating = Technique::NonConsecutive.tenths();
-    for &[a, b] in &board.rules.layout().neighbours {
+    let layout = board.rules.layout();
+    for part in &layout.parts {
+        let (Constraint::Named(Rule::NonConsecutive), &[a, b]) =
+            (&layout.constraints()[part.origin], part.relation.cells())
+        else {
+            continue;
+        };
         for (cell, neighbour) in [(a, b), (b, a)] {
             let beside = board.possible_digits(neighbour);
             let mut too_close = DigitSet::EMPTY;
@@ -49,7 +56,14 @@ pub fn non_consecutive<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Flo
 }
 
 pub fn cage_sum<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Flow {
-    for sum in &board.rules.layout().sums {
+    for part in &board.rules.layout().parts {
+        let Relation::Table(sum) = &part.relation else {
+            continue;
+        };
+        let Constraint::Cage(origin) = &board.rules.constraints()[part.origin] else {
+            continue;
+        };
+        let total = origin.sum().unwrap_or_default();
         let cage = Cells::listed(&sum.cells);
         let mut digits = DigitSet::EMPTY;
         for &cell in &sum.cells {
@@ -57,13 +71,12 @@ pub fn cage_sum<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Flow {
         }
 
         // A combination can fill the cage only if each digit has a place, and each cell a digit.
-        sink.work(sum.combinations.len())?;
+        sink.work(sum.rows().len())?;
         let may_fit = |&combination: &DigitSet| {
             let has_digit = |&cell: &usize| !(board.possible_digits(cell) & combination).is_empty();
             (combination - digits).is_empty() && sum.cells.iter().all(has_digit)
         };
-        let combinations: Vec<DigitSet> =
-            sum.combinations.iter().copied().filter(may_fit).collect();
+        let combinations: Vec<DigitSet> = sum.sets().filter(may_fit).collect();
 
         let mut gone = Vec::new();
         for candidate in board.candidates_in(cage, digits) {
@@ -74,7 +87,7 @@ pub fn cage_sum<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Flow {
         }
         sink.put(Technique::CageSum.tenths(), gone, || {
             let pattern = board.candidates_in(cage, digits);
-            reason!(pattern, MISSES_SUM, cage, Term::Sum(sum.total))
+            reason!(pattern, MISSES_SUM, cage, Term::Sum(total))
         })?;
 
         let mut needed = digits;
@@ -89,7 +102,7 @@ pub fn cage_sum<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Flow {
             let gone = board.candidates_in(board.seen_by_all(places), digit);
             sink.put(NEEDED_DIGIT_RATING, gone, || {
                 let pattern = board.candidates_in(places, digit);
-                reason!(pattern, NEEDS_DIGIT, cage, Term::Sum(sum.total), digit)
+                reason!(pattern, NEEDS_DIGIT, cage, Term::Sum(total), digit)
             })?;
         }
     }

@@ -1,0 +1,80 @@
+//! Constraints in words.
+
+use std::fmt;
+
+use super::{Constraint, Dot, Line, Side};
+use crate::base::words;
+use crate::board::Cell;
+
+impl Constraint {
+    /// Its rule as a sentence for a player, in a grid of side `size`.
+    pub(crate) fn in_words(&self, size: usize) -> String {
+        let parameter = match self {
+            Constraint::Line(Line::Whispers(gap), _) => gap.to_string(),
+            Constraint::Line(Line::Lockout, _) => (size / 2).to_string(),
+            Constraint::Custom(custom) => custom.name().into(),
+            _ => String::new(),
+        };
+        let words = self.kind().words().replace("{n}", &size.to_string());
+        words.replace("{v}", &parameter)
+    }
+}
+
+impl fmt::Display for Constraint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let noun = self.kind().noun();
+        let at = |cells: &[Cell]| match cells.first() {
+            Some(first) => format!(" at {first}"),
+            None => String::new(),
+        };
+        let along = |cells: &[Cell]| match cells {
+            [first, .., last] => format!(" from {first} to {last}"),
+            _ => at(cells),
+        };
+        match self {
+            Constraint::Named(rule) => write!(f, "the {rule} rule"),
+            Constraint::ExtraRegion(cells) => write!(f, "the {noun}{}", at(cells)),
+            Constraint::Cage(cage) => match cage.sum() {
+                Some(sum) => write!(f, "the {noun} of {sum}{}", at(cage.cells())),
+                None => write!(f, "the {noun}{}", at(cage.cells())),
+            },
+            Constraint::Line(_, cells) => write!(f, "the {noun}{}", along(cells)),
+            Constraint::Arrow(arrow) => write!(f, "the {noun}{}", at(arrow.pill())),
+            Constraint::Dot(dot, [a, b]) => {
+                match dot {
+                    Dot::Difference(1) => f.write_str("the white dot"),
+                    Dot::Ratio(2) => f.write_str("the black dot"),
+                    Dot::Difference(value) | Dot::Ratio(value) => {
+                        write!(f, "the {noun} of {value}")
+                    }
+                    Dot::X => f.write_str("the X"),
+                    Dot::V => f.write_str("the V"),
+                }?;
+                write!(f, " between {a} and {b}")
+            }
+            Constraint::Mark(_, cell) => write!(f, "the {noun} {cell}"),
+            Constraint::Quadruple(cells, digits) => {
+                write!(f, "the {noun} of {}{}", words::and(digits), at(cells))
+            }
+            Constraint::Clone(pairs) => match pairs.first() {
+                Some([original, copy]) => write!(f, "the {noun} of {original} at {copy}"),
+                None => write!(f, "the {noun}"),
+            },
+            Constraint::LittleKiller(cells, _, sum) => {
+                write!(f, "the {noun} {sum}{}", along(cells))
+            }
+            Constraint::Outside(clue, side) => {
+                write!(f, "the {noun} {} ", clue.value())?;
+                match side {
+                    Side::Top(col) => write!(f, "above column {col}"),
+                    Side::Bottom(col) => write!(f, "below column {col}"),
+                    Side::Left(row) => write!(f, "left of row {row}"),
+                    Side::Right(row) => write!(f, "right of row {row}"),
+                }
+            }
+            Constraint::Custom(custom) => {
+                write!(f, "the rule {:?}{}", custom.name(), along(&custom.cells))
+            }
+        }
+    }
+}
