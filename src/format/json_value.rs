@@ -81,6 +81,14 @@ impl Object {
         debug_assert!(self.get(name).is_none());
         self.0.push((name.into(), value));
     }
+
+    /// Adds an item to a field's list, which is begun if need be.
+    pub fn append(&mut self, name: &str, item: Value) {
+        match self.0.iter_mut().find(|(own, _)| own == name) {
+            Some((_, Value::Array(items))) => items.push(item),
+            _ => self.push(name, Value::Array(vec![item])),
+        }
+    }
 }
 
 impl From<usize> for Value {

@@ -3,6 +3,5 @@
 pub mod fpuzzles;
 pub mod hodoku;
 pub mod link;
-mod lz;
 pub mod opensudoku;
 pub mod saved;

@@ -1,8 +1,9 @@
-//! A position as an f-puzzles document, or as a link to one.
+//! The document as a whole, and its grid.
 
-use crate::board::{Cage, Cell, Digit, DigitSet, Position, Rules};
+use super::{constraints, fields};
+use crate::board::{DigitSet, Position, Rules};
 use crate::format::json_value::{Object, Value, to_json};
-use crate::format::programs::fpuzzles::{FLAGS, NO_MARKS, NO_NOTES};
+use crate::format::programs::fpuzzles::{NO_MARKS, NO_NOTES};
 
 pub fn document(position: &Position) -> Object {
     assemble(position.puzzle().rules(), cells(position))
@@ -38,18 +39,24 @@ fn cells(position: &Position) -> Vec<Object> {
         let (clue, marks) = (puzzle.clues().get(cell), given.get(cell));
         let mut fields = Object::default();
         if let Some(digit) = clue.or(position.entry(cell)) {
-            fields.push("value", number(digit));
+            fields.push("value", fields::digit(digit));
         }
         if clue.is_some() {
             fields.push("given", Value::Bool(true));
         } else if marks != rules.digits() {
-            fields.push("givenPencilMarks", marks.iter().map(number).collect());
+            fields.push(
+                "givenPencilMarks",
+                marks.iter().map(fields::digit).collect(),
+            );
         }
         if marks.is_empty() {
             fields.push(NO_MARKS, Value::Bool(true));
         }
         if let Some(notes) = position.notes(cell) {
-            fields.push("centerPencilMarks", notes.iter().map(number).collect());
+            fields.push(
+                "centerPencilMarks",
+                notes.iter().map(fields::digit).collect(),
+            );
         }
         if has_own_regions {
             fields.push(
@@ -69,36 +76,6 @@ fn assemble(rules: &Rules, cells: Vec<Object>) -> Object {
     let mut document = Object::default();
     document.push("size", size.into());
     document.push("grid", (0..size).map(next_row).collect());
-    for (flag, rule) in FLAGS {
-        if rules.has(rule) {
-            document.push(flag, Value::Bool(true));
-        }
-    }
-    if !rules.extra_regions().is_empty() {
-        let regions = rules.extra_regions().iter().map(|cells| group(cells));
-        document.push("extraregion", regions.map(Value::Object).collect());
-    }
-    if !rules.cages().is_empty() {
-        document.push("killercage", rules.cages().iter().map(cage).collect());
-    }
+    constraints::add_all(&mut document, rules);
     document
-}
-
-fn number(digit: Digit) -> Value {
-    usize::from(digit.get()).into()
-}
-
-fn group(cells: &[Cell]) -> Object {
-    let name = |cell: &Cell| Value::String(format!("R{}C{}", cell.row(), cell.col()));
-    let mut fields = Object::default();
-    fields.push("cells", cells.iter().map(name).collect());
-    fields
-}
-
-fn cage(cage: &Cage) -> Value {
-    let mut fields = group(cage.cells());
-    if let Some(sum) = cage.sum() {
-        fields.push("value", Value::String(sum.to_string()));
-    }
-    Value::Object(fields)
 }

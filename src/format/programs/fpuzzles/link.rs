@@ -1,0 +1,40 @@
+//! Links that carry a document.
+
+use super::{document, lz};
+use crate::format::json_value::Object;
+use crate::format::record::Parsed;
+
+/// How `{"` begins once it is packed, and so every link's payload.
+const PAYLOAD_START: &str = "N4Ig";
+
+/// A quick test, for bytes that are not yet text.
+pub fn may_have_link(line: &[u8]) -> bool {
+    memchr::memmem::find(line, PAYLOAD_START.as_bytes()).is_some()
+}
+
+/// `None` unless the line has such a link, or is its payload. Nothing is fetched.
+pub fn read_link(line: &str) -> Option<Parsed> {
+    let payload = payload(line)?
+        .replace("%2B", "+")
+        .replace("%2b", "+")
+        .replace("%2F", "/")
+        .replace("%2f", "/");
+    Some(match unpack(&payload) {
+        Ok(document) => document::read(&document),
+        Err(cause) => Err(format!("the f-puzzles link cannot be read: {cause}")),
+    })
+}
+
+fn payload(line: &str) -> Option<&str> {
+    for mark in ["load=N4Ig", "fpuzzlesN4Ig", "fpuzN4Ig"] {
+        if let Some(start) = line.find(mark) {
+            return Some(&line[start + mark.len() - PAYLOAD_START.len()..]);
+        }
+    }
+    let line = line.trim_start();
+    line.starts_with(PAYLOAD_START).then_some(line)
+}
+
+fn unpack(payload: &str) -> Result<Object, String> {
+    serde_json::from_str(&lz::unpack(payload)?).map_err(|_| "it holds no JSON object".into())
+}
