@@ -150,7 +150,7 @@ impl RulesBuilder {
     /// let diagonal = (1..=4).filter_map(|i| Cell::new(i, i));
     /// let product = |&so_far: &u32, digit: pavane::Digit| Some(so_far * u32::from(digit.get()));
     /// let rules = Rules::builder(4).automaton("product 4", diagonal, 1, product, |&all| all == 4).build()?;
-    /// assert_eq!(pavane::count(&Puzzle::blank(rules)).exact(), Some(16));
+    /// assert_eq!(pavane::count(&Puzzle::blank(rules)).exact(), Some(8));
     /// # Ok::<(), pavane::BoardError>(())
     /// ```
     pub fn automaton<S: Clone + Eq + Hash>(

@@ -3,6 +3,7 @@
 mod batches;
 mod board;
 mod canon;
+mod constraints;
 mod corpus;
 mod counting;
 mod cover;
@@ -21,6 +22,7 @@ mod parallel;
 mod propagate;
 mod reading;
 mod render;
+mod rules;
 mod saves;
 #[path = "../support/mod.rs"]
 mod support;

@@ -1,9 +1,12 @@
 //! What the tests and the benchmarks share. Each uses a part of it.
 #![allow(dead_code)]
 
+pub mod fillings;
+pub mod mixes;
 pub mod naive;
 pub mod problems;
 pub mod puzzles;
+pub mod setter;
 pub mod variants;
 
 use std::path::PathBuf;
