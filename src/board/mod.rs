@@ -22,6 +22,7 @@ mod spelling;
 
 pub use builder::RulesBuilder;
 pub use candidates::CandidateGrid;
+pub(crate) use caption::{Annex, Caption};
 pub use cell::{Candidate, Cell};
 pub use clash::Clash;
 pub use constraint::{Cage, Constraint};

@@ -83,8 +83,18 @@ impl Puzzle {
     /// equal.
     #[must_use]
     pub fn with_caption(self, title: &str, author: &str, rules_text: &str) -> Puzzle {
-        let caption = Caption::new(title, author, rules_text);
+        let annex = self.caption.annex().cloned();
+        self.captioned(Caption::new([title, author, rules_text], annex))
+    }
+
+    #[inline]
+    pub(crate) fn captioned(self, caption: Caption) -> Puzzle {
         Puzzle { caption, ..self }
+    }
+
+    #[inline]
+    pub(crate) fn caption(&self) -> &Caption {
+        &self.caption
     }
 
     /// The title, if there is one.
@@ -98,6 +108,7 @@ impl Puzzle {
     }
 
     /// The rules in the setter's words, which may say more than [`Puzzle::rules`] does.
+    #[inline]
     pub fn rules_text(&self) -> Option<&str> {
         self.caption.rules_text()
     }

@@ -12,7 +12,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::Number;
 
 /// It prints as compact JSON.
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 #[serde(untagged)]
 pub enum Value {
     Null,
@@ -55,10 +55,25 @@ impl Value {
             _ => None,
         }
     }
+
+    /// A field, if this is an object.
+    pub fn get(&self, name: &str) -> Option<&Value> {
+        self.as_object()?.get(name)
+    }
+
+    /// How many lists and objects stand inside each other.
+    pub fn depth(&self) -> usize {
+        let inner = match self {
+            Value::Array(items) => items.iter().map(Value::depth).max(),
+            Value::Object(object) => object.iter().map(|(_, value)| value.depth()).max(),
+            _ => return 0,
+        };
+        1 + inner.unwrap_or(0)
+    }
 }
 
 /// Fields with different names, in the order in which they were read or added.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Object(Vec<(String, Value)>);
 
 impl Object {
@@ -74,6 +89,40 @@ impl Object {
 
     pub fn iter(&self) -> impl Iterator<Item = (&str, &Value)> {
         self.0.iter().map(|(name, value)| (name.as_str(), value))
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// A copy of the fields that are wanted.
+    pub fn select(&self, is_wanted: impl Fn(&str, &Value) -> bool) -> Object {
+        let wanted = self.0.iter().filter(|(name, value)| is_wanted(name, value));
+        Object(wanted.cloned().collect())
+    }
+
+    pub fn remove(&mut self, name: &str) -> Option<Value> {
+        let place = self.0.iter().position(|(own, _)| own == name)?;
+        Some(self.0.remove(place).1)
+    }
+
+    pub fn lists_mut(&mut self) -> impl Iterator<Item = &mut Vec<Value>> {
+        self.0.iter_mut().filter_map(|(_, value)| match value {
+            Value::Array(items) => Some(items),
+            _ => None,
+        })
+    }
+
+    /// Takes over the fields of `other`. Where both have one, it is a list, and they are joined.
+    pub fn merge(&mut self, other: Object) {
+        for (name, value) in other.0 {
+            match value {
+                Value::Array(items) if self.get(&name).is_some() => {
+                    items.into_iter().for_each(|item| self.append(&name, item));
+                }
+                value => self.push(&name, value),
+            }
+        }
     }
 
     /// Adds a field that is not there yet.
@@ -94,6 +143,12 @@ impl Object {
 impl From<usize> for Value {
     fn from(number: usize) -> Value {
         Value::Number(number.into())
+    }
+}
+
+impl From<f64> for Value {
+    fn from(number: f64) -> Value {
+        Number::from_f64(number).map_or(Value::Null, Value::Number)
     }
 }
 
@@ -188,7 +243,7 @@ impl<'de> Visitor<'de> for ValueVisitor {
     }
 
     fn visit_f64<E>(self, number: f64) -> Result<Value, E> {
-        Ok(Number::from_f64(number).map_or(Value::Null, Value::Number))
+        Ok(number.into())
     }
 
     fn visit_str<E>(self, text: &str) -> Result<Value, E> {

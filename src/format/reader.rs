@@ -120,8 +120,7 @@ impl<R: BufRead> Reader<R> {
             }
         }
         if !self.has_started && batch.is_empty() {
-            let error = ReadError::new(ReadErrorKind::NoPuzzle, None, "no puzzle found");
-            batch.push(Err(error));
+            batch.push(Err(self.document.no_puzzle()));
         }
         self.has_started = true;
         batch

@@ -71,8 +71,8 @@ impl Record {
         self.line
     }
 
-    /// What a CSV's solution column or a JSON `solution` field holds, or why that is no grid. It
-    /// may be wrong.
+    /// What a CSV's solution column, a JSON `solution` field or an f-puzzles document holds, or why
+    /// that is no grid. It may be wrong.
     #[inline]
     pub fn stated_solution(&self) -> Option<Result<&Grid, &str>> {
         self.stated_solution
@@ -85,6 +85,11 @@ impl Record {
     /// is all of a list at the top.
     pub fn text(&self) -> Option<&[u8]> {
         self.text.as_deref()
+    }
+
+    /// The error that takes the record's place, for a program that finds that it must refuse it.
+    pub fn refusal(&self, cause: impl ToString) -> ReadError {
+        ReadError::record(self.line, cause).with_text(self.text.clone())
     }
 }
 
@@ -120,6 +125,8 @@ pub fn located(parsed: Parsed, line: u64) -> Result<Record, ReadError> {
 pub fn with_own_size(parsed: Parsed, line: u64) -> Result<Record, ReadError> {
     let mut record = located(parsed, line)?;
     record.states_size = true;
+    let annex = record.puzzle().caption().annex();
+    record.stated_solution = annex.and_then(|annex| annex.solution.clone());
     Ok(record)
 }
 

@@ -17,8 +17,9 @@ impl Position {
     /// It is the 81 cells for an ordinary 9x9 with nothing but clues, and otherwise an f-puzzles
     /// document.
     pub fn to_text(&self) -> String {
-        if self.puzzle().classic_clues().is_some() && !self.has_work() {
-            self.puzzle().to_string()
+        let puzzle = self.puzzle();
+        if puzzle.classic_clues().is_some() && puzzle.caption().is_empty() && !self.has_work() {
+            puzzle.to_string()
         } else {
             to_json(&fpuzzles::lossless_document(self))
         }
@@ -26,8 +27,8 @@ impl Position {
 }
 
 impl Puzzle {
-    /// One line of text that [parses](str::parse) back to an equal puzzle, with its rules and
-    /// pencil marks, which `to_string` drops. See [`Position::to_text`].
+    /// One line of text that [parses](str::parse) back to an equal puzzle, with its rules, pencil
+    /// marks and caption, which `to_string` drops. See [`Position::to_text`].
     ///
     /// ```
     /// use pavane::{Puzzle, Rule, Rules};

@@ -61,7 +61,7 @@ impl Minimizer {
         Minimizer { limits, ..self }
     }
 
-    /// `puzzle` without its spare clues. Its pencil marks stay.
+    /// `puzzle` without its spare clues. Its rules, pencil marks and caption stay.
     ///
     /// # Errors
     /// If it does not have exactly one solution, or a limit was reached.
@@ -118,8 +118,10 @@ impl Minimizer {
             }
             Ok(reduction.puzzle.clone())
         };
-        for index in indices {
-            results.push(index.and_then(&mut finish));
+        for (index, puzzle) in indices.into_iter().zip(puzzles) {
+            // The lanes give back only the clues.
+            let captioned = |minimal: Puzzle| minimal.captioned(puzzle.caption().clone());
+            results.push(index.and_then(&mut finish).map(captioned));
         }
     }
 }

@@ -148,7 +148,7 @@ impl<'a> CheckReport<'a> {
 }
 
 #[inline]
-fn fault_of(record: &Record) -> Option<String> {
+pub fn fault_of(record: &Record) -> Option<String> {
     match record.stated_solution()? {
         Ok(grid) => verify(record.puzzle(), grid)
             .err()

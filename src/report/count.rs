@@ -48,6 +48,10 @@ impl Report for CountReport<'_> {
     fn cells(&self) -> Vec<String> {
         vec![self.count.decimal()]
     }
+
+    fn doubts_uniqueness(&self) -> bool {
+        self.count.exact() != Some(1)
+    }
 }
 
 /// The answer of `count --estimate`: `status`, `estimate`, `relative_error` and `samples`. Its line

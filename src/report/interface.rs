@@ -25,4 +25,13 @@ pub trait Report: Serialize {
     fn cells(&self) -> Vec<String> {
         Vec::new()
     }
+
+    /// Whether it speaks of the puzzle's solutions, and does not find exactly one. A rule that was
+    /// not applied could be the cause.
+    fn doubts_uniqueness(&self) -> bool {
+        matches!(
+            self.status(),
+            Status::Multiple | Status::Unsolvable | Status::Estimate
+        )
+    }
 }

@@ -31,6 +31,7 @@
 //! | `generate` | [`Generator`](crate::generate::Generator) | [`GenerateReport`] |
 //! | `canon`, `dedupe` | [`canonical`](crate::canonical), [`dedupe`](crate::dedupe) | [`CanonReport`], [`DedupeReport`] |
 //! | Any, where it has no answer | | [`Unanswered`], [`Invalid`] |
+//! | Any, about a puzzle with drawings or rules text | | [`Warned`], around its own |
 //!
 //! Later versions may add fields, columns and statuses, and keep the ones that there are.
 
@@ -45,6 +46,7 @@ mod solve;
 mod status;
 mod text;
 mod unanswered;
+mod warning;
 
 pub use check::CheckReport;
 pub use count::{CountReport, EstimateReport};
@@ -57,3 +59,4 @@ pub use solve::{CoverReport, SolveReport};
 pub use status::Status;
 pub use text::printable;
 pub use unanswered::{Invalid, Unanswered};
+pub use warning::{Warned, Warning};

@@ -2,6 +2,7 @@
 
 use serde::{Serialize, Serializer};
 
+use super::check::fault_of;
 use super::interface::Report;
 use super::status::Status;
 use super::text::GridLine;
@@ -10,13 +11,27 @@ use crate::cover::DlxText;
 use crate::format::Record;
 use crate::solve::Verdict;
 
-/// The answer of `solve`: `status`, `puzzle` and `solution`. Its line is the solution, or
-/// `unsolvable`.
+/// The answer of `solve`: `status`, `puzzle`, `solution`, and `stated_solution` if the record has
+/// one. Its line is the solution, or `unsolvable`.
 #[derive(Clone, Debug, Serialize)]
 pub struct SolveReport<'a> {
     status: Status,
     puzzle: GridLine<'a>,
     solution: Option<GridLine<'a>>,
+    #[serde(
+        rename = "stated_solution",
+        skip_serializing_if = "states_none",
+        serialize_with = "right_or_wrong"
+    )]
+    record: &'a Record,
+}
+
+fn states_none(record: &&Record) -> bool {
+    record.stated_solution().is_none()
+}
+
+fn right_or_wrong<S: Serializer>(record: &&Record, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(fault_of(record).map_or("right", |_| "wrong"))
 }
 
 impl<'a> SolveReport<'a> {
@@ -30,6 +45,7 @@ impl<'a> SolveReport<'a> {
             status: solution.map_or(Status::Unsolvable, |_| Status::Solved),
             puzzle: GridLine::clues_of(record),
             solution: solution.map(|solution| GridLine::like(record, solution)),
+            record,
         }
     }
 
@@ -59,6 +75,10 @@ impl Report for SolveReport<'_> {
 
     fn cells(&self) -> Vec<String> {
         self.solution.into_iter().map(GridLine::text).collect()
+    }
+
+    fn doubts_uniqueness(&self) -> bool {
+        self.status != Status::Unique
     }
 }
 

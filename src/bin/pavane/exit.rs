@@ -34,6 +34,7 @@ impl From<Stopped> for Exit {
         match why {
             Stopped::TimedOut => Exit::TimedOut,
             Stopped::Cancelled => Exit::Interrupted,
+            Stopped::TooLarge => Exit::Failed,
             _ => Exit::Answered,
         }
     }

@@ -4,6 +4,7 @@ use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 use pavane::game::{Elimination, Game};
+use pavane::report::Warning;
 
 use crate::exit::Failure;
 use crate::options::ReadOptions;
@@ -34,13 +35,19 @@ fn cause(failure: Failure) -> String {
     }
 }
 
-/// The saved game in an input, or a new game of its first puzzle; and a warning if it has more.
+/// The saved game in an input, or a new game of its first puzzle; and a warning if it has more,
+/// or drawings that may stand for a rule.
 pub fn open(
     input: &OsStr,
     options: &ReadOptions,
     elimination: Elimination,
 ) -> Result<(Game, Option<String>), String> {
-    let (record, warning) = only_record(input, options).map_err(cause)?;
+    let (record, more) = only_record(input, options).map_err(cause)?;
+    let drawings = Warning::drawings(record.puzzle()).map(|warning| warning.to_string());
+    let warning = more
+        .into_iter()
+        .chain(drawings)
+        .reduce(|a, b| format!("{a}; {b}"));
     match Game::open(&record, elimination) {
         Ok(game) => Ok((game, warning)),
         Err(error) => Err(format!("{}: {error}", input.display())),

@@ -7,7 +7,7 @@ use crate::format::json::stream::JsonStream;
 use crate::format::programs::opensudoku::Xml;
 use crate::format::record::Records;
 use crate::format::settings::Settings;
-use crate::format::{Format, ReadError, Table};
+use crate::format::{Format, ReadError, ReadErrorKind, Table};
 
 /// An input that has shown nothing in this many bytes is text. It bounds the wait on a pipe.
 const LONGEST_LOOK: usize = 4096;
@@ -89,6 +89,16 @@ impl Document {
             Document::Text(_, text, _) => text.table(),
             _ => None,
         }
+    }
+
+    /// The error for an input that held no record.
+    pub fn no_puzzle(&self) -> ReadError {
+        if let Document::Text(_, text, _) = self
+            && let Some(error) = text.mentioned_link()
+        {
+            return error.clone();
+        }
+        ReadError::new(ReadErrorKind::NoPuzzle, None, "no puzzle found")
     }
 
     fn decide(

@@ -5,8 +5,8 @@ use super::size::{self, Evidence, NumberedLine};
 use super::table_or_grids::TableOrGrids;
 use crate::format::cells::glyphs;
 use crate::format::grids::other_size::OtherSize;
-use crate::format::programs::fpuzzles;
-use crate::format::record::{Records, with_own_size};
+use crate::format::programs::{foreign, fpuzzles};
+use crate::format::record::{Parsed, Records, with_own_size};
 use crate::format::settings::Settings;
 use crate::format::{Format, ReadError, ReadErrorKind, Table};
 
@@ -31,6 +31,8 @@ pub struct Text {
     held: Option<Vec<NumberedLine>>,
     broken_records: usize,
     bytes_measured: usize,
+    /// Why the first link that stood among other words cannot be read.
+    mentioned_link: Option<ReadError>,
 }
 
 impl Text {
@@ -47,11 +49,17 @@ impl Text {
             held: may_be_other_size.then(Vec::new),
             broken_records: 0,
             bytes_measured: 0,
+            mentioned_link: None,
         }
     }
 
     pub fn table(&self) -> Option<&Table> {
         self.nine.table()
+    }
+
+    /// What to say in place of "no puzzle found".
+    pub fn mentioned_link(&self) -> Option<&ReadError> {
+        self.mentioned_link.as_ref()
     }
 
     #[inline]
@@ -77,8 +85,7 @@ impl Text {
         out: &mut Records,
     ) -> Result<(), ReadError> {
         if self.table().is_none()
-            && fpuzzles::may_have_link(bytes)
-            && let Some(parsed) = fpuzzles::read_link(&String::from_utf8_lossy(bytes))
+            && let Some(parsed) = self.link(bytes, number)
         {
             self.measure(true, out)?;
             self.nine.flush(out);
@@ -110,6 +117,22 @@ impl Text {
                 Ok(())
             }
         }
+    }
+
+    /// An f-puzzles link counts anywhere on its line. One that cannot be read counts only by
+    /// itself, since among words it may be the credit above a grid.
+    fn link(&mut self, bytes: &[u8], number: u64) -> Option<Parsed> {
+        if !fpuzzles::may_have_link(bytes) && !foreign::may_have_link(bytes) {
+            return None;
+        }
+        let text = String::from_utf8_lossy(bytes);
+        let parsed = fpuzzles::read_link(&text).or_else(|| foreign::link(text.trim()).map(Err));
+        if parsed.is_none() && self.mentioned_link.is_none() {
+            let cause = foreign::mentioned(&text);
+            self.mentioned_link =
+                cause.map(|cause| ReadError::new(ReadErrorKind::NoPuzzle, Some(number), cause));
+        }
+        parsed
     }
 
     /// Passes the held lines on, if they show a size or if there is no more to wait for.

@@ -6,7 +6,8 @@ use super::line;
 use crate::board::Rules;
 use crate::format::cells::tokens::Tokens;
 use crate::format::cells::{field, glyphs};
-use crate::format::record::{Parsed, clues_only};
+use crate::format::programs::{foreign, fpuzzles};
+use crate::format::record::{Parsed, clues_only, with_own_size};
 use crate::format::{Record, Symbols};
 
 /// What is left of 81 digits that were stored as a number, and lost their leading blanks.
@@ -22,10 +23,16 @@ pub fn read(field: &[u8], symbols: Option<Symbols>, line: u64) -> Result<Record,
 }
 
 fn read_text(text: &str, symbols: Option<Symbols>, line: u64) -> Result<Record, String> {
+    if let Some(parsed) = fpuzzles::read_link(text) {
+        return with_own_size(parsed, line).map_err(|error| error.cause().into());
+    }
     let cause = match read_nine(text) {
         Ok(position) => return Ok(Record::new(position, line)),
         Err(cause) => cause,
     };
+    if let Some(cause) = foreign::link(text.trim()) {
+        return Err(cause);
+    }
     let Some(tokens) = Tokens::new(text) else {
         return Err(cause);
     };

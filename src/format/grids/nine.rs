@@ -9,6 +9,7 @@ use super::views::Views;
 use crate::format::Format;
 use crate::format::cells::square::{Square, SquareRow};
 use crate::format::cells::{field, glyphs, sukaku};
+use crate::format::programs::foreign;
 use crate::format::record::{Parsed, Records, clues_only, located};
 use crate::format::symbols::Token;
 
@@ -91,6 +92,10 @@ impl NineByNine {
         let trimmed = text.trim();
         if glyphs::is_comment(trimmed.as_bytes()) {
             return;
+        }
+        if let Some(cause) = foreign::link(trimmed) {
+            self.flush(out);
+            return out.push(located(Err(cause), number));
         }
         if self.format == Some(Format::Sukaku) {
             return self.sukaku_line(trimmed, number, out);

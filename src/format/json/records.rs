@@ -6,7 +6,7 @@ use crate::format::cells::{self, marks, sukaku};
 use crate::format::grids::field;
 use crate::format::json_value::{Object, Value};
 use crate::format::names::{LIKELY_NAMES, PUZZLE_NAMES, SOLUTION_NAMES, is_named};
-use crate::format::programs::{fpuzzles, saved};
+use crate::format::programs::{foreign, fpuzzles, saved};
 use crate::format::record::{Records, located, with_own_size};
 use crate::format::settings::Settings;
 use crate::format::{ReadError, Record, Symbols};
@@ -57,6 +57,9 @@ impl RecordFinder {
         }
         if let Some(document) = fpuzzles::document_in(object) {
             return out.push(with_own_size(fpuzzles::read(document), line));
+        }
+        if let Some(cause) = foreign::object(object) {
+            return out.push(Err(ReadError::record(line, cause)));
         }
         match self
             .puzzle_field(object)
@@ -141,11 +144,7 @@ fn read_grid(value: &Value, symbols: Option<Symbols>, line: u64) -> Result<Recor
     let Value::String(text) = value else {
         return located(grid::read(value), line);
     };
-    match fpuzzles::read_link(text) {
-        Some(parsed) => with_own_size(parsed, line),
-        None => field::read(text.as_bytes(), symbols, line)
-            .map_err(|cause| ReadError::record(line, cause)),
-    }
+    field::read(text.as_bytes(), symbols, line).map_err(|cause| ReadError::record(line, cause))
 }
 
 /// Adds what we write beside the clues. A field of another shape is some other program's.

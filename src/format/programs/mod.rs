@@ -1,5 +1,6 @@
 //! Reading the forms that one program defines. Each is known by a mark of its own, not by guessing.
 
+pub mod foreign;
 pub mod fpuzzles;
 pub mod hodoku;
 pub mod link;

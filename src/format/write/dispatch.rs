@@ -2,7 +2,7 @@
 
 use super::json::JsonPosition;
 use super::{fpuzzles, grids, programs};
-use crate::board::Position;
+use crate::board::{Constraint, Grid, Position};
 use crate::format::json_value::to_json;
 use crate::format::{Format, Symbols};
 
@@ -48,8 +48,23 @@ impl Format {
             Format::Hodoku => programs::hodoku(position),
             Format::OpenSudoku => programs::opensudoku(position),
             Format::Json => to_json(&JsonPosition::new(position, symbols)) + "\n",
-            Format::Fpuzzles => to_json(&fpuzzles::document(position)) + "\n",
-            Format::FpuzzlesLink => fpuzzles::link(position) + "\n",
+            Format::Fpuzzles | Format::FpuzzlesLink => format.write_solved(position, symbols, None),
+        }
+    }
+
+    /// The same, with a solution for a player's program to check answers against. Only the
+    /// f-puzzles formats have a place for it, and one that the puzzle came with comes first.
+    pub fn write_solved(
+        self,
+        position: &Position,
+        symbols: Symbols,
+        solution: Option<&Grid>,
+    ) -> String {
+        let document = || fpuzzles::pictured_document(position, solution);
+        match self {
+            Format::Fpuzzles => to_json(&document()) + "\n",
+            Format::FpuzzlesLink => fpuzzles::link(&document()) + "\n",
+            _ => self.write_in(position, symbols),
         }
     }
 
@@ -57,7 +72,11 @@ impl Format {
     pub fn omits(self, position: &Position) -> Option<&'static str> {
         use Format::*;
         let (rules, has_marks) = (position.puzzle().rules(), position.puzzle().has_marks());
+        let is_custom = |rule: &Constraint| matches!(rule, Constraint::Custom(_));
         match self {
+            Fpuzzles | FpuzzlesLink if rules.constraints().iter().any(is_custom) => {
+                Some("custom rules in a form that other programs apply")
+            }
             Json | Fpuzzles | FpuzzlesLink => None,
             _ if !self.holds_size(rules.size()) => Some("a grid that is not 9x9"),
             _ if !rules.is_ordinary() => Some("the puzzle's rules"),

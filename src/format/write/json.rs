@@ -12,7 +12,7 @@ use crate::format::json_value::Object;
 pub struct JsonPosition {
     status: &'static str,
     puzzle: String,
-    /// Only for other sizes and rules. It holds what the fields below would.
+    /// Only for other sizes and rules, where it holds what the fields below would; or for a caption.
     #[serde(skip_serializing_if = "Option::is_none")]
     fpuzzles: Option<Object>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -37,8 +37,11 @@ impl JsonPosition {
             notes: None,
         };
         if !puzzle.rules().is_classic() {
-            object.fpuzzles = Some(fpuzzles::document(position));
+            object.fpuzzles = Some(fpuzzles::pictured_document(position, None));
             return object;
+        }
+        if !puzzle.caption().is_empty() {
+            object.fpuzzles = Some(fpuzzles::lossless_document(position));
         }
         if puzzle.has_marks() {
             object.marks = Some(grids::sukaku(&puzzle.candidates()));

@@ -9,7 +9,7 @@ use super::diagnosis;
 use crate::exit::{Exit, Failure};
 use crate::options::{InputOptions, OutputOptions, SearchOptions};
 use crate::presentation::Style;
-use crate::run::{Answers, Run, Topic};
+use crate::run::{Answers, Run};
 use crate::terminal::{BAD, GOOD};
 
 #[derive(Args, Debug)]
@@ -29,7 +29,8 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<Exit, Failure> {
-    let run = Run::new(&options.output, options.search.threads.count());
+    let threads = options.search.threads.count();
+    let run = Run::new(&options.output, threads);
     let solver = options.search.solver(run.limits());
     let why = options.why;
     let columns = if why {
@@ -39,6 +40,7 @@ pub fn run(options: &Options) -> Result<Exit, Failure> {
     };
     let look = options.output.presentation(options.format, columns);
     run.over_records(&options.input, look, move |answers| {
+        let solver = solver.clone().threads(answers.records.share_of(threads));
         if why || (look.style == Style::Pretty && answers.records.is_alone) {
             diagnose(&solver, answers);
         } else {
@@ -94,8 +96,6 @@ fn judge(answers: &mut Answers, record: &Record, report: &CheckReport) {
     }
     if let Some(fault) = report.wrong_solution() {
         answers.output.raise(Exit::Negative);
-        answers.message(Topic::WrongSolution, record, || {
-            format!("the stated solution is wrong: {fault}")
-        });
+        diagnosis::tell_fault(answers, record, fault);
     }
 }

@@ -38,8 +38,7 @@ pub fn run(options: &Options) -> Result<Exit, Failure> {
     };
     let look = options.output.presentation(options.format, columns);
     run.over_records(&options.input, look, move |answers| {
-        // Many records keep the threads busy by themselves; few share them.
-        let own = threads.div_ceil(answers.records.read_together());
+        let own = answers.records.share_of(threads);
         let solver = solver
             .clone()
             .threads(own)
@@ -55,6 +54,9 @@ pub fn run(options: &Options) -> Result<Exit, Failure> {
 fn count(solver: &Solver, answers: &mut Answers, limit: Option<u64>) {
     let counts = solver.count_batch(answers.records.puzzles(), limit);
     answers.each(counts.iter().map(Ok), |answers, record, count| {
+        if let Some(why @ Stopped::TooLarge) = count.stopped() {
+            return answers.stopped(record, why);
+        }
         answers.write(record, &CountReport::new(count), || {
             counting::count_in_words(count)
         });

@@ -1,5 +1,7 @@
 //! Showing people what is wrong with a puzzle.
 
+use std::fmt::Display;
+
 use pavane::format::{Record, Symbols};
 use pavane::{Candidate, Cell, Clash, Diagnosis, Grid, Puzzle, Verdict};
 
@@ -30,6 +32,26 @@ pub fn tell_clashes(answers: &mut Answers, record: &Record) {
             )
         }
         _ => describe(&clashes),
+    });
+}
+
+/// Says on standard error what is wrong with a record's stated solution, if anything is.
+#[inline]
+pub fn tell_wrong_solution(answers: &mut Answers, record: &Record) {
+    match record.stated_solution() {
+        Some(Ok(grid)) => {
+            if let Err(fault) = pavane::verify(record.puzzle(), grid) {
+                tell_fault(answers, record, fault);
+            }
+        }
+        Some(Err(fault)) => tell_fault(answers, record, fault),
+        None => {}
+    }
+}
+
+pub fn tell_fault(answers: &mut Answers, record: &Record, fault: impl Display) {
+    answers.message(Topic::WrongSolution, record, || {
+        format!("the stated solution is wrong: {fault}")
     });
 }
 

@@ -4,13 +4,14 @@ use std::sync::Arc;
 
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use pavane::Position;
 use pavane::encode::Encoding;
 use pavane::format::{Format, Record};
 use pavane::render::Booklet;
-use pavane::report::Report;
+use pavane::report::{Report, printable};
+use pavane::{Grid, Position};
 
 use super::booklet::{self, BookletOptions, Item, Printer};
+use super::diagnosis;
 use crate::draw;
 use crate::exit::{Exit, Failure};
 use crate::options::OutputOptions;
@@ -161,7 +162,15 @@ impl Exporter {
             earlier: answers.earlier,
             origin: &|| format!("{name}:{}", record.line()),
         };
-        self.write(answers.output, &item, report);
+        let is_for_players = matches!(
+            self.target,
+            Target::Text(Format::Fpuzzles | Format::FpuzzlesLink)
+        );
+        let solution = record.stated_solution().and_then(Result::ok);
+        self.write_solved(answers.output, &item, report, solution);
+        if is_for_players {
+            diagnosis::tell_wrong_solution(answers, record);
+        }
         if self.look.style == Style::Csv {
             answers.write_plain(record, report);
         }
@@ -170,6 +179,16 @@ impl Exporter {
     /// Writes `item`, or says why the format cannot take it. In CSV it does not write the row,
     /// which is the caller's.
     pub fn write(&self, output: &mut Output, item: &Item, report: &impl Report) {
+        self.write_solved(output, item, report, None);
+    }
+
+    fn write_solved(
+        &self,
+        output: &mut Output,
+        item: &Item,
+        report: &impl Report,
+        solution: Option<&Grid>,
+    ) {
         let position = item.position;
         match self.target {
             Target::Pretty => output.text(&draw::position(
@@ -183,7 +202,10 @@ impl Exporter {
                     "a DLX file holds one problem, so this one is left out",
                 );
             }
-            Target::Dlx => output.text(&Encoding::new(&position.puzzle().candidates()).to_dlx()),
+            Target::Dlx => match Encoding::try_new(&position.puzzle().candidates()) {
+                Ok(encoding) => output.text(&encoding.to_dlx()),
+                Err(error) => refuse(output, item, &error.to_string()),
+            },
             Target::Svg | Target::Pdf => self.printer.add(output, item),
             Target::Text(format) if !format.holds_size(position.puzzle().rules().size()) => {
                 refuse(
@@ -194,14 +216,29 @@ impl Exporter {
             }
             Target::Text(format) => {
                 tell_omissions(output, item, format);
+                let start = output.bytes().len();
                 match format {
                     Format::Csv => {}
-                    Format::Json => output.report(Style::Json, report),
-                    _ => output.text(&format.write_in(position, item.symbols)),
+                    Format::Json => output.json_about(position.puzzle(), report),
+                    _ => output.text(&format.write_solved(position, item.symbols, solution)),
+                }
+                if self.look.to_terminal && matches!(format, Format::Json | Format::Fpuzzles) {
+                    let json = output.bytes().split_off(start);
+                    output.text(&harmless(&String::from_utf8_lossy(&json)));
                 }
             }
         }
     }
+}
+
+/// The same JSON. A setter's words may hold characters that it need not escape, and that would
+/// drive a terminal.
+fn harmless(json: &str) -> String {
+    let shown = |c: char| match c.to_string() {
+        text if c == '\n' || printable(&text) == text => text,
+        _ => format!("\\u{:04x}", u32::from(c)),
+    };
+    json.chars().map(shown).collect()
 }
 
 fn refuse(output: &mut Output, item: &Item, cause: &str) {

@@ -31,13 +31,15 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<Exit, Failure> {
-    let run = Run::new(&options.output, options.search.threads.count());
+    let threads = options.search.threads.count();
+    let run = Run::new(&options.output, threads);
     let solver = options.search.solver(run.limits());
     let Options { first, list, .. } = *options;
     let look = options
         .output
         .presentation(options.format, SolveReport::COLUMNS);
     run.over_records(&options.input, look, move |answers| {
+        let solver = solver.clone().threads(answers.records.share_of(threads));
         if first {
             solve_unchecked(&solver, answers);
         } else if list.all {
@@ -55,6 +57,7 @@ fn solve_and_check(solver: &Solver, answers: &mut Answers) {
         .iter()
         .map(|verdict| verdict.as_ref().map_err(|&why| why));
     answers.each(verdicts, |answers, record, verdict| {
+        diagnosis::tell_wrong_solution(answers, record);
         write(
             answers,
             record,
@@ -74,6 +77,7 @@ fn solve_and_check(solver: &Solver, answers: &mut Answers) {
 fn solve_unchecked(solver: &Solver, answers: &mut Answers) {
     let solutions = solver.solve_batch(answers.records.puzzles());
     answers.each(solutions, |answers, record, solution| {
+        diagnosis::tell_wrong_solution(answers, record);
         write_unchecked(answers, record, solution.as_ref());
     });
 }
@@ -84,6 +88,7 @@ fn list_all(solver: &Solver, answers: &mut Answers, limit: u64) {
         .puzzles()
         .map(|puzzle| solver.solutions(puzzle));
     answers.each(listings.map(Ok), |answers, record, listing| {
+        diagnosis::tell_wrong_solution(answers, record);
         let mut has_solution = false;
         for (_, solution) in (0..limit).zip(listing) {
             match solution {

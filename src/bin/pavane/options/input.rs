@@ -38,7 +38,7 @@ pub struct RuleOptions {
     #[arg(long = "box", value_name = "ROWSxCOLS", help_heading = "Rules", value_parser = box_shape)]
     pub boxes: Option<(usize, usize)>,
     /// Further rules: diagonal, rising-diagonal, falling-diagonal, windoku, disjoint-groups, latin,
-    /// anti-knight, anti-king, non-consecutive
+    /// anti-knight, anti-king, non-consecutive, negative-difference, negative-ratio, negative-xv
     #[arg(
         long,
         value_name = "RULE,...",

@@ -2,7 +2,7 @@
 
 use pavane::game::{Action, Elimination, Game};
 use pavane::logic::{Stage, Technique, Tutor};
-use pavane::report::printable;
+use pavane::report::{Warning, printable};
 use pavane::{
     BoardError, Cancel, Cell, DigitSet, Grid, Limits, Position, Puzzle, Rules, Solver, Stopped,
     Verdict,
@@ -254,7 +254,12 @@ impl Session {
             Command::Why(cell) => reports::why(self.game()?, cell),
             Command::CountSolutions => {
                 let puzzle = Puzzle::from_candidates(self.game()?.candidates());
-                format!("Solutions: {}", self.solver().count(&puzzle))
+                let count = self.solver().count(&puzzle);
+                say(format!("Solutions: {count}"))?;
+                return match count.exact() {
+                    Some(1) => Ok(()),
+                    _ => self.warn_of_words(),
+                };
             }
             Command::Rewind => self.rewind()?,
             Command::Redo => self.redo()?,
@@ -344,11 +349,21 @@ impl Session {
         let verdict = self.solver().check(&Puzzle::from_candidates(&candidates))?;
         // Of several solutions, the one that the trace led to.
         let Some(solution) = traced.as_ref().or(verdict.solution()) else {
-            return Ok(say("There is no solution from here. Nothing was changed.")?);
+            say("There is no solution from here. Nothing was changed.")?;
+            return self.warn_of_words();
         };
         self.apply(Action::Fill(solution.clone()))?;
         if let Verdict::Multiple(..) = verdict {
             say("There is more than one solution; this is one of them.")?;
+            self.warn_of_words()?;
+        }
+        Ok(())
+    }
+
+    /// Follows a reply that finds no single solution.
+    fn warn_of_words(&mut self) -> Result<(), LineError> {
+        if let Some(warning) = Warning::rules_in_words(self.game()?.puzzle()) {
+            say(format!("Note: {warning}."))?;
         }
         Ok(())
     }

@@ -3,8 +3,9 @@
 use std::fmt::Display;
 
 use pavane::Stopped;
+use pavane::encode::Encoding;
 use pavane::format::{ReadError, ReadErrorKind, Record};
-use pavane::report::{CsvWriter, Report, Status, Unanswered};
+use pavane::report::{CsvWriter, Report, Status, Unanswered, Warning};
 
 use super::messages::Topic;
 use super::output::Output;
@@ -19,6 +20,8 @@ pub struct Answers<'a, 'b> {
     pub look: &'a Presentation,
     /// How many records of the run came before the one in hand.
     pub earlier: u64,
+    /// Whether the record in hand has had its warning about rules in words.
+    is_warned: bool,
 }
 
 impl<'a, 'b> Answers<'a, 'b> {
@@ -28,6 +31,7 @@ impl<'a, 'b> Answers<'a, 'b> {
             records,
             look,
             earlier: records.before,
+            is_warned: false,
         };
         let has_a_place = |read: &Result<Record, ReadError>| match read {
             Ok(_) => true,
@@ -58,14 +62,41 @@ impl<'a, 'b> Answers<'a, 'b> {
                 return;
             }
             match record {
-                Ok(record) => match outcomes.next() {
-                    Some(Ok(answer)) => write(self, record, answer),
-                    Some(Err(why)) => self.stopped(record, why),
-                    None => return,
-                },
+                Ok(record) => {
+                    let Some(outcome) = outcomes.next() else {
+                        return;
+                    };
+                    self.begin(record);
+                    match outcome {
+                        Ok(answer) => write(self, record, answer),
+                        Err(why) => self.stopped(record, why),
+                    }
+                }
                 Err(error) => self.unreadable(error),
             }
             self.earlier += 1;
+        }
+    }
+
+    /// Any answer may be to a different puzzle than its drawings make.
+    #[inline]
+    fn begin(&mut self, record: &Record) {
+        self.is_warned = false;
+        if let Some(warning) = Warning::drawings(record.puzzle()) {
+            self.message(Topic::Drawings, record, || warning);
+        }
+    }
+
+    /// Once for each record, however many solutions are listed.
+    #[inline]
+    fn warn_of_words(&mut self, record: &Record, report: &impl Report) {
+        if record.puzzle().rules_text().is_some()
+            && !self.is_warned
+            && report.doubts_uniqueness()
+            && let Some(warning) = Warning::rules_in_words(record.puzzle())
+        {
+            self.is_warned = true;
+            self.message(Topic::RulesInWords, record, || warning);
         }
     }
 
@@ -89,7 +120,10 @@ impl<'a, 'b> Answers<'a, 'b> {
         pretty: impl FnOnce() -> String,
     ) {
         match self.look.style {
-            Style::Pretty => self.output.text(&pretty()),
+            Style::Pretty => {
+                self.warn_of_words(record, report);
+                self.output.text(&pretty());
+            }
             _ => self.write_plain(record, report),
         }
     }
@@ -97,8 +131,10 @@ impl<'a, 'b> Answers<'a, 'b> {
     /// The same, but people get the report's line.
     #[inline]
     pub fn write_plain(&mut self, record: &Record, report: &impl Report) {
+        self.warn_of_words(record, report);
         match self.look.style {
             Style::Csv => self.csv().append_row(self.output.bytes(), record, report),
+            Style::Json => self.output.json_about(record.puzzle(), report),
             style => self.output.report(style, report),
         }
     }
@@ -114,9 +150,18 @@ impl<'a, 'b> Answers<'a, 'b> {
     /// The answer to a record whose search was stopped.
     pub fn stopped(&mut self, record: &Record, why: Stopped) {
         self.output.raise(why.into());
-        if why == Stopped::TimedOut {
-            self.message(Topic::Timeout, record, || why);
-            self.unanswered(record, why.into());
+        match why {
+            Stopped::TimedOut => {
+                self.message(Topic::Timeout, record, || why);
+                self.unanswered(record, why.into());
+            }
+            Stopped::TooLarge => {
+                // Only the encoding knows which rule is too much.
+                let named = Encoding::try_new(&record.puzzle().candidates()).err();
+                let cause = named.map_or(why.to_string(), |error| error.to_string());
+                self.unreadable(&record.refusal(cause));
+            }
+            _ => {}
         }
     }
 
@@ -124,6 +169,7 @@ impl<'a, 'b> Answers<'a, 'b> {
     /// solution.
     pub fn refuse(&mut self, record: &Record, status: Status, why: impl Display) {
         self.output.raise(Exit::Negative);
+        self.warn_of_words(record, &Unanswered::new(record, status));
         if self.look.style == Style::Pretty {
             return self.output.line(format_args!("{status}: {why}"));
         }

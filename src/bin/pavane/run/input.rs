@@ -8,7 +8,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use pavane::Position;
-use pavane::format::{Format, Reader, Record};
+use pavane::format::{Format, ReadErrorKind, Reader, Record};
 use same_file::Handle;
 
 use crate::exit::Failure;
@@ -124,13 +124,22 @@ fn could_be_puzzle(text: &str) -> bool {
     let is_cell = |c: &char| c.is_ascii_digit() || ".-_*|".contains(*c) || c.is_whitespace();
     let is_mostly_cells = 5 * text.chars().filter(is_cell).count() >= 4 * text.chars().count();
     let is_json_or_hodoku = text.starts_with(['{', '[', ':']);
-    let is_link = text.contains("://") || text.starts_with("N4Ig");
+    let is_site = |(host, _): (&str, &str)| host.ends_with(".app") || host.ends_with(".com");
+    let is_link = text.contains("://")
+        || text.contains("N4I")
+        || text.split_once('/').is_some_and(is_site) && is_refused_by_name(text);
     let is_too_long = text.len() > MAX_FILE_NAME && !text.contains(['/', '\\']);
     (text.len() >= MIN_CELLS && is_mostly_cells)
         || is_json_or_hodoku
         || is_link
         || is_too_long
         || text.parse::<Position>().is_ok()
+}
+
+/// Whether the reader knows what it is, though it cannot read it.
+fn is_refused_by_name(text: &str) -> bool {
+    text.parse::<Position>()
+        .is_err_and(|error| error.kind() == ReadErrorKind::Record)
 }
 
 /// Counts the bytes read, and puts off a failure to open until the first read, so that it is

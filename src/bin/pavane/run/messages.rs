@@ -12,11 +12,13 @@ pub enum Topic {
     BadRecord,
     Clash,
     Cover,
+    Drawings,
     GaveUp,
     Multiple,
     NotMinimal,
     Omitted,
     Overlap,
+    RulesInWords,
     Summary,
     Timeout,
     Unfit,
@@ -24,18 +26,20 @@ pub enum Topic {
 }
 
 impl Topic {
-    const ALL: [Topic; 13] = {
+    const ALL: [Topic; 15] = {
         use Topic::*;
         [
             BadInput,
             BadRecord,
             Clash,
             Cover,
+            Drawings,
             GaveUp,
             Multiple,
             NotMinimal,
             Omitted,
             Overlap,
+            RulesInWords,
             Summary,
             Timeout,
             Unfit,
@@ -53,6 +57,8 @@ impl Topic {
             Topic::BadRecord => "records could not be read",
             Topic::Clash => "puzzles have clashing clues",
             Topic::Cover => "items or options are of no use",
+            Topic::Drawings => "puzzles have drawings that may stand for rules",
+            Topic::RulesInWords => "puzzles may have rules that are given only in words",
             Topic::Multiple => "puzzles have more than one solution",
             Topic::Omitted => "records did not fit the format whole",
             Topic::WrongSolution => "stated solutions are wrong",

@@ -5,9 +5,10 @@ use std::io::Write;
 use std::mem;
 use std::ops::ControlFlow;
 
+use pavane::Puzzle;
 use pavane::format::ReadError;
 use pavane::parallel::Buffer;
-use pavane::report::{Invalid, Report};
+use pavane::report::{Invalid, Report, Warned};
 
 use super::messages::{Messages, Topic};
 use crate::exit::Exit;
@@ -122,6 +123,17 @@ impl<'a> Output<'a> {
             report.append_line(&mut self.chunk.bytes);
         }
         self.chunk.bytes.push(b'\n');
+    }
+
+    /// Writes `report` as JSON, with its warnings about `puzzle`.
+    #[inline]
+    pub fn json_about(&mut self, puzzle: &Puzzle, report: &impl Report) {
+        let warned = Warned::new(puzzle, report);
+        // The wrapper is slower to serialise.
+        match warned.warnings() {
+            [] => self.report(Style::Json, report),
+            _ => self.report(Style::Json, &warned),
+        }
     }
 
     #[inline]

@@ -34,9 +34,10 @@ impl Records {
         &self.batch[self.range.clone()]
     }
 
-    /// How many records arrived along with these, in all.
-    pub fn read_together(&self) -> usize {
-        self.batch.len()
+    /// How many of the run's threads each search may use. Many records that arrive together keep
+    /// them busy by themselves; few share them.
+    pub fn share_of(&self, threads: usize) -> usize {
+        threads.div_ceil(self.batch.len())
     }
 
     /// The records that could be read.

@@ -80,11 +80,13 @@ fn form(kind: Kind) -> Form {
     }
 }
 
-/// Adds every rule of the document, for a grid of side `size`.
+/// Adds every rule of the document, for a grid of side `size`. The entries that say nothing go
+/// into `silent`, under their keys.
 pub fn add_all(
     mut builder: RulesBuilder,
     document: &Object,
     size: usize,
+    silent: &mut Object,
 ) -> Result<RulesBuilder, String> {
     let negatives = negatives(document)?;
     for &kind in Kind::ALL {
@@ -107,6 +109,9 @@ pub fn add_all(
             Form::Entries(read) => {
                 for (value, number) in entries()? {
                     let said = entry(value).and_then(read).map_err(at(number))?;
+                    if said.is_empty() {
+                        silent.append(key, value.clone());
+                    }
                     builder = said.into_iter().fold(builder, RulesBuilder::constraint);
                 }
             }

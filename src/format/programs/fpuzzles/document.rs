@@ -1,31 +1,11 @@
 //! Reading a whole document.
 
 use super::entry::refuse_unknown;
-use super::{constraints, grid};
+use super::{caption, constraints, drawings, grid};
 use crate::board::Rules;
 use crate::board::constraint::Kind;
 use crate::format::json_value::{Object, Value};
 use crate::format::record::Parsed;
-
-/// The fields that are no rules.
-const KNOWN: [&str; 16] = [
-    "size",
-    "grid",
-    "title",
-    "author",
-    "ruleset",
-    "solution",
-    "highlightConflicts",
-    "successMessage",
-    "disabledlogic",
-    "truecandidatesoptions",
-    "metadata",
-    "line",
-    "circle",
-    "rectangle",
-    "text",
-    "cage",
-];
 
 /// The document that `object` is, or that it has in the field `fpuzzles`.
 pub fn document_in(object: &Object) -> Option<&Object> {
@@ -39,10 +19,7 @@ pub fn document_in(object: &Object) -> Option<&Object> {
 }
 
 pub fn read(document: &Object) -> Parsed {
-    let is_rule = |name: &str| !name.is_empty() && Kind::ALL.iter().any(|kind| kind.key() == name);
-    refuse_unknown(document, "the puzzle", |name| {
-        KNOWN.contains(&name) || is_rule(name)
-    })?;
+    refuse_unknown(document, "the puzzle", is_known)?;
     let Some(Value::Array(rows)) = document.get("grid") else {
         return Err("the document has no `grid`".into());
     };
@@ -59,8 +36,22 @@ pub fn read(document: &Object) -> Parsed {
     let builder = ordinary
         .to_builder()
         .regions(grid::regions(&cells, &ordinary)?);
-    let rules = constraints::add_all(builder, document, size)?
+    let mut silent = Object::default();
+    let rules = constraints::add_all(builder, document, size, &mut silent)?
         .build()
         .map_err(|error| error.to_string())?;
-    grid::position(rules, &cells)
+    let caption = caption::read(document, &cells, &rules, silent)?;
+    grid::position(rules, &cells, caption)
+}
+
+fn is_known(name: &str) -> bool {
+    let rules = Kind::ALL
+        .iter()
+        .map(|kind| kind.key())
+        .filter(|key| !key.is_empty());
+    let mut known = (["size", "grid"].into_iter().chain(rules))
+        .chain(caption::WORDS.map(|(field, _)| field))
+        .chain(caption::SETTINGS)
+        .chain(drawings::LISTS.map(|(key, _)| key));
+    known.any(|known| known == name)
 }

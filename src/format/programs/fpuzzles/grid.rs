@@ -1,24 +1,20 @@
 //! A document's `grid`: the regions, the clues and a player's work.
 
+use super::caption::LOOKS_OF_CELL;
 use super::entry::refuse_unknown;
-use crate::board::{CandidateGrid, Cell, Digit, DigitSet, Position, Puzzle, Rules};
+use crate::board::{CandidateGrid, Caption, Cell, Digit, DigitSet, Position, Puzzle, Rules};
 use crate::format::json_value::{Object, Value};
 use crate::format::record::Parsed;
 
-const KNOWN_IN_CELL: [&str; 13] = [
+const KNOWN_IN_CELL: [&str; 8] = [
     "value",
     "given",
     "givenPencilMarks",
     NO_MARKS,
     "centerPencilMarks",
     NO_NOTES,
-    "cornerPencilMarks",
     "candidates",
     "region",
-    "c",
-    "cArray",
-    "highlight",
-    "parity",
 ];
 
 /// To f-puzzles an empty list is the same as none. These fields of ours say that a cell's given
@@ -61,13 +57,13 @@ struct Contents {
     notes: Option<DigitSet>,
 }
 
-pub fn position(rules: Rules, cells: &[&Object]) -> Parsed {
+pub fn position(rules: Rules, cells: &[&Object], caption: Caption) -> Parsed {
     let mut all = Vec::new();
     for (cell, fields) in rules.cells().zip(cells) {
         all.push(contents(cell, fields, &rules)?);
     }
     let given = CandidateGrid::from_sets(rules, all.iter().map(|cell| cell.given).collect());
-    let mut position = Position::from(Puzzle::from_candidates(&given));
+    let mut position = Position::from(Puzzle::from_candidates(&given).captioned(caption));
     for (cell, contents) in given.rules().cells().zip(all) {
         // Only a clue's cell refuses, and work on it means nothing.
         let _ = match (contents.entry, contents.notes) {
@@ -86,7 +82,9 @@ fn contents(cell: Cell, fields: &Object, rules: &Rules) -> Result<Contents, Stri
     };
     let value = digits(cell, fields, "value", rules)?;
     let marks = list("givenPencilMarks", NO_MARKS)?.unwrap_or(rules.digits());
-    refuse_unknown(fields, cell, |name| KNOWN_IN_CELL.contains(&name))?;
+    refuse_unknown(fields, cell, |name| {
+        KNOWN_IN_CELL.contains(&name) || LOOKS_OF_CELL.contains(&name)
+    })?;
     let (clue, entry) = match fields.get_non_null("given") {
         Some(Value::Bool(true)) => (value, None),
         None | Some(Value::Bool(false)) => (None, value),

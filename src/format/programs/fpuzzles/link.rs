@@ -2,6 +2,7 @@
 
 use super::{document, lz};
 use crate::format::json_value::Object;
+use crate::format::programs::foreign;
 use crate::format::record::Parsed;
 
 /// How `{"` begins once it is packed, and so every link's payload.
@@ -20,7 +21,7 @@ pub fn read_link(line: &str) -> Option<Parsed> {
         .replace("%2F", "/")
         .replace("%2f", "/");
     Some(match unpack(&payload) {
-        Ok(document) => document::read(&document),
+        Ok(document) => foreign::object(&document).map_or_else(|| document::read(&document), Err),
         Err(cause) => Err(format!("the f-puzzles link cannot be read: {cause}")),
     })
 }

@@ -1,12 +1,33 @@
 //! The document as a whole, and its grid.
 
-use super::{constraints, fields};
-use crate::board::{DigitSet, Position, Rules};
+use super::{caption, constraints, fields, pictures};
+use crate::board::{DigitSet, Grid, Position, Puzzle, Rules};
 use crate::format::json_value::{Object, Value, to_json};
 use crate::format::programs::fpuzzles::{NO_MARKS, NO_NOTES};
 
+/// For other programs: with pictures of the rules that they do not know, and with `solution` unless
+/// the puzzle came with one.
+pub fn pictured_document(position: &Position, solution: Option<&Grid>) -> Object {
+    let puzzle = position.puzzle();
+    let mut document = document(position);
+    pictures::add_missing(&mut document, puzzle.rules());
+    let has_own = puzzle
+        .caption()
+        .annex()
+        .is_some_and(|annex| annex.solution.is_some());
+    if let Some(solution) = solution.filter(|_| !has_own) {
+        document.remove("solution");
+        let values = solution
+            .values()
+            .iter()
+            .map(|&value| usize::from(value).into());
+        document.push("solution", values.collect());
+    }
+    document
+}
+
 pub fn document(position: &Position) -> Object {
-    assemble(position.puzzle().rules(), cells(position))
+    assemble(position.puzzle(), cells(position))
 }
 
 /// The same, but notes with no digit read back as such.
@@ -18,11 +39,12 @@ pub fn lossless_document(position: &Position) -> Object {
             fields.push(NO_NOTES, Value::Bool(true));
         }
     }
-    assemble(rules, cells)
+    assemble(position.puzzle(), cells)
 }
 
-pub fn link(position: &Position) -> String {
-    let payload = lz_str::compress_to_base64(to_json(&document(position)).as_str());
+/// The payload has `+` and `/` as they are, as in the links that f-puzzles makes.
+pub fn link(document: &Object) -> String {
+    let payload = lz_str::compress_to_base64(to_json(document).as_str());
     format!("https://www.f-puzzles.com/?load={payload}")
 }
 
@@ -69,13 +91,21 @@ fn cells(position: &Position) -> Vec<Object> {
     cells
 }
 
-fn assemble(rules: &Rules, cells: Vec<Object>) -> Object {
-    let size = rules.size();
+fn assemble(puzzle: &Puzzle, mut cells: Vec<Object>) -> Object {
+    let (rules, size) = (puzzle.rules(), puzzle.rules().size());
+    let (kept, looks) = caption::kept(puzzle);
+    for (fields, looks) in cells.iter_mut().zip(looks) {
+        if let Value::Object(looks) = looks {
+            fields.merge(looks);
+        }
+    }
     let mut cells = cells.into_iter().map(Value::Object);
     let next_row = |_| cells.by_ref().take(size).collect::<Value>();
     let mut document = Object::default();
     document.push("size", size.into());
+    caption::add_words(&mut document, puzzle);
     document.push("grid", (0..size).map(next_row).collect());
     constraints::add_all(&mut document, rules);
+    document.merge(kept);
     document
 }
