@@ -5,6 +5,7 @@
 use std::time::Duration;
 
 use pavane::format::Format;
+use pavane::report::Warning;
 use pavane::{Limits, Position, Solver};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
@@ -17,6 +18,13 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         .filter_map(|text| text.parse::<Position>().ok())
     {
         assert_eq!(position.to_text().parse().as_ref(), Ok(&position));
+        let written = Format::Fpuzzles.write(&position);
+        let again: Position = written.parse().unwrap();
+        assert_eq!(again.puzzle().title(), position.puzzle().title());
+        assert_eq!(
+            Warning::drawings(again.puzzle()),
+            Warning::drawings(position.puzzle())
+        );
         assert_eq!(
             Format::FpuzzlesLink
                 .write(&position)

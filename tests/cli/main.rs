@@ -9,6 +9,7 @@ mod library;
 mod making;
 mod repl;
 mod running;
+mod setters;
 mod streams;
 #[path = "../support/mod.rs"]
 mod support;

@@ -2,10 +2,12 @@
 
 use pavane::game::{Action, Elimination, Game};
 use pavane::logic::Tutor;
-use pavane::{Position, Puzzle};
+use pavane::report::Warning;
+use pavane::{Position, Puzzle, Verdict};
 use proptest::prelude::*;
 
 use crate::game::{actions, cell, digits, example};
+use crate::support::mixes::Mix;
 use crate::support::puzzles::{EXAMPLE, random};
 use crate::support::seeded;
 use crate::support::variants::Variant;
@@ -14,6 +16,7 @@ use crate::support::variants::Variant;
 const CLASSIC_V1: &str = include_str!("../fixtures/classic-v1.json");
 const VARIANT_V1: &str = include_str!("../fixtures/variant-v1.json");
 const SMALL_V1: &str = include_str!("../fixtures/small-v1.json");
+const RULES_V1: &str = include_str!("../fixtures/rules-v1.json");
 
 proptest! {
     #![proptest_config(seeded(100))]
@@ -70,6 +73,41 @@ fn version_1_loads_for_good() {
             .collect::<Vec<_>>()[3..],
         ["enter 1 in r3c1", "erase r3c1", "note 26 in r1c2"]
     );
+}
+
+#[test]
+fn a_save_holds_every_rule_and_the_caption() {
+    for seed in 0..60 {
+        let puzzle = Mix::small(seed)
+            .puzzle
+            .with_caption("Title", "Setter", "One.\nTwo.");
+        let mut game = Game::new(puzzle.into(), Elimination::Automatic);
+        game.apply(Action::OnlyChoice).unwrap();
+        let loaded = Game::load(&game.save().unwrap()).unwrap();
+        assert_eq!(loaded, game, "seed {seed}");
+        let puzzle = loaded.puzzle();
+        assert_eq!(
+            [puzzle.title(), puzzle.author(), puzzle.rules_text()],
+            ["Title", "Setter", "One.\nTwo."].map(Some)
+        );
+    }
+}
+
+#[test]
+fn a_save_with_a_setters_rules_loads_for_good() {
+    let mut game = Game::load(RULES_V1).unwrap();
+    assert_eq!(game.save().unwrap(), RULES_V1);
+    let puzzle = game.puzzle().clone();
+    assert_eq!(puzzle.title(), Some("One of each"));
+    assert_eq!(puzzle.rules().constraints().len(), 34);
+    assert_eq!(Warning::drawings(&puzzle).unwrap().kind(), "drawings");
+    let Verdict::Unique(solution) = pavane::check(&puzzle) else {
+        panic!("it has one solution")
+    };
+    assert_eq!(solution.to_string(), "123456456123231564564231312645645312");
+    assert_eq!((game.history().len(), game.unsolved_count()), (2, 35));
+    game.redo();
+    assert_eq!(game.unsolved_count(), 34);
 }
 
 #[test]

@@ -257,10 +257,10 @@ fn f_puzzles_documents_are_read_or_refused_by_name() {
         "4x4, rising-diagonal"
     );
     assert!(
-        read(r#","arrow":[{}]"#)
+        read(r#","moonbeam":[{}]"#)
             .unwrap_err()
             .cause()
-            .ends_with("not supported: \"arrow\"")
+            .ends_with("not supported: \"moonbeam\"")
     );
     assert_eq!(
         read(r#","killercage":[{"cells":["R1C1"],"value":"x"}]"#)

@@ -100,8 +100,7 @@ fn sudokupad(path: &str) -> String {
         return drawn_only();
     }
     format!(
-        "this is a short SudokuPad link, which only names a puzzle, and nothing is fetched; \
-         a long one, with `fpuzzles` after the slash, can be read; or {EXPORT}"
+        "this is a short SudokuPad link, which only names a puzzle, and nothing is fetched; {EXPORT}"
     )
 }
 

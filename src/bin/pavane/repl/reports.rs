@@ -1,7 +1,7 @@
 //! What the prompt says about a game.
 
-use pavane::game::{Action, Cause, Event, Game, Turn};
-use pavane::{Candidate, Cell, Digit, DigitSet};
+use pavane::game::{Action, Cause, Elimination, Event, Game, Turn};
+use pavane::{Candidate, Cell, Clash, Digit, DigitSet};
 
 use crate::draw::{self, Mark};
 use crate::terminal::{BAD, GOOD, Ink};
@@ -88,8 +88,18 @@ fn news_of(event: &Event) -> String {
     }
 }
 
-pub fn conflict(game: &Game, ink: Ink) -> String {
+/// Why the game cannot go on. Elimination meets only repeated digits, so a broken line, dot or sum
+/// is a clash and no conflict.
+pub fn dead_end(game: &Game) -> Option<String> {
     match game.conflict() {
+        Some(conflict) => Some(conflict.to_string()),
+        None if game.elimination() == Elimination::Manual => None,
+        None => game.clashes().first().map(Clash::to_string),
+    }
+}
+
+pub fn conflict(game: &Game, ink: Ink) -> String {
+    match dead_end(game) {
         Some(conflict) => format!("{} {conflict}.", ink.paint(BAD, "Conflict:")),
         None => String::new(),
     }

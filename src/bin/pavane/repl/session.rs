@@ -247,7 +247,7 @@ impl Session {
             Command::Show(digit) => reports::candidates(self.game()?, digit, ink),
             Command::UnsolvedCount => format!("{} unsolved cells", self.game()?.unsolved_count()),
             Command::IsSolved => reports::yes_or_no(self.game()?.unsolved_count() == 0),
-            Command::IsStuck => reports::yes_or_no(self.game()?.conflict().is_some()),
+            Command::IsStuck => reports::yes_or_no(reports::dead_end(self.game()?).is_some()),
             Command::IsCorrect => reports::yes_or_no(self.game()?.is_correct()),
             Command::HintHistory => reports::hints(self.game()?),
             Command::History => reports::history(self.game()?),

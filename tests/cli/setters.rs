@@ -1,0 +1,152 @@
+//! A setter's f-puzzles document, through each command.
+
+use serde_json::{Value, json};
+
+use crate::running::pavane;
+use crate::support::puzzles::{EXAMPLE, SOLUTION};
+
+/// A 4x4 with these clues and further fields.
+fn document(clues: &str, mut fields: Value) -> String {
+    let cell = |c: char| {
+        c.to_digit(10)
+            .map_or(json!({}), |value| json!({"value": value, "given": true}))
+    };
+    let cells: Vec<Value> = format!("{clues:.<16}").chars().map(cell).collect();
+    fields["grid"] = cells.chunks(4).collect();
+    fields.to_string()
+}
+
+const UNIQUE: &str = "12343412214343..";
+
+#[test]
+fn every_answer_warns_of_a_drawing() {
+    let input = document(
+        UNIQUE,
+        json!({"ruleset": "Words.", "circle": [{"cells": ["R1C2"]}]}),
+    );
+    for command in [
+        "check", "solve", "count", "minimize", "convert", "explain", "hint", "rate", "canon",
+        "dedupe",
+    ] {
+        let done = pavane(&[command, "--format", "json"], &input);
+        let warnings = done.objects()[0]["warnings"].clone();
+        assert_eq!(
+            (&warnings[0]["kind"], &warnings[1]),
+            (&json!("drawings"), &Value::Null),
+            "{command}"
+        );
+        assert_eq!(
+            done.err.matches("1 circle (at r1c2)").count(),
+            1,
+            "{command}"
+        );
+        assert!(!done.err.contains("in words"), "{command}");
+    }
+    assert_eq!(pavane(&["check", "--quiet"], &input).err, "");
+}
+
+#[test]
+fn rules_text_is_told_of_once_where_the_puzzle_is_not_unique() {
+    let input = document("1234", json!({"ruleset": "Words."}));
+    let commands: [&[&str]; 7] = [
+        &["check"],
+        &["check", "--why"],
+        &["solve"],
+        &["solve", "--all"],
+        &["count"],
+        &["minimize"],
+        &["explain"],
+    ];
+    for command in commands {
+        for format in ["json", "line", "pretty"] {
+            let done = pavane(&[command, &["--format", format]].concat(), &input);
+            assert_eq!(
+                done.err.matches("only in words").count(),
+                1,
+                "{command:?} {format}"
+            );
+            if format == "json" {
+                assert_eq!(done.objects()[0]["warnings"][0]["kind"], "rules-in-words");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_wrong_stated_solution_is_reported_and_never_taken() {
+    let input = document(UNIQUE, json!({"solution": "1234341221434312"}));
+    let check = pavane(&["check"], &input);
+    assert_eq!(
+        (check.lines(), check.code),
+        (vec!["unique\twrong-solution"], 1)
+    );
+    let solve = pavane(&["solve", "--format", "json"], &input);
+    let answer = json!({"status": "unique", "puzzle": UNIQUE, "solution": "1234341221434321", "stated_solution": "wrong"});
+    assert_eq!((solve.objects(), solve.code), (vec![answer], 0));
+    for err in [
+        check.err,
+        solve.err,
+        pavane(&["convert", "--format", "fpuzzles"], &input).err,
+    ] {
+        assert!(
+            err.contains("stdin:1: the stated solution is wrong: two 1s in column 3"),
+            "{err}"
+        );
+    }
+}
+
+#[test]
+fn a_link_takes_the_solution_of_a_table() {
+    let table = format!("puzzle,solution\n{EXAMPLE},{SOLUTION}\n");
+    let link = pavane(&["convert", "--format", "fpuzzles-link"], &table).out;
+    let check = pavane(&["check", link.trim(), "--format", "json"], "");
+    assert_eq!(check.objects()[0]["stated_solution"], "right");
+}
+
+#[test]
+fn minimize_keeps_the_rules_or_says_that_it_cannot() {
+    let thermometer = json!([{"lines": [["R1C1", "R1C2", "R1C3", "R1C4"]]}]);
+    let input = document(UNIQUE, json!({"title": "Warm", "thermometer": thermometer}));
+    let kept = &pavane(&["minimize", "--format", "fpuzzles"], &input).objects()[0];
+    assert_eq!(
+        (&kept["title"], &kept["thermometer"]),
+        (&json!("Warm"), &thermometer)
+    );
+    assert_eq!(kept["grid"][0], json!([{}, {}, {}, {}]));
+    assert!(
+        pavane(&["minimize"], &input)
+            .err
+            .contains("cannot hold the puzzle's rules")
+    );
+}
+
+#[test]
+fn a_short_link_needs_no_scheme_as_an_argument() {
+    let done = pavane(&["check", "sudokupad.app/abc123"], "");
+    assert_eq!((done.lines(), done.code), (vec!["invalid"], 2));
+    assert!(done.err.contains("short SudokuPad link"));
+    assert!(
+        pavane(&["check", "my.app/gone.txt"], "")
+            .err
+            .starts_with("pavane: my.app/gone.txt:")
+    );
+}
+
+#[test]
+fn the_prompt_minds_a_setters_rules() {
+    let input = document(
+        "",
+        json!({"ruleset": "Words.", "thermometer": [{"lines": [["R1C1", "R1C2"]]}]}),
+    );
+    let script = "count solutions\nset value 11 = 3\nis it stuck\nset value 12 = 1\nis it stuck\n";
+    let out = pavane(&["repl", &input], script).out;
+    assert!(
+        out.contains("Solutions: 144\nNote: the puzzle has rules text"),
+        "{out}"
+    );
+    assert!(out.contains("\nNo\n") && out.ends_with("\nYes\n"), "{out}");
+    assert!(
+        out.contains("the thermometer from r1c1 to r1c2 cannot hold"),
+        "{out}"
+    );
+}
