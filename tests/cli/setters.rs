@@ -150,3 +150,30 @@ fn the_prompt_minds_a_setters_rules() {
         "{out}"
     );
 }
+
+#[test]
+fn a_matrix_past_its_limit_is_refused_by_its_rule() {
+    // Unlike weights leave the sum very many subtotals.
+    let cells = Vec::from_iter((0..60).map(|i| format!("R{}C{}", 1 + i / 25, 1 + i % 25)));
+    let weights = Vec::from_iter((0..60).map(|i| i * 7919 % 9973 - 4986));
+    let rule =
+        json!({"version": 1, "name": "wide", "cells": cells, "weights": weights, "total": 7});
+    let input = json!({"grid": vec![vec![json!({}); 25]; 25], "pavane-custom": [rule]}).to_string();
+    let convert = pavane(&["convert", "--format", "dlx"], &input);
+    assert_eq!((convert.code, &*convert.out), (2, ""));
+    assert!(
+        convert.err.contains("stdin:1: the rule \"wide\""),
+        "{}",
+        convert.err
+    );
+    let count = pavane(
+        &["count", "--estimate", "--engine", "dlx", "--format", "json"],
+        &input,
+    );
+    let answer = &count.objects()[0];
+    assert_eq!(
+        (count.code, &answer["status"], &answer["line"]),
+        (2, &json!("invalid"), &json!(1))
+    );
+    assert!(answer["error"].as_str().unwrap().contains("\"wide\""));
+}

@@ -208,6 +208,7 @@ fn other_spellings_mean_the_same() {
         &[
             json!({"lines": [pair]}),
             json!({"lines": [pair], "value": 4}),
+            json!({"lines": [pair], "value": 4.0}),
             json!({"lines": [["r1c1", "r1c2"], ["R3C3"], []], "value": ""}),
         ],
     );
@@ -239,6 +240,25 @@ fn other_spellings_mean_the_same() {
             json!({"cells": diagonal, "value": 7}),
         ],
     );
+}
+
+#[test]
+fn a_grids_numbers_may_be_strings_or_have_a_point() {
+    let with = |size: Value, two: Value| {
+        let mut document = document(4, json!({}));
+        document["size"] = size;
+        document["grid"][0][2] = json!({"value": two, "given": true});
+        document["grid"][1][0]["region"] = two;
+        document["grid"][2][0]["region"] = 0.into();
+        document.to_string().parse::<Puzzle>().unwrap()
+    };
+    let plain = with(json!(4), json!(2));
+    assert_eq!(
+        (plain.clues().values()[2], &*plain.rules().to_string()),
+        (2, "4x4, jigsaw")
+    );
+    assert_eq!(with(json!("4"), json!("2")), plain);
+    assert_eq!(with(json!(4.0), json!(2.0)), plain);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Reading a whole document.
 
-use super::entry::refuse_unknown;
+use super::entry::{refuse_unknown, whole};
 use super::{caption, constraints, drawings, grid};
 use crate::board::Rules;
 use crate::board::constraint::Kind;
@@ -24,7 +24,7 @@ pub fn read(document: &Object) -> Parsed {
         return Err("the document has no `grid`".into());
     };
     let size = match document.get("size") {
-        Some(size) => size.as_u64().ok_or("`size` is not a number")?,
+        Some(size) => whole(size).ok_or("`size` is not a number")?,
         None => rows.len() as u64,
     };
     let size = usize::try_from(size).unwrap_or(usize::MAX);

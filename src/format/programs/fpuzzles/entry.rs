@@ -122,8 +122,15 @@ impl<'a> Entry<'a> {
 pub fn text(value: &Value) -> String {
     match value {
         Value::String(text) => text.trim().into(),
+        // Some tools write 3 as 3.0.
+        Value::Number(number) => number.to_string().trim_end_matches(".0").into(),
         other => other.to_string(),
     }
+}
+
+/// A number that may be written as a string.
+pub fn whole(value: &Value) -> Option<u64> {
+    value.as_u64().or_else(|| text(value).parse().ok())
 }
 
 pub fn quoted(value: &Value) -> String {

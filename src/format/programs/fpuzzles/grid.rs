@@ -1,7 +1,7 @@
 //! A document's `grid`: the regions, the clues and a player's work.
 
 use super::caption::LOOKS_OF_CELL;
-use super::entry::refuse_unknown;
+use super::entry::{refuse_unknown, whole};
 use crate::board::{CandidateGrid, Caption, Cell, Digit, DigitSet, Position, Puzzle, Rules};
 use crate::format::json_value::{Object, Value};
 use crate::format::record::Parsed;
@@ -40,7 +40,7 @@ pub fn regions(cells: &[&Object], ordinary: &Rules) -> Result<Vec<Option<usize>>
             // On a grid of prime size, the default regions are the rows.
             None => ordinary.region_index(cell).or(Some(cell.row() - 1)),
             Some(Value::Null) => None,
-            Some(label) => match label.as_u64() {
+            Some(label) => match whole(label) {
                 Some(label) => Some(label as usize),
                 None => return Err(format!("the `region` of {cell} is not a number")),
             },
@@ -105,13 +105,12 @@ fn digits(
     rules: &Rules,
 ) -> Result<Option<DigitSet>, String> {
     let digit = |value: &Value| {
-        let number = value.as_u64().or_else(|| value.as_str()?.parse().ok())?;
-        Digit::new(number.try_into().ok()?).filter(|&digit| rules.digits().contains(digit))
+        Digit::new(whole(value)?.try_into().ok()?).filter(|&digit| rules.digits().contains(digit))
     };
     let digits: Option<DigitSet> = match fields.get_non_null(name) {
         None => return Ok(None),
         Some(Value::Array(list)) if name != "value" => list.iter().map(digit).collect(),
-        Some(value) if value.as_u64() == Some(0) => return Ok(None),
+        Some(value) if whole(value) == Some(0) => return Ok(None),
         Some(value) => digit(value).map(DigitSet::from),
     };
     match digits {
