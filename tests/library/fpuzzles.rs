@@ -52,7 +52,10 @@ fn assert_round_trips(puzzle: &Puzzle) {
             Warning::drawings(puzzle),
             "{text}"
         );
-        assert_eq!(written(&again), written(puzzle));
+        assert_eq!(
+            Format::Fpuzzles.write(&again.into()),
+            Format::Fpuzzles.write(&position)
+        );
     }
 }
 

@@ -3,7 +3,7 @@
 use super::{caption, constraints, fields, pictures};
 use crate::board::{DigitSet, Grid, Position, Puzzle, Rules};
 use crate::format::json_value::{Object, Value, to_json};
-use crate::format::programs::fpuzzles::{NO_MARKS, NO_NOTES};
+use crate::format::programs::fpuzzles::{NO_MARKS, NO_NOTES, drawings};
 
 /// For other programs: with pictures of the rules that they do not know, and with `solution` unless
 /// the puzzle came with one.
@@ -22,6 +22,12 @@ pub fn pictured_document(position: &Position, solution: Option<&Grid>) -> Object
             .iter()
             .map(|&value| usize::from(value).into());
         document.push("solution", values.collect());
+    }
+    // In the order in which they are kept, so that converting again gives the same text.
+    for (key, _) in drawings::LISTS {
+        if let Some(list) = document.remove(key) {
+            document.push(key, list);
+        }
     }
     document
 }
