@@ -1,8 +1,12 @@
 //! Laying figures out on pages.
 
-use super::canvas::{Canvas, Pen, Point};
-use super::{Figure, pdf, svg, typeface};
+use super::canvas::{Canvas, Pen};
+use super::path::Point;
+use super::plate::{CAPTION, Plate};
+use super::slot::{SPACE, Slot};
+use super::{Figure, pdf, svg, typeface, words};
 use crate::base::names::named;
+use crate::board::Constraint;
 
 /// A size of paper. It prints as its name.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -34,8 +38,8 @@ named!(Paper, "paper");
 /// In points.
 const MARGIN: f32 = 42.0;
 const GAP: f32 = 22.0;
-const CAPTION: f32 = 16.0;
-const CAPTION_TYPE: f32 = 10.0;
+/// The type of words that have all the room that they need.
+const WORDS_TYPE: f32 = 9.0;
 /// A 9x9 without a page round it, whose cells are half an inch wide.
 const LONE_SIDE: f32 = 324.0;
 const LONE_MARGIN: f32 = 8.0;
@@ -47,6 +51,7 @@ const TITLE_TOO_WIDE: f32 = 1.2;
 type Numbered<'a> = (usize, &'a Figure);
 
 /// How figures are printed: numbered on pages, and then the solutions of those that have one.
+/// Rules that do not fit beside their grid get pages of their own, before the solutions.
 #[derive(Clone, Debug, Default)]
 pub struct Booklet {
     title: String,
@@ -92,15 +97,18 @@ impl Booklet {
     pub fn svg(&self, figures: &[Figure]) -> String {
         match figures {
             [figure] if self.paper.is_none() && figure.solution.is_none() => {
-                svg::write(&self.title, &[self.lone(figure)])
+                svg::write(self.name(figures), &[self.lone(figure)])
             }
-            _ => svg::write(&self.title, &self.pages(figures)),
+            _ => svg::write(self.name(figures), &self.pages(figures)),
         }
     }
 
     /// The pages as a PDF file, in Helvetica. See [`Booklet::pdf_can_show`].
     pub fn pdf(&self, figures: &[Figure]) -> Vec<u8> {
-        pdf::write(&typeface::printable(&self.title), &self.pages(figures))
+        pdf::write(
+            &typeface::printable(self.name(figures)),
+            &self.pages(figures),
+        )
     }
 
     /// Whether a PDF page can show `text`. It has the letters of Western Europe, and shows any
@@ -111,17 +119,33 @@ impl Booklet {
             .all(|c| typeface::code(c).is_some())
     }
 
+    /// What the file calls itself.
+    fn name<'a>(&'a self, figures: &'a [Figure]) -> &'a str {
+        match (self.title.as_str(), figures) {
+            ("", [figure]) => figure.position.puzzle().title().unwrap_or_default(),
+            (title, _) => title,
+        }
+    }
+
     fn lone(&self, figure: &Figure) -> Canvas {
-        let side = LONE_SIDE * (figure.rules().size() as f32 / 9.0).sqrt();
-        let mut canvas = Canvas::new([side + 2.0 * LONE_MARGIN, 0.0]);
+        let size = figure.rules().size() as f32;
+        let side = LONE_SIDE * (size / 9.0).sqrt();
+        let (plate, unit) = (Plate::new(figure, None, side), side / size);
+        let [width, height] = plate.extent().map(|cells| side + (cells - size) * unit);
+        let mut canvas = Canvas::new([width + 2.0 * LONE_MARGIN, 0.0]);
         let mut top = write_title(&mut canvas, &self.title, LONE_MARGIN);
-        let caption = caption(None, figure);
-        if !caption.is_empty() {
-            write_caption(&mut canvas, &caption, [LONE_MARGIN, top], side);
+        if plate.has_heading() {
+            plate.write_heading(&mut canvas, [LONE_MARGIN, top], width);
             top += CAPTION;
         }
-        figure.draw(&mut canvas, [LONE_MARGIN, top], side, None);
-        canvas.size[1] = top + side + LONE_MARGIN;
+        plate.draw(&mut canvas, [LONE_MARGIN, top], unit, None);
+        top += height;
+        if !plate.words.is_empty() {
+            let rows = plate.words.rows(WORDS_TYPE, width);
+            words::write(&rows, &mut canvas, [LONE_MARGIN, top + SPACE]);
+            top += SPACE + words::height(&rows);
+        }
+        canvas.size[1] = top + LONE_MARGIN;
         canvas
     }
 
@@ -131,39 +155,119 @@ impl Booklet {
         let solutions = solutions.max(puzzles);
 
         let mut pages = Vec::new();
+        let mut appendix = Appendix::new(self, figures.len().div_ceil(puzzles) + 1);
+        // The page on which each figure's words begin.
+        let mut homes = Vec::new();
         let mut numbered: Vec<Numbered> = (1..).zip(figures).collect();
         for figures in numbered.chunks(puzzles) {
-            pages.push(self.page(figures, puzzles, false));
+            let here = pages.len() + 1;
+            pages.push(self.page(figures, puzzles, false, |_, plate, fits| {
+                homes.push(if fits { here } else { appendix.add(plate) });
+                homes[homes.len() - 1]
+            }));
         }
+        pages.extend(appendix.pages);
         numbered.retain(|(_, figure)| figure.solution.is_some());
         for figures in numbered.chunks(solutions) {
-            pages.push(self.page(figures, solutions, true));
+            pages.push(self.page(figures, solutions, true, |number, _, _| homes[number - 1]));
         }
         match pages.len() {
-            0 => pages.push(self.page(&[], 1, false)),
+            0 => pages.push(self.blank_page(None).0),
             1 => {}
             _ => write_page_numbers(&mut pages),
         }
         pages
     }
 
-    fn page(&self, figures: &[Numbered], places: usize, are_solved: bool) -> Canvas {
+    /// A page with its title, which may name a part of the booklet; and where the rest may begin.
+    fn blank_page(&self, part: Option<&str>) -> (Canvas, f32) {
         let mut canvas = Canvas::new(self.paper.unwrap_or_default().size());
-        let title = match (self.title.as_str(), are_solved) {
-            ("", true) => "Solutions".into(),
-            (title, true) => format!("{title}: solutions"),
-            (title, false) => title.into(),
+        let title = match (self.title.as_str(), part) {
+            ("", Some(part)) => part.into(),
+            (title, Some(part)) => format!("{title}: {}", part.to_lowercase()),
+            (title, None) => title.into(),
         };
         let top = write_title(&mut canvas, &title, MARGIN);
+        (canvas, top)
+    }
+
+    /// `home` is told each figure's number and whether its words fit here, and gives their page.
+    fn page(
+        &self,
+        figures: &[Numbered],
+        places: usize,
+        are_solved: bool,
+        mut home: impl FnMut(usize, &Plate, bool) -> usize,
+    ) -> Canvas {
+        let (mut canvas, top) = self.blank_page(are_solved.then_some("Solutions"));
         let layout = PageLayout::new(canvas.size, top, places);
-        for (place, &(number, figure)) in figures.iter().enumerate() {
-            let [x, y] = layout.corner(place);
-            let caption = caption(Some(number), figure);
-            write_caption(&mut canvas, &caption, [x, y], layout.side);
+        let plates = figures
+            .iter()
+            .map(|&(number, figure)| Plate::new(figure, Some(number), layout.side));
+        let plates: Vec<Plate> = plates.collect();
+        let has_words = plates.iter().any(|plate| !plate.words.is_empty());
+        for (place, (plate, &(number, figure))) in plates.iter().zip(figures).enumerate() {
             let solution = figure.solution.as_ref().filter(|_| are_solved);
-            figure.draw(&mut canvas, [x, y + CAPTION], layout.side, solution);
+            let slot = Slot::new(plate, layout.slot);
+            let home = home(number, plate, slot.holds_its_words());
+            if has_words {
+                slot.draw(&mut canvas, layout.corner_of_slot(place), solution, home);
+            } else {
+                let ([x, y], unit) = (layout.corner(place), plate.unit_within([layout.side; 2]));
+                plate.write_heading(&mut canvas, [x, y], layout.side);
+                plate.draw(&mut canvas, [x, y + CAPTION], unit, solution);
+            }
         }
         canvas
+    }
+}
+
+/// The pages of the words that did not fit beside their grids.
+struct Appendix<'a> {
+    booklet: &'a Booklet,
+    /// The number of the first.
+    first: usize,
+    pages: Vec<Canvas>,
+    /// How far the last is filled.
+    top: f32,
+}
+
+impl<'a> Appendix<'a> {
+    fn new(booklet: &'a Booklet, first: usize) -> Appendix<'a> {
+        Appendix {
+            booklet,
+            first,
+            pages: Vec::new(),
+            top: f32::INFINITY,
+        }
+    }
+
+    /// The page and the corner at which `height` is free, which may be a new page's.
+    fn room_for(&mut self, height: f32) -> (&mut Canvas, Point) {
+        if self.top + height > self.booklet.paper.unwrap_or_default().size()[1] - MARGIN {
+            let (page, top) = self.booklet.blank_page(Some("Rules"));
+            self.pages.push(page);
+            self.top = top;
+        }
+        let last = self.pages.len() - 1;
+        (&mut self.pages[last], [MARGIN, self.top])
+    }
+
+    /// Returns the number of the page on which they begin.
+    fn add(&mut self, plate: &Plate) -> usize {
+        let width = self.booklet.paper.unwrap_or_default().size()[0] - 2.0 * MARGIN;
+        // A heading is not left alone at the foot of a page.
+        let (page, corner) = self.room_for(3.0 * CAPTION);
+        plate.write_heading(page, corner, width);
+        self.top += CAPTION;
+        let number = self.first + self.pages.len() - 1;
+        for row in plate.words.rows(WORDS_TYPE, width).chunks(1) {
+            let (page, corner) = self.room_for(words::height(row));
+            words::write(row, page, corner);
+            self.top += words::height(row);
+        }
+        self.top += GAP;
+        number
     }
 }
 
@@ -174,6 +278,8 @@ struct PageLayout {
     first: Point,
     /// From one column to the next, and from one row to the next.
     step: Point,
+    /// The room for a figure with words, which takes all that it can get.
+    slot: Point,
 }
 
 impl PageLayout {
@@ -197,6 +303,7 @@ impl PageLayout {
             side,
             first: [left, top],
             step: [across, down],
+            slot: [width / columns as f32 - GAP, row_height(columns) - GAP],
         }
     }
 
@@ -204,32 +311,35 @@ impl PageLayout {
         let steps = [place % self.columns, place / self.columns];
         [0, 1].map(|axis| self.first[axis] + steps[axis] as f32 * self.step[axis])
     }
+
+    fn corner_of_slot(&self, place: usize) -> Point {
+        let (steps, first) = (
+            [place % self.columns, place / self.columns],
+            [MARGIN, self.first[1]],
+        );
+        [0, 1].map(|axis| first[axis] + steps[axis] as f32 * (self.slot[axis] + GAP))
+    }
 }
 
 /// How many puzzles fit a page with room to write in, and how many solutions with room to read.
 fn usual_per_page(figures: &[Figure]) -> (usize, usize) {
     let has_small_print = |figure: &Figure| {
-        !figure.rules().cages().is_empty() || figure.position.puzzle().has_marks()
+        let puzzle = figure.position.puzzle();
+        let is_fine =
+            |one: &Constraint| !matches!(one, Constraint::Named(_) | Constraint::ExtraRegion(_));
+        puzzle.rules().constraints().iter().any(is_fine)
+            || puzzle.has_marks()
+            || puzzle.rules_text().is_some()
     };
+    let has_own_rules = |figure: &Figure| figure.position.puzzle().rules_text().is_some();
     let sizes = figures.iter().map(|figure| figure.rules().size());
     match sizes.max().unwrap_or(9) {
+        ..=6 if figures.iter().any(has_own_rules) => (4, 6),
         7..=9 if figures.iter().any(has_small_print) => (2, 6),
         ..=9 => (6, 12),
         10..=16 => (2, 6),
         _ => (1, 2),
     }
-}
-
-fn caption(number: Option<usize>, figure: &Figure) -> String {
-    let number = number.map_or(String::new(), |number| number.to_string());
-    let mut parts = vec![number, figure.caption.clone(), figure.unseen_rules()];
-    parts.retain(|part| !part.is_empty());
-    parts.join(" · ")
-}
-
-fn write_caption(canvas: &mut Canvas, caption: &str, [x, y]: Point, width: f32) {
-    let baseline = [x, y + CAPTION_TYPE];
-    canvas.fitted(caption, baseline, Pen::new(CAPTION_TYPE), width);
 }
 
 fn write_page_numbers(pages: &mut [Canvas]) {

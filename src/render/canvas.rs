@@ -1,9 +1,12 @@
 //! What is drawn on a page, apart from how a format spells it. Lengths are points, from the top
 //! left.
 
+use super::path::{Path, Point};
 use super::typeface;
 
-pub type Point = [f32; 2];
+/// How far the middle of a digit lies above its baseline, in ems.
+pub const HALF_HEIGHT: f32 = 0.35;
+
 /// From 0 for black to 1 for white.
 pub type Grey = f32;
 
@@ -19,8 +22,13 @@ pub enum Shape {
         corners: Vec<[Point; 2]>,
         grey: Grey,
     },
+    Path(Path),
     /// `at` is on the baseline.
-    Text { text: String, at: Point, pen: Pen },
+    Text {
+        text: String,
+        at: Point,
+        pen: Pen,
+    },
 }
 
 #[derive(Clone, Copy)]
@@ -102,6 +110,10 @@ impl Canvas {
             corners: corners.into_iter().collect(),
             grey,
         });
+    }
+
+    pub fn path(&mut self, path: Path) {
+        self.shapes.push(Shape::Path(path));
     }
 
     /// Neither format can hold a control character, so each becomes a space.

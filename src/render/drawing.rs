@@ -1,13 +1,13 @@
 //! Drawing a grid: its lines, regions, cages, digits and marks. Lengths are fractions of a cell.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::canvas::{Canvas, Grey, Pen, Point};
+use super::canvas::{Canvas, Grey, HALF_HEIGHT, Pen};
+use super::constraints::Artwork;
 use super::outline::Area;
+use super::path::Point;
+use super::sketch::Layer;
 use crate::board::{Cage, Cell, Digit, DigitSet, Rule, Rules};
-
-/// How far the middle of a digit lies above its baseline, in ems.
-const HALF_HEIGHT: f32 = 0.35;
 
 const WHITE: Grey = 1.0;
 
@@ -18,15 +18,23 @@ pub struct Drawing<'a> {
     /// The side of a cell, in points.
     unit: f32,
     rules: &'a Rules,
+    artwork: &'a Artwork,
 }
 
 impl<'a> Drawing<'a> {
-    pub fn new(canvas: &'a mut Canvas, corner: Point, side: f32, rules: &'a Rules) -> Drawing<'a> {
+    pub fn new(
+        canvas: &'a mut Canvas,
+        corner: Point,
+        unit: f32,
+        rules: &'a Rules,
+        artwork: &'a Artwork,
+    ) -> Drawing<'a> {
         Drawing {
             canvas,
             corner,
-            unit: side / rules.size() as f32,
+            unit,
             rules,
+            artwork,
         }
     }
 
@@ -45,6 +53,10 @@ impl<'a> Drawing<'a> {
             cell.col() as f32 - 1.0 + across,
             cell.row() as f32 - 1.0 + down,
         ])
+    }
+
+    pub fn constraints(&mut self, layers: &[Layer]) {
+        (self.artwork.sketch).show(layers, self.canvas, self.corner, self.unit);
     }
 
     pub fn lines(&mut self) {
@@ -69,13 +81,44 @@ impl<'a> Drawing<'a> {
         self.canvas
             .lines(self.scaled(between_cells), thin, 0.35, None);
 
-        let mut walls = Vec::new();
-        for region in 0..rules.size() {
-            let is_inside = |&cell: &Cell| rules.region_index(cell) == Some(region);
-            walls.extend(Area::new(rules.cells().filter(is_inside)).border(0.0));
-        }
+        let labels: BTreeSet<usize> = rules
+            .cells()
+            .filter_map(|cell| rules.region_index(cell))
+            .collect();
+        let area = |label| {
+            Area::new(
+                rules
+                    .cells()
+                    .filter(|&cell| rules.region_index(cell) == Some(label)),
+            )
+        };
+        let regions: Vec<Area> = labels.into_iter().map(area).collect();
+        let mut walls: Vec<_> = regions
+            .iter()
+            .flat_map(|region| region.border(0.0))
+            .collect();
         walls.extend(Area::new(rules.cells()).border(0.0));
         self.canvas.lines(self.scaled(walls), thick, 0.0, None);
+        self.tags(&regions, 'a', 0.5);
+    }
+
+    /// Cells in no region are hatched, since the walls of their neighbours make them look like one.
+    pub fn strays(&mut self) {
+        let rules = self.rules;
+        if rules.has(Rule::Latin) {
+            return;
+        }
+        let mut hatching = Vec::new();
+        for cell in rules
+            .cells()
+            .filter(|&cell| rules.region_index(cell).is_none())
+        {
+            for at in [0.125, 0.375, 0.625, 0.875] {
+                hatching.push([self.within(cell, at, 0.0), self.within(cell, 0.0, at)]);
+                hatching.push([self.within(cell, at, 1.0), self.within(cell, 1.0, at)]);
+            }
+        }
+        self.canvas.lines(hatching, self.unit / 70.0, 0.78, None);
     }
 
     pub fn extra_regions(&mut self) {
@@ -110,7 +153,9 @@ impl<'a> Drawing<'a> {
             let Some(sum) = cage.sum() else { continue };
             let (cell, sum) = (cage.cells()[0], sum.to_string());
             let width = pen.width(&sum) / self.unit + 0.04;
-            let taken: &mut f32 = taken.entry(cell).or_default();
+            let taken: &mut f32 = taken
+                .entry(cell)
+                .or_insert_with(|| (self.artwork.taken_corner(cell) - 0.04).max(0.0));
             let left = 0.05 + *taken;
             *taken = *taken + width + 0.04;
 
@@ -146,8 +191,13 @@ impl<'a> Drawing<'a> {
         }
     }
 
+    /// Whether digits must keep clear of what is drawn round the edges of cells.
+    fn has_busy_edges(&self) -> bool {
+        !self.rules.cages().is_empty() || !self.artwork.sketch.is_empty()
+    }
+
     pub fn digit(&mut self, cell: Cell, text: &str, is_clue: bool) {
-        let is_crowded = text.len() > 1 || !self.rules.cages().is_empty();
+        let is_crowded = text.len() > 1 || self.has_busy_edges();
         let size = if is_crowded { 0.54 } else { 0.64 };
         let pen = Pen::new(size * self.unit).centred();
         let pen = if is_clue { pen.bold() } else { pen.grey(0.35) };
@@ -165,8 +215,7 @@ impl<'a> Drawing<'a> {
     ) {
         let columns = (self.rules.size() - 1).isqrt() + 1;
         let rows = self.rules.size().div_ceil(columns);
-        let has_cages = !self.rules.cages().is_empty();
-        let margin = if has_cages { 0.22 } else { 0.08 };
+        let margin = if self.has_busy_edges() { 0.22 } else { 0.08 };
         let middle = |index: usize, count: usize| {
             margin + (1.0 - 2.0 * margin) * (index as f32 + 0.5) / count as f32
         };

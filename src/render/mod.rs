@@ -14,12 +14,18 @@
 
 mod booklet;
 mod canvas;
+mod constraints;
 mod drawing;
 mod figure;
 mod outline;
+mod path;
 mod pdf;
+mod plate;
+mod sketch;
+mod slot;
 mod svg;
 mod typeface;
+mod words;
 
 pub use booklet::{Booklet, Paper};
 pub use figure::Figure;

@@ -1,7 +1,7 @@
 //! The shape of a set of cells, in units of a cell.
 
-use super::canvas::Point;
-use crate::board::Cell;
+use super::path::Point;
+use crate::board::{Cell, MAX_SIZE};
 
 /// A cell's column and row from 0, or a step from one cell to another.
 type Xy = [i32; 2];
@@ -17,27 +17,47 @@ fn step([x, y]: Xy, [dx, dy]: Xy) -> Xy {
     [x + dx, y + dy]
 }
 
-pub struct Area(Vec<Xy>);
+pub struct Area {
+    cells: Vec<Xy>,
+    /// The same, with a bit for each column.
+    rows: [u32; MAX_SIZE],
+}
 
 impl Area {
     pub fn new(cells: impl IntoIterator<Item = Cell>) -> Area {
-        Area(cells.into_iter().map(xy).collect())
+        let cells: Vec<Xy> = cells.into_iter().map(xy).collect();
+        let mut rows = [0; MAX_SIZE];
+        for &[x, y] in &cells {
+            rows[y as usize] |= 1 << x;
+        }
+        Area { cells, rows }
     }
 
     pub fn contains(&self, cell: Cell) -> bool {
         self.has(xy(cell))
     }
 
-    fn has(&self, cell: Xy) -> bool {
-        self.0.contains(&cell)
+    fn has(&self, [x, y]: Xy) -> bool {
+        let row = self.rows.get(y as usize);
+        x >= 0 && row.is_some_and(|row| row >> x & 1 == 1)
     }
 
     pub fn overlaps(&self, other: &Area) -> bool {
-        self.0.iter().any(|&cell| other.has(cell))
+        self.cells.iter().any(|&cell| other.has(cell))
+    }
+
+    /// Whether it is the four cells round a corner.
+    pub fn is_square(&self) -> bool {
+        let has_all = |&first: &Xy| {
+            [[1, 0], [0, 1], [1, 1]]
+                .iter()
+                .all(|&by| self.has(step(first, by)))
+        };
+        self.cells.len() == 4 && self.cells.iter().any(has_all)
     }
 
     pub fn is_connected(&self) -> bool {
-        let (mut reached, mut next) = (Vec::from_iter(self.0.first().copied()), 0);
+        let (mut reached, mut next) = (Vec::from_iter(self.cells.first().copied()), 0);
         while let Some(&cell) = reached.get(next) {
             for neighbour in SIDES.map(|side| step(cell, side)) {
                 if self.has(neighbour) && !reached.contains(&neighbour) {
@@ -46,13 +66,13 @@ impl Area {
             }
             next += 1;
         }
-        reached.len() == self.0.len()
+        reached.len() == self.cells.len()
     }
 
     /// The straight stretches of the border, moved `inset` inwards.
     pub fn border(&self, inset: f32) -> Vec<[Point; 2]> {
         let mut stretches = Vec::new();
-        for &cell in &self.0 {
+        for &cell in &self.cells {
             for out in SIDES {
                 stretches.extend(self.stretch_from(cell, out, inset));
             }
@@ -86,7 +106,7 @@ impl Area {
     /// Rectangles that fill the inside of that border: each cell, pair and square of four.
     pub fn inside(&self, inset: f32) -> Vec<[Point; 2]> {
         let mut rectangles = Vec::new();
-        for &cell in &self.0 {
+        for &cell in &self.cells {
             for [dx, dy] in [[0, 0], [1, 0], [0, 1], [1, 1]] {
                 let others = [[dx, 0], [0, dy], [dx, dy]].map(|by| step(cell, by));
                 if others.iter().all(|&other| self.has(other)) {

@@ -4,10 +4,11 @@ use std::io::Read;
 
 use flate2::Compression;
 use flate2::read::ZlibEncoder;
-use pdf_writer::types::LineCapStyle;
+use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
 
 use super::canvas::{Canvas, Shape};
+use super::path::{Colour, Path, Step};
 use super::typeface;
 
 /// Regular, and bold.
@@ -80,6 +81,7 @@ fn content(canvas: &Canvas) -> Content {
                 }
                 content.fill_nonzero();
             }
+            Shape::Path(path) => paint(path, height, &mut content),
             Shape::Text {
                 text,
                 at: [x, y],
@@ -106,4 +108,37 @@ fn content(canvas: &Canvas) -> Content {
         }
     }
     content
+}
+
+fn paint(path: &Path, height: f32, content: &mut Content) {
+    let shares = |Colour(colour)| [16, 8, 0].map(|shift| (colour >> shift & 0xff) as f32 / 255.0);
+    content.save_state();
+    if let Some([red, green, blue]) = path.fill.map(shares) {
+        content.set_fill_rgb(red, green, blue);
+    }
+    if let Some((colour, width)) = path.stroke {
+        let [red, green, blue] = shares(colour);
+        content
+            .set_stroke_rgb(red, green, blue)
+            .set_line_width(width)
+            .set_line_cap(LineCapStyle::RoundCap)
+            .set_line_join(LineJoinStyle::RoundJoin)
+            .set_dash_pattern(path.dashes.iter().copied(), 0.0);
+    }
+    for &step in &path.steps {
+        match step {
+            Step::Move([x, y]) => content.move_to(x, height - y),
+            Step::Line([x, y]) => content.line_to(x, height - y),
+            Step::Curve([[a, b], [c, d], [x, y]]) => {
+                content.cubic_to(a, height - b, c, height - d, x, height - y)
+            }
+            Step::Close => content.close_path(),
+        };
+    }
+    match (path.fill, path.stroke) {
+        (Some(_), Some(_)) => content.fill_nonzero_and_stroke(),
+        (Some(_), None) => content.fill_nonzero(),
+        (None, _) => content.stroke(),
+    };
+    content.restore_state();
 }

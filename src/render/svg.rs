@@ -2,7 +2,8 @@
 
 use quick_xml::escape::escape;
 
-use super::canvas::{Canvas, Grey, Pen, Point, Shape};
+use super::canvas::{Canvas, Grey, Pen, Shape};
+use super::path::{Colour, Path, Point, Step};
 use super::typeface::printable;
 
 /// Two decimals are a three-hundredth of a millimetre.
@@ -42,6 +43,7 @@ fn element(shape: &Shape) -> String {
             dash,
         } => lines(segments, *width, *grey, *dash),
         Shape::Rectangles { corners, grey } => rectangles(corners, *grey),
+        Shape::Path(path) => path_element(path),
         Shape::Text { text, at, pen } => text_element(text, *at, pen),
     }
 }
@@ -69,6 +71,33 @@ fn rectangles(corners: &[[Point; 2]], grey: Grey) -> String {
         path += &format!("M{x} {y}H{u}V{v}H{x}Z");
     }
     format!("<path d=\"{path}\" fill=\"{}\"/>\n", colour(grey))
+}
+
+fn path_element(path: &Path) -> String {
+    let spell = |[x, y]: Point| format!("{} {}", round(x), round(y));
+    let step = |step: &Step| match *step {
+        Step::Move(to) => format!("M{}", spell(to)),
+        Step::Line(to) => format!("L{}", spell(to)),
+        Step::Curve(points) => format!("C{}", points.map(spell).join(" ")),
+        Step::Close => "Z".into(),
+    };
+    let steps: String = path.steps.iter().map(step).collect();
+    let mut attributes = match path.fill {
+        Some(Colour(fill)) => format!("fill=\"#{fill:06x}\""),
+        None => "fill=\"none\"".into(),
+    };
+    if let Some((Colour(stroke), width)) = path.stroke {
+        attributes += &format!(
+            " stroke=\"#{stroke:06x}\" stroke-width=\"{}\" stroke-linecap=\"round\" \
+             stroke-linejoin=\"round\"",
+            round(width)
+        );
+    }
+    if !path.dashes.is_empty() {
+        let dashes = path.dashes.iter().map(|&dash| round(dash).to_string());
+        attributes += &format!(" stroke-dasharray=\"{}\"", Vec::from_iter(dashes).join(" "));
+    }
+    format!("<path d=\"{steps}\" {attributes}/>\n")
 }
 
 fn text_element(text: &str, at: Point, pen: &Pen) -> String {

@@ -20,6 +20,7 @@ mod limits;
 mod logic;
 mod names;
 mod parallel;
+mod pictures;
 mod propagate;
 mod reading;
 mod render;

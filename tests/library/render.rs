@@ -9,7 +9,7 @@ use quick_xml::events::Event;
 use crate::support::puzzles::{EXAMPLE, SOLUTION, random};
 use crate::support::variants::Variant;
 
-const HOSTILE: &str = "</text><script>a&b</script> ) Tj ( \\ \u{1b}é";
+pub const HOSTILE: &str = "</text><script>a&b</script> ) Tj ( \\ \u{1b}é";
 
 fn example() -> Figure {
     let puzzle: Puzzle = EXAMPLE.parse().unwrap();
@@ -18,7 +18,7 @@ fn example() -> Figure {
 
 /// The content of each `text` element of a well-formed picture that has only the elements that we
 /// write.
-fn texts(svg: &str) -> Vec<String> {
+pub fn texts(svg: &str) -> Vec<String> {
     let (mut reader, mut texts) = (quick_xml::Reader::from_str(svg), Vec::new());
     loop {
         match reader.read_event().unwrap() {

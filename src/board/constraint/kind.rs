@@ -57,24 +57,24 @@ kinds! {
     Thermometer "thermometer" "thermometer" "Digits rise along a thermometer from its bulb.";
     SlowThermometer "slowthermometer" "slow thermometer"
         "Digits rise or stay the same along a slow thermometer from its hollow bulb.";
-    Palindrome "palindrome" "palindrome" "A grey line reads the same from both ends.";
-    Renban "renban" "renban line" "A pink line holds consecutive digits, each once, in any order.";
-    Nabner "nabner" "nabner line" "No two digits on a yellow line are equal or consecutive.";
-    Whispers "whispers" "whisper line" "Neighbours on a green line differ by at least {v}.";
+    Palindrome "palindrome" "palindrome" "A grey palindrome line reads the same from both ends.";
+    Renban "renban" "renban line" "A pink renban line holds consecutive digits, each once, in any order.";
+    Nabner "nabner" "nabner line" "No two digits on a yellow nabner line are equal or consecutive.";
+    Whispers "whispers" "whisper line" "Neighbours on a green whisper line differ by at least {v}.";
     Between "betweenline" "between line"
-        "Digits on a line between two circles lie strictly between those in the circles.";
+        "The digits on a between line lie strictly between those in its two circles.";
     Lockout "lockout" "lockout line"
-        "Two joined diamonds differ by at least {v}, and the digits on their line lie strictly outside their range.";
+        "The diamonds of a lockout line differ by at least {v}, and its other digits lie strictly outside their range.";
     Entropic "entropicline" "entropic line"
-        "Any three cells in a row on an orange line hold a low, a middle and a high digit.";
+        "Any three cells in a row on an orange entropic line hold a low, a middle and a high digit.";
     Modular "modularline" "modular line"
-        "Any three cells in a row on a teal line leave different remainders when divided by 3.";
+        "Any three cells in a row on a teal modular line leave different remainders when divided by 3.";
     RegionSum "regionsumline" "region sum line"
-        "A blue line has the same sum in each of its runs through a region.";
+        "A blue region sum line has the same sum in each of its runs through a region.";
     DoubleArrow "doublearrow" "double arrow"
         "The digits on a double arrow add up to the sum of its two circles.";
     Zipper "zipperline" "zipper line"
-        "Cells equally far from the middle of a purple line have the same sum, which a middle cell equals.";
+        "Cells equally far from the middle of a purple zipper line have the same sum, which a middle cell equals.";
     Arrow "arrow" "arrow" "The digits along an arrow add up to the number in its circle or pill.";
     Difference "difference" "difference dot"
         "Digits joined by a white dot differ by its number, or else by 1.";
@@ -84,18 +84,18 @@ kinds! {
     Odd "odd" "odd cell" "A digit on a grey circle is odd.";
     Even "even" "even cell" "A digit on a grey square is even.";
     Minimum "minimum" "minimum cell"
-        "A cell with arrows that point inward is less than each neighbour without them.";
+        "A minimum cell, with arrows that point inward, is less than each cell beside it that is not one.";
     Maximum "maximum" "maximum cell"
-        "A cell with arrows that point outward is greater than each neighbour without them.";
+        "A maximum cell, with arrows that point outward, is greater than each cell beside it that is not one.";
     ColumnIndexer "columnindexer" "column indexer"
-        "A digit in a red cell tells the column in which its row holds the number of the cell's own column.";
+        "A digit in a red column indexer tells the column in which its row holds the number of the cell's own column.";
     RowIndexer "rowindexer" "row indexer"
-        "A digit in a blue cell tells the row in which its column holds the number of the cell's own row.";
+        "A digit in a blue row indexer tells the row in which its column holds the number of the cell's own row.";
     BoxIndexer "boxindexer" "box indexer"
-        "A digit in a green cell tells the place at which its region holds the number of the cell's own place, in reading order.";
+        "A digit in a green box indexer tells the place at which its region holds the number of the cell's own place, in reading order.";
     Quadruple "quadruple" "quadruple"
-        "The digits in a circle stand in the cells around it, at least as often as they are listed.";
-    Clone "clone" "clone" "Shapes with the same letter hold the same digits in the same places.";
+        "The digits in a quadruple's small circle stand in the cells around it, at least as often as they are listed.";
+    Clone "clone" "clone" "Clones, shapes with the same letter, hold the same digits in the same places.";
     LittleKiller "littlekillersum" "little killer sum"
         "A number with an arrow is the sum of the diagonal that it points along.";
     Sandwich "sandwichsum" "sandwich sum"

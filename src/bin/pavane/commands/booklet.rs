@@ -64,6 +64,7 @@ impl BookletOptions {
             with_solutions: self.solutions,
             limits,
             figures: Mutex::default(),
+            exotic: Mutex::default(),
         }
     }
 }
@@ -84,6 +85,8 @@ pub struct Printer {
     limits: Limits,
     /// What is to be printed, each with its place in the run.
     figures: Mutex<Vec<(u64, Figure)>>,
+    /// Where the puzzles come from whose words a PDF cannot show, likewise.
+    exotic: Mutex<Vec<(u64, String)>>,
 }
 
 /// Refuses more puzzles than a booklet has room for.
@@ -114,6 +117,14 @@ impl Printer {
                 Err(why) => return output.raise(why.into()),
             }
         }
+        let mut words = [puzzle.title(), puzzle.author(), puzzle.rules_text()]
+            .into_iter()
+            .flatten();
+        if !(words.all(Booklet::pdf_can_show)
+            && Booklet::pdf_can_show(&puzzle.rules().in_words().concat()))
+        {
+            lock(&self.exotic).push((item.earlier, (item.origin)()));
+        }
         lock(&self.figures).push((item.earlier, figure));
     }
 
@@ -124,6 +135,16 @@ impl Printer {
         if figures.is_empty() {
             output.give_up(Exit::Failed, "there is no puzzle to print".into());
         } else if as_pdf {
+            let mut exotic = std::mem::take(&mut *lock(&self.exotic));
+            exotic.sort();
+            for (_, origin) in exotic {
+                output.message(Topic::Omitted, || {
+                    format!(
+                        "{origin}: a PDF page has only the letters of Western Europe, and shows \
+                         others in this puzzle's words as `?`; SVG has them all"
+                    )
+                });
+            }
             output.bytes().extend(self.booklet.pdf(&figures));
         } else {
             output.text(&self.booklet.svg(&figures));
