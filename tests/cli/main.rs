@@ -4,6 +4,7 @@ mod answers;
 mod cover;
 #[cfg(unix)]
 mod docs;
+mod drawing;
 mod files;
 mod library;
 mod making;

@@ -7,7 +7,9 @@ use pavane::logic::Step;
 use pavane::{Candidate, CandidateGrid, Cell, Grid, Position, Puzzle};
 
 use crate::frame::{self, Frame, Line};
+use crate::overlay::{self, Overlay};
 use crate::terminal::{BAD, CLUE, DOUBTFUL, FILLED, FRAME, GOOD, Ink};
+use crate::{legend, rim};
 
 /// The space on both sides of a cell's text together.
 const PADDING: usize = 2;
@@ -39,6 +41,7 @@ impl Mark {
 pub fn grid(puzzle: &Puzzle, grid: &Grid, marked: &[Cell], ink: Ink) -> String {
     let rules = puzzle.rules();
     let width = ink.symbols.spell(rules.digits().iter().last()).len();
+    let overlay = Overlay::new(rules);
     let has_more_than_clues = grid != puzzle.clues();
     let mark_of = |cell: Cell| {
         if marked.contains(&cell) {
@@ -56,14 +59,24 @@ pub fn grid(puzzle: &Puzzle, grid: &Grid, marked: &[Cell], ink: Ink) -> String {
     let cell_text = |cell: Cell| {
         let shade = frame::shade(rules, cell);
         let digit = grid.get(cell);
+        // The legend lists the cells of signs, but not those of shades.
+        let sign = overlay
+            .sign(overlay::spot(cell))
+            .filter(|_| digit.is_none() && shade.is_none());
         let symbol = match digit {
             Some(_) => ink.symbols.spell(digit),
-            None => shade.unwrap_or('·').to_string(),
+            None => shade
+                .or(sign.map(|sign| sign.symbol))
+                .unwrap_or('·')
+                .to_string(),
         };
         let symbol = format!("{symbol:>width$}");
         let mut mark = mark_of(cell);
         if !ink.coloured {
             return mark.bracket(symbol);
+        }
+        if let Some(sign) = sign.filter(|_| !marked.contains(&cell)) {
+            mark.style = sign.style();
         }
         // A digit takes the place of the shade, and shows it by a line.
         if shade.is_some() && digit.is_some() {
@@ -72,9 +85,10 @@ pub fn grid(puzzle: &Puzzle, grid: &Grid, marked: &[Cell], ink: Ink) -> String {
         format!(" {} ", ink.paint(mark.style, symbol))
     };
     let widths = vec![width + PADDING; rules.size()];
-    let lines = Frame::new(rules).draw(&widths, ink, cell_text);
+    let lines = Frame::new(rules, &overlay).draw(&widths, ink, cell_text);
+    let lines = rim::surround(lines, &overlay, &widths);
     let picture: String = lines.into_iter().map(|line| line.text + "\n").collect();
-    picture + &frame::legend(rules)
+    picture + &legend::full(puzzle)
 }
 
 /// A position as it stands: with candidates if it has pencil marks of either kind.
@@ -89,9 +103,10 @@ pub fn position(position: &Position, ink: Ink) -> String {
 }
 
 /// The candidates before `step`: what it removes is red or `(4)`, what it places green or `<4>`,
-/// and its pattern yellow or `[4]`.
+/// and its pattern yellow or `[4]`. One of many, it only names the rules.
 pub fn step(puzzle: &Puzzle, grid: &CandidateGrid, step: &Step, ink: Ink) -> String {
-    candidates(puzzle, grid, |candidate| mark_in(step, candidate), ink)
+    let picture = candidates_alone(puzzle, grid, |candidate| mark_in(step, candidate), ink);
+    picture + &legend::summary(grid.rules())
 }
 
 fn mark_in(step: &Step, candidate: Candidate) -> Option<Mark> {
@@ -108,6 +123,15 @@ fn mark_in(step: &Step, candidate: Candidate) -> Option<Mark> {
 
 /// Every cell's candidates, in columns as narrow as they can be.
 pub fn candidates(
+    puzzle: &Puzzle,
+    grid: &CandidateGrid,
+    mark: impl Fn(Candidate) -> Option<Mark>,
+    ink: Ink,
+) -> String {
+    candidates_alone(puzzle, grid, mark, ink) + &legend::full(puzzle)
+}
+
+fn candidates_alone(
     puzzle: &Puzzle,
     grid: &CandidateGrid,
     mark: impl Fn(Candidate) -> Option<Mark>,
@@ -141,17 +165,26 @@ pub fn candidates(
         widths[cell.col() - 1] = widths[cell.col() - 1].max(padded_width(cell));
     }
 
-    let frame = Frame::new(grid.rules());
+    let overlay = Overlay::new(grid.rules());
+    let frame = Frame::new(grid.rules(), &overlay);
     let lines = frame.draw(&widths, ink, |cell| {
         let filler = " ".repeat(widths[cell.col() - 1] - padded_width(cell));
         format!(" {}{filler} ", cell_text(cell, ink))
     });
-    with_numbers(&frame, &widths, &lines, ink) + &frame::legend(grid.rules())
+    let lines = rim::surround(lines, &overlay, &widths);
+    let [indent, _] = rim::margins(&overlay, widths.len());
+    with_numbers(&frame, &widths, indent, &lines, ink)
 }
 
 /// A picture with its rows and columns numbered, since that is how people name cells.
-fn with_numbers(frame: &Frame, widths: &[usize], lines: &[Line], ink: Ink) -> String {
-    let mut heading = String::new();
+fn with_numbers(
+    frame: &Frame,
+    widths: &[usize],
+    indent: usize,
+    lines: &[Line],
+    ink: Ink,
+) -> String {
+    let mut heading = " ".repeat(indent);
     for (col, &width) in widths.iter().enumerate() {
         if frame.has_gap_left_of(col) {
             heading.push(' ');

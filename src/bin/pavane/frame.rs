@@ -1,7 +1,8 @@
-//! The walls round a grid's regions and cages, in box-drawing characters.
+//! The walls round a grid's regions and cages, in box-drawing characters, and the signs on them.
 
 use pavane::{Cage, Cell, Rule, Rules};
 
+use crate::overlay::{Overlay, Spot};
 use crate::terminal::{FRAME, Ink};
 
 /// What stands between two cells, weakest first.
@@ -37,15 +38,20 @@ type Sides = [Option<Cell>; 2];
 /// Rows and columns are counted from 0, and a wall is known by the cell to its right or below it.
 pub struct Frame<'a> {
     rules: &'a Rules,
+    overlay: &'a Overlay<'a>,
+    /// How many lines a row of cells takes.
+    height: usize,
     /// What stands where there is no wall.
     between_columns: Wall,
     between_rows: Wall,
 }
 
 impl<'a> Frame<'a> {
-    pub fn new(rules: &'a Rules) -> Frame<'a> {
+    pub fn new(rules: &'a Rules, overlay: &'a Overlay) -> Frame<'a> {
         Frame {
             rules,
+            overlay,
+            height: 1,
             between_columns: Wall::None,
             between_rows: Wall::None,
         }
@@ -60,15 +66,20 @@ impl<'a> Frame<'a> {
         self
     }
 
+    /// Gives each row of cells this many lines, which all have its text.
+    pub fn with_height(self, height: usize) -> Frame<'a> {
+        Frame { height, ..self }
+    }
+
     /// The lines of the picture. Each cell's text is as wide as its column.
     pub fn draw(&self, widths: &[usize], ink: Ink, text: impl Fn(Cell) -> String) -> Vec<Line> {
         let size = self.rules.size();
         let has_gap: Vec<bool> = (0..=size).map(|col| self.has_gap_left_of(col)).collect();
-        let join = |in_gap: &dyn Fn(usize) -> char, in_column: &dyn Fn(usize) -> String| {
+        let join = |in_gap: &dyn Fn(usize) -> String, in_column: &dyn Fn(usize) -> String| {
             let mut line = String::new();
             for (col, &has_gap) in has_gap.iter().enumerate() {
                 if has_gap {
-                    line += &ink.paint(FRAME, in_gap(col));
+                    line += &in_gap(col);
                 }
                 if col < size {
                     line += &in_column(col);
@@ -76,18 +87,25 @@ impl<'a> Frame<'a> {
             }
             line
         };
-        let mut lines = Vec::new();
+        let (mut lines, has_all_rows) = (Vec::new(), self.overlay.has_signs_between_rows());
         for row in 0..=size {
-            if (0..size).any(|col| self.above(row, col) != Wall::None) {
-                let corner = |col| self.corner(row, col);
+            if has_all_rows || (0..size).any(|col| self.above(row, col) != Wall::None) {
+                let corner = |col| {
+                    self.sign([2 * row + 1, 2 * col + 1], ink)
+                        .unwrap_or_else(|| ink.paint(FRAME, self.corner(row, col)))
+                };
                 let top = |col| self.top_wall(row, col, widths[col], ink);
                 lines.push(Line {
                     row: None,
                     text: join(&corner, &top),
                 });
             }
-            if row < size {
-                let side = |col| self.left_wall(row, col);
+            for line in (0..self.height).filter(|_| row < size) {
+                let side = |col| {
+                    let sign = self.sign([2 * row + 2, 2 * col + 1], ink);
+                    let sign = sign.filter(|_| line == (self.height - 1) / 2);
+                    sign.unwrap_or_else(|| ink.paint(FRAME, self.left_wall(row, col)))
+                };
                 let content = |col| self.cell(row, col).map(&text).unwrap_or_default();
                 lines.push(Line {
                     row: Some(row),
@@ -98,9 +116,16 @@ impl<'a> Frame<'a> {
         lines
     }
 
-    /// Whether any row has a wall there, so that all must leave room for one.
+    fn sign(&self, spot: Spot, ink: Ink) -> Option<String> {
+        let sign = self.overlay.sign(spot)?;
+        Some(ink.paint(sign.style(), sign.symbol))
+    }
+
+    /// Whether any row has a wall there, so that all must leave room for one. Signs and clues need
+    /// room everywhere.
     pub fn has_gap_left_of(&self, col: usize) -> bool {
-        (0..self.rules.size()).any(|row| self.left_of(row, col) != Wall::None)
+        !self.overlay.is_empty()
+            || (0..self.rules.size()).any(|row| self.left_of(row, col) != Wall::None)
     }
 
     /// `None` outside the grid, which a place of -1 wraps round to.
@@ -191,7 +216,7 @@ impl<'a> Frame<'a> {
         }
     }
 
-    /// The wall above a cell, with the sum of a cage that begins there.
+    /// The wall above a cell, with the sum of a cage that begins there, and any sign.
     fn top_wall(&self, row: usize, col: usize, width: usize, ink: Ink) -> String {
         let begins_here = |cage: &&Cage| cage.cells().first().copied() == self.cell(row, col);
         let label = match self
@@ -210,8 +235,15 @@ impl<'a> Frame<'a> {
         } else {
             self.stroke(wall, LEFT | RIGHT)
         };
-        let rest = stroke.to_string().repeat(width.saturating_sub(label.len()));
-        label + &ink.paint(FRAME, rest)
+        let strokes = |count: usize| ink.paint(FRAME, stroke.to_string().repeat(count));
+        let rest = width.saturating_sub(label.len());
+        let before = (width / 2).saturating_sub(label.len());
+        match self.sign([2 * row + 1, 2 * col + 2], ink) {
+            Some(sign) => {
+                label + &strokes(before) + &sign + &strokes(rest.saturating_sub(before + 1))
+            }
+            None => label + &strokes(rest),
+        }
     }
 }
 
@@ -234,29 +266,4 @@ pub fn shade(rules: &Rules, cell: Cell) -> Option<char> {
         (false, true) => Some('╲'),
         (false, false) => is_extra.then_some('░'),
     }
-}
-
-/// Lines that name the rules, and the cages that walls cannot show; nothing for ordinary rules.
-pub fn legend(rules: &Rules) -> String {
-    if rules.is_ordinary() {
-        return String::new();
-    }
-    let is_in_several = |cell: &Cell| {
-        let cages = rules
-            .cages()
-            .iter()
-            .filter(|cage| cage.cells().contains(cell));
-        cages.count() > 1
-    };
-    let mut text = format!("Rules: {rules}\n");
-    for cage in rules.cages() {
-        if cage.cells().iter().any(is_in_several) {
-            let cells: String = cage.cells().iter().map(|cell| format!(" {cell}")).collect();
-            text += &match cage.sum() {
-                Some(sum) => format!("Rules: a cage of {sum}:{cells}\n"),
-                None => format!("Rules: a cage:{cells}\n"),
-            };
-        }
-    }
-    text
 }

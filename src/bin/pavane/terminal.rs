@@ -1,4 +1,4 @@
-//! Colours, and messages on standard error.
+//! Colours, text in lines, and messages on standard error.
 
 use std::fmt::Display;
 use std::io::Write;
@@ -6,6 +6,7 @@ use std::io::Write;
 use anstyle::{AnsiColor, Style};
 use pavane::format::Symbols;
 use pavane::report::printable;
+use ratatui::text::Span;
 
 use crate::exit::Failure;
 
@@ -42,6 +43,33 @@ impl Ink {
             text.to_string()
         }
     }
+}
+
+/// A paragraph as one line or more, broken between words or within one that is too long, and with
+/// nothing in it that could drive the terminal.
+pub fn wrap(paragraph: &str, width: usize) -> Vec<String> {
+    let columns = |text: &str| Span::raw(text).width();
+    let (mut lines, mut line, mut taken) = (Vec::new(), String::new(), 0);
+    for word in paragraph.split_whitespace().map(printable) {
+        if !line.is_empty() && taken + columns(&word) < width {
+            line.push(' ');
+            taken += 1;
+        } else if !line.is_empty() {
+            lines.push(std::mem::take(&mut line));
+            taken = 0;
+        }
+        for letter in word.chars() {
+            let more = columns(letter.encode_utf8(&mut [0; 4]));
+            if taken + more > width && !line.is_empty() {
+                lines.push(std::mem::take(&mut line));
+                taken = 0;
+            }
+            line.push(letter);
+            taken += more;
+        }
+    }
+    lines.push(line);
+    lines
 }
 
 /// Prints a message on standard error. If that fails, there is nowhere left to say so.

@@ -19,6 +19,8 @@ pub enum Question {
     Highlight,
     SaveAs,
     Load,
+    /// The rules take the place of the board.
+    Rules,
 }
 
 /// Where new puzzles come from, and how many have.
@@ -39,8 +41,8 @@ pub struct App {
     pub question: Option<Question>,
     /// The name of a file, as far as it has been typed.
     pub typed: String,
-    /// How many lines of the pane are scrolled away.
-    pub scroll: u16,
+    /// How many lines of the pane, or of the rules, are scrolled away.
+    pub scroll: usize,
     pub has_quit: bool,
     pub files: Files,
     pub new_puzzles: NewPuzzles,
@@ -112,6 +114,10 @@ impl App {
         self.hint = None;
         self.highlight = None;
         self.message.clear();
+    }
+
+    pub fn show_rules(&mut self) {
+        (self.question, self.scroll) = (Some(Question::Rules), 0);
     }
 
     /// The cursor wraps round at the edges.

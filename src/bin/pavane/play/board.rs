@@ -5,9 +5,11 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::app::App;
-use super::cell::{CellView, FAINT};
+use super::cell::{self, CellView, FAINT};
 use super::scale::Scale;
 use crate::frame::{self, Frame};
+use crate::overlay::{self, Overlay};
+use crate::rim;
 use crate::terminal::Ink;
 
 /// A whole board, drawn apart from the screen.
@@ -20,11 +22,16 @@ pub struct Board {
 
 impl Board {
     pub fn least_width(rules: &Rules) -> u16 {
-        Scale::SMALLEST.left_of(rules.size())
+        let margins: usize = rim::margins(&Overlay::new(rules), rules.size())
+            .iter()
+            .sum();
+        Scale::SMALLEST.left_of(rules.size()) + margins as u16
     }
 
     pub fn fitting(app: &App, room: Rect) -> Board {
-        let mut board = Board::largest_empty(app.rules(), room);
+        let overlay = Overlay::new(app.rules());
+        let mut board = Board::largest_empty(app.rules(), &overlay, room);
+        board.colour_signs(&overlay);
         let wrong = wrong_cells(app);
         for &(area, cell) in &board.cells {
             let view = CellView {
@@ -33,6 +40,7 @@ impl Board {
                 area,
                 scale: board.scale,
                 is_wrong: wrong.contains(&cell),
+                sign: overlay.sign(overlay::spot(cell)),
             };
             view.draw(&mut board.picture);
             if cell == app.cursor {
@@ -42,36 +50,38 @@ impl Board {
         board
     }
 
-    fn largest_empty(rules: &Rules, room: Rect) -> Board {
+    fn largest_empty(rules: &Rules, overlay: &Overlay, room: Rect) -> Board {
         for scale in Scale::larger(rules.size() as u16) {
-            let board = Board::empty(rules, scale);
+            let board = Board::empty(rules, overlay, scale);
             let Rect { width, height, .. } = board.picture.area;
             if width <= room.width && height <= room.height {
                 return board;
             }
         }
-        Board::empty(rules, Scale::SMALLEST)
+        Board::empty(rules, overlay, Scale::SMALLEST)
     }
 
-    fn empty(rules: &Rules, scale: Scale) -> Board {
+    fn empty(rules: &Rules, overlay: &Overlay, scale: Scale) -> Board {
         let width = usize::from(scale.width);
         let widths = vec![width; rules.size()];
-        let frame = Frame::new(rules).with_guides(scale.has_guides_between_rows);
-        let mut lines = Vec::new();
-        let mut cells = Vec::new();
-        for line in frame.draw(&widths, Ink::new(false), |_| " ".repeat(width)) {
-            let Some(row) = line.row else {
-                lines.push(line.text);
-                continue;
-            };
-            let top = lines.len() as u16;
-            for cell in rules.cells().filter(|cell| cell.row() == row + 1) {
-                let left = scale.left_of(cell.col() - 1);
-                cells.push((Rect::new(left, top, scale.width, scale.height), cell));
-            }
-            lines.extend(std::iter::repeat_n(line.text, scale.height.into()));
-        }
-        let mut picture = Buffer::with_lines(lines);
+        let frame = Frame::new(rules, overlay)
+            .with_guides(scale.has_guides_between_rows)
+            .with_height(scale.height.into());
+        let lines = frame.draw(&widths, Ink::new(false), |_| " ".repeat(width));
+        let lines = rim::surround(lines, overlay, &widths);
+        let [margin, _] = rim::margins(overlay, rules.size());
+        let place = |cell: Cell| {
+            let top = lines
+                .iter()
+                .take_while(|line| line.row != Some(cell.row() - 1));
+            let left = margin as u16 + scale.left_of(cell.col() - 1);
+            (
+                Rect::new(left, top.count() as u16, scale.width, scale.height),
+                cell,
+            )
+        };
+        let cells = rules.cells().map(place).collect();
+        let mut picture = Buffer::with_lines(lines.into_iter().map(|line| line.text));
         for character in &mut picture.content {
             if frame::is_guide(character.symbol()) {
                 character.set_style(FAINT);
@@ -82,6 +92,30 @@ impl Board {
             cells,
             scale,
             cursor: Rect::ZERO,
+        }
+    }
+
+    /// The frame has put the signs between cells in their places, but in plain text.
+    fn colour_signs(&mut self, overlay: &Overlay) {
+        for &(area, cell) in &self.cells {
+            let [row, col] = overlay::spot(cell);
+            let beside = Rect::new(area.right(), area.y, 1, area.height);
+            let below = Rect::new(area.x, area.bottom(), area.width, 1);
+            let corner = Rect::new(area.right(), area.bottom(), 1, 1);
+            for (spot, wall) in [
+                ([row, col + 1], beside),
+                ([row + 1, col], below),
+                ([row + 1, col + 1], corner),
+            ] {
+                let Some(sign) = overlay.sign(spot) else {
+                    continue;
+                };
+                for at in wall.positions() {
+                    if self.picture[at].symbol().starts_with(sign.symbol) {
+                        self.picture[at].set_style(cell::style_of(sign));
+                    }
+                }
+            }
         }
     }
 

@@ -6,11 +6,12 @@
 use pavane::{Candidate, Cell, Digit, DigitSet};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::style::{Modifier, Style};
+use ratatui::style::{Color, Modifier, Style};
 
 use super::app::App;
 use super::scale::{FULL_DIGIT_WIDTH, Scale};
 use crate::frame;
+use crate::overlay::{ON_LINE, Sign};
 
 pub const FAINT: Style = Style::new().dim();
 const CLUE: Style = Style::new().bold();
@@ -21,12 +22,17 @@ const PATTERN: Style = Style::new().blue().bold().underlined();
 const ELIMINATED: Style = Style::new().red().reversed().crossed_out();
 const PLACED: Style = Style::new().green().reversed().bold();
 
+pub fn style_of(sign: Sign) -> Style {
+    Style::reset().fg(sign.colour.map_or(Color::Reset, Color::Indexed))
+}
+
 pub struct CellView<'a> {
     pub app: &'a App,
     pub cell: Cell,
     pub area: Rect,
     pub scale: Scale,
     pub is_wrong: bool,
+    pub sign: Option<Sign>,
 }
 
 impl CellView<'_> {
@@ -37,6 +43,13 @@ impl CellView<'_> {
         if let Some(shade) = frame::shade(app.rules(), cell) {
             let last_corner = (area.right() - 1, area.bottom() - 1);
             picture[last_corner].set_char(shade).set_style(FAINT);
+        }
+        let is_bare = app.game.candidates().get(cell).len() != 1 && self.marks().is_empty();
+        // Whatever is written takes the middle, and leaves a corner at most.
+        if let Some(sign) = self.sign.filter(|sign| !is_bare && sign.symbol != ON_LINE) {
+            picture[(area.x, area.y)]
+                .set_char(sign.symbol)
+                .set_style(style_of(sign));
         }
         match app.game.candidates().get(cell).single() {
             Some(digit) => self.draw_digit(picture, digit),
@@ -53,7 +66,7 @@ impl CellView<'_> {
         let area = self.area;
         let x = area.x + area.width.saturating_sub(text.chars().count() as u16) / 2;
         let y = area.y + (area.height - 1) / 2;
-        picture.set_stringn(x, y, text, area.width.into(), style);
+        picture.set_stringn(x, y, text, area.width.into(), Style::reset().patch(style));
     }
 
     fn draw_digit(&self, picture: &mut Buffer, digit: Digit) {
@@ -80,12 +93,12 @@ impl CellView<'_> {
         let CellView { area, scale, .. } = *self;
         let marks = self.marks();
         if marks.is_empty() {
-            let (text, style) = if self.is_wrong {
-                ("*", WRONG)
-            } else {
-                ("·", FAINT)
+            let (symbol, style) = match self.sign {
+                _ if self.is_wrong => ('*', WRONG),
+                Some(sign) => (sign.symbol, style_of(sign)),
+                None => ('·', FAINT),
             };
-            return self.centre(picture, text, style);
+            return self.centre(picture, &symbol.to_string(), style);
         }
         let across = usize::from(area.width / scale.stride);
         let mut shown = marks;

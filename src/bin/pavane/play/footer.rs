@@ -6,6 +6,7 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 
 use super::app::{App, Question};
+use crate::legend;
 
 pub const HEIGHT: u16 = 2;
 
@@ -38,6 +39,9 @@ const GAME_KEYS: &[Key] = &[
     ("g", "new game"),
     ("q", "quit"),
 ];
+/// For a puzzle with more rules than the pane can hold.
+const RULES_KEY: &[Key] = &[("i", "rules")];
+const READING_KEYS: &[Key] = &[("↓↑ [ ]", "scroll"), ("Esc", "back")];
 const HIGHLIGHT_KEYS: &[Key] = &[(DIGITS, "highlight that digit"), ("Esc", "highlight none")];
 const TYPING_KEYS: &[Key] = &[("Enter", "go on"), ("Ctrl-U", "clear"), ("Esc", "cancel")];
 const LOADING_KEYS: &[Key] = &[("Tab", "unfinished games")];
@@ -46,7 +50,11 @@ pub fn lines(app: &App, width: u16) -> Vec<Line<'static>> {
     let keys = |keys: &[Key]| key_line(keys, app.rules());
     let name = |label| name_line(label, &app.typed, width);
     match app.question {
+        None if legend::has_details(app.game.puzzle()) => {
+            vec![keys(BOARD_KEYS), keys(&[RULES_KEY, GAME_KEYS].concat())]
+        }
         None => vec![keys(BOARD_KEYS), keys(GAME_KEYS)],
+        Some(Question::Rules) => vec![Line::default(), keys(READING_KEYS)],
         Some(Question::Highlight) => vec![keys(HIGHLIGHT_KEYS)],
         Some(Question::SaveAs) => vec![name("Save as: "), keys(TYPING_KEYS)],
         Some(Question::Load) => vec![name("Open: "), keys(&[TYPING_KEYS, LOADING_KEYS].concat())],

@@ -10,12 +10,12 @@ use super::app::{App, Question};
 use super::view::Targets;
 
 /// How many lines of the pane a key scrolls. The wheel takes one at a time.
-const LINES_PER_KEY: i16 = 5;
+const LINES_PER_KEY: isize = 5;
 
 /// Returns whether the screen must be drawn again.
 pub fn handle(app: &mut App, event: &Event, targets: &Targets) -> bool {
     match *event {
-        Event::Key(key) if key.kind != KeyEventKind::Release => press(app, key),
+        Event::Key(key) if key.kind != KeyEventKind::Release => press(app, key, targets),
         Event::Mouse(mouse) => match mouse.kind {
             MouseEventKind::Down(MouseButton::Left) => {
                 if let Some(cell) = targets.cell_at(mouse.column, mouse.row) {
@@ -33,7 +33,7 @@ pub fn handle(app: &mut App, event: &Event, targets: &Targets) -> bool {
     true
 }
 
-fn scroll(app: &mut App, lines: i16) {
+fn scroll(app: &mut App, lines: isize) {
     app.scroll = app.scroll.saturating_add_signed(lines);
 }
 
@@ -43,7 +43,7 @@ fn digit(app: &App, code: KeyCode) -> Option<Digit> {
     digits.find(|digit| code == KeyCode::Char(digit.symbol()))
 }
 
-fn press(app: &mut App, key: KeyEvent) {
+fn press(app: &mut App, key: KeyEvent, targets: &Targets) {
     use KeyCode::*;
     if key.modifiers == KeyModifiers::CONTROL {
         return match key.code {
@@ -55,7 +55,7 @@ fn press(app: &mut App, key: KeyEvent) {
         };
     }
     if let Some(question) = app.question.take() {
-        return answer(app, question, key.code);
+        return answer(app, question, key.code, targets.page);
     }
     match key.code {
         Left | Char('h') => app.move_cursor(0, -1),
@@ -67,6 +67,7 @@ fn press(app: &mut App, key: KeyEvent) {
         Char('a') => app.act(Action::FillNotes),
         Char('f') => app.question = Some(Question::Highlight),
         Char('w') => app.explain_cell(),
+        Char('i') => app.show_rules(),
         Char('?') => app.ask_for_hint(),
         Enter => app.take_hint(),
         Esc => app.dismiss(),
@@ -87,9 +88,13 @@ fn press(app: &mut App, key: KeyEvent) {
 }
 
 /// The question stays open unless the key settles it.
-fn answer(app: &mut App, question: Question, code: KeyCode) {
+fn answer(app: &mut App, question: Question, code: KeyCode, page: u16) {
     match (question, code) {
         (Question::Highlight, _) => return app.highlight = digit(app, code),
+        (Question::Rules, KeyCode::Esc | KeyCode::Enter | KeyCode::Char('i' | 'q')) => {
+            return app.scroll = 0;
+        }
+        (Question::Rules, _) => scroll(app, lines_of_rules(code, page)),
         (_, KeyCode::Esc) => return,
         (Question::SaveAs, KeyCode::Enter) => return app.save(),
         (Question::Load, KeyCode::Enter) => return app.load(),
@@ -99,4 +104,17 @@ fn answer(app: &mut App, question: Question, code: KeyCode) {
         _ => {}
     }
     app.question = Some(question);
+}
+
+/// How far a key scrolls the rules, of which `page` lines are on show.
+fn lines_of_rules(code: KeyCode, page: u16) -> isize {
+    use KeyCode::*;
+    let page = page.max(1) as isize;
+    match code {
+        Up | Char('k') => -1,
+        Down | Char('j') => 1,
+        PageUp | Char('[') => -page,
+        PageDown | Char(']' | ' ') => page,
+        _ => 0,
+    }
 }

@@ -1,7 +1,7 @@
 //! `pavane play`: the game, full screen.
 //!
 //! ```text
-//!     screen --event--> input --changes--> app --is drawn by--> view: board, pane, footer
+//!     screen --event--> input --changes--> app --is drawn by--> view: board, pane, footer; or rulebook
 //! ```
 //!
 //! Drawing changes nothing, and only `screen` touches the terminal, so tests can play without one.
@@ -21,7 +21,9 @@ mod board;
 mod cell;
 mod footer;
 mod pane;
+mod rulebook;
 mod scale;
+mod text;
 mod view;
 
 #[cfg(test)]

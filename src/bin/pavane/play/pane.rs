@@ -1,35 +1,36 @@
-//! The pane beside the board: the state of the game, the last message, and the history, newest
-//! first. All but the state can be scrolled.
+//! The pane beside the board: the state of the game, the last message, the constraints under the
+//! cursor, and the history, newest first. All but the state can be scrolled.
 
 use pavane::game::{Cause, Event, Turn};
-use pavane::report::printable;
 use ratatui::Frame;
 use ratatui::layout::Rect;
-use ratatui::style::{Style, Styled};
+use ratatui::style::Style;
 use ratatui::text::Line;
 
 use super::app::App;
-use crate::frame;
+use super::text::WrappedText;
+use crate::{legend, overlay};
 
 /// A long history is laid out only this far below the screen, which is more than one key scrolls.
 const LINES_AHEAD: usize = 50;
 /// A long list of cages must not crowd out the rest.
 const MAX_LEGEND_LINES: usize = 4;
+const MAX_CREDIT_LINES: usize = 2;
 
 const PLAIN: Style = Style::new();
 
 /// Returns how far it can be scrolled, as far as that has been worked out.
-pub fn draw(frame: &mut Frame, area: Rect, app: &App) -> u16 {
+pub fn draw(frame: &mut Frame, area: Rect, app: &App) -> usize {
     let status = status(app, area.width);
     let room = usize::from(area.height).saturating_sub(status.len());
-    let scroll = usize::from(app.scroll);
+    let scroll = app.scroll;
     let body = body(app, area.width, scroll + room + LINES_AHEAD);
     let max_scroll = body.len().saturating_sub(room);
     let lines = status.iter().chain(&body[scroll.min(max_scroll)..]);
     for (line, row) in lines.zip(area.rows()) {
         frame.render_widget(line, row);
     }
-    max_scroll.try_into().unwrap_or(u16::MAX)
+    max_scroll
 }
 
 fn status(app: &App, width: u16) -> Vec<Line<'static>> {
@@ -39,8 +40,18 @@ fn status(app: &App, width: u16) -> Vec<Line<'static>> {
         Some(level) => text.push(&format!("{level}, {to_fill}"), PLAIN.bold()),
         None => text.push(&to_fill, PLAIN.bold()),
     }
-    for line in frame::legend(app.rules()).lines().take(MAX_LEGEND_LINES) {
-        text.push(line, PLAIN);
+    // A long title would crowd out the rest, and the rules have all of it.
+    if let Some(credit) = legend::credit(app.game.puzzle()) {
+        let kept = text.lines.len() + MAX_CREDIT_LINES;
+        text.push(&credit, PLAIN);
+        text.lines.truncate(kept);
+    }
+    if legend::has_details(app.game.puzzle()) {
+        text.push("Press i for the rules", PLAIN);
+    } else {
+        for line in legend::summary(app.rules()).lines().take(MAX_LEGEND_LINES) {
+            text.push(line, PLAIN);
+        }
     }
     if app.is_noting {
         text.push("Writing notes", PLAIN.reversed());
@@ -58,13 +69,22 @@ fn status(app: &App, width: u16) -> Vec<Line<'static>> {
     text.lines
 }
 
-/// The message and the history, up to `max_lines`.
+/// The message, the constraints and the history, up to `max_lines`.
 fn body(app: &App, width: u16, max_lines: usize) -> Vec<Line<'static>> {
     let mut text = WrappedText::new(width);
     for line in app.message.trim().lines() {
         text.push(line, PLAIN.yellow().bold());
     }
     if !app.message.is_empty() {
+        text.push("", PLAIN);
+    }
+    let (size, before) = (app.rules().size(), text.lines.len());
+    for constraint in app.rules().constraints() {
+        if !overlay::is_part_of_frame(constraint) && constraint.cells(size).contains(&app.cursor) {
+            text.push_hanging(&legend::with_cells(constraint, size), PLAIN);
+        }
+    }
+    if text.lines.len() > before {
         text.push("", PLAIN);
     }
     text.push("History", PLAIN.underlined());
@@ -74,7 +94,7 @@ fn body(app: &App, width: u16, max_lines: usize) -> Vec<Line<'static>> {
         }
         text.push(&format!("{number}. {}", turn.action()), PLAIN);
         for reason in reasons(turn) {
-            text.push_indented("  ", &reason, PLAIN.dim());
+            text.push_indented(&reason, PLAIN.dim());
         }
     }
     text.lines.truncate(max_lines);
@@ -102,46 +122,5 @@ fn change(event: &Event) -> String {
     match event.left().single() {
         Some(digit) if !event.is_in_notes() => format!("{}={digit}", event.cell()),
         _ => format!("{}≠{}", event.cell(), event.removed()),
-    }
-}
-
-/// Paragraphs that are broken between words, or within one that is too long.
-struct WrappedText {
-    width: usize,
-    lines: Vec<Line<'static>>,
-}
-
-impl WrappedText {
-    fn new(width: u16) -> WrappedText {
-        WrappedText {
-            width: width.into(),
-            lines: Vec::new(),
-        }
-    }
-
-    fn push(&mut self, paragraph: &str, style: Style) {
-        self.push_indented("", paragraph, style);
-    }
-
-    fn push_indented(&mut self, indent: &'static str, paragraph: &str, style: Style) {
-        let width = self.width.saturating_sub(indent.len()).max(1);
-        let mut finish = |line: String| {
-            let spans = [indent.into(), line.set_style(style)];
-            self.lines.push(Line::from_iter(spans));
-        };
-        let mut line = String::new();
-        for word in printable(paragraph).split_whitespace() {
-            let letters: Vec<char> = word.chars().collect();
-            for piece in letters.chunks(width) {
-                if line.chars().count() + piece.len() >= width && !line.is_empty() {
-                    finish(std::mem::take(&mut line));
-                }
-                if !line.is_empty() {
-                    line.push(' ');
-                }
-                line.extend(piece);
-            }
-        }
-        finish(line);
     }
 }

@@ -1,8 +1,9 @@
 //! The game on ratatui's test backend.
 
+use pavane::constraint::{Dot, Line, Outside, Side};
 use pavane::game::{Elimination, Game};
 use pavane::generate::Generator;
-use pavane::{Cell, Puzzle, Rules};
+use pavane::{Cell, Constraint, Puzzle, Rules};
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 use ratatui::buffer::Buffer;
@@ -245,4 +246,65 @@ fn one_game_never_writes_over_another() {
     assert!(kept.len() == 2 && kept.contains(&first.app.game) && kept.contains(&second.app.game));
     second.send(Event::Key(KeyCode::Esc.into()));
     assert!(second.press("s").contains("Save as: game-"));
+}
+
+/// A thermometer along the top left of row 1, a dot below it, and clues on all sides.
+fn variant() -> Puzzle {
+    let cell = |row, col| Cell::new(row, col).unwrap();
+    let thermometer = Constraint::Line(Line::Thermometer, vec![cell(1, 1), cell(1, 2), cell(1, 3)]);
+    let mut rules = Rules::builder(9)
+        .constraint(thermometer)
+        .constraint(Constraint::Dot(Dot::Ratio(2), [cell(2, 1), cell(2, 2)]));
+    for side in [Side::Top(5), Side::Bottom(6), Side::Left(7), Side::Right(8)] {
+        rules = rules.constraint(Constraint::Outside(Outside::XSum(21), side));
+    }
+    let text: String = (0..200).map(|number| format!("w{number}; ")).collect();
+    Puzzle::blank(rules.build().unwrap()).with_caption("Warm\u{1b}", "Ann", &text)
+}
+
+#[test]
+fn constraints_are_on_the_board_and_their_clashes_are_flagged() {
+    let mut player = Player::of(variant());
+    let screen = player.screen();
+    for part in [
+        "◉",
+        "═",
+        "●",
+        "by Ann",
+        "i rules",
+        "q quit",
+        "the thermometer from",
+    ] {
+        assert!(screen.contains(part), "{part}\n{screen}");
+    }
+    assert!(screen.matches("(21)").count() == 4 && !screen.contains('\u{1b}'));
+    let screen = player.press("5l3");
+    assert!(
+        screen.contains("*5*") && screen.contains("*3*") && screen.contains("Conflict: the"),
+        "{screen}"
+    );
+    assert!(!player.press("6").contains('*'));
+
+    // The margins move the cells, and the mouse knows.
+    let (buffer, targets) = player.draw();
+    let five = buffer
+        .area
+        .positions()
+        .find(|&at| buffer[at].symbol() == "5")
+        .unwrap();
+    assert_eq!(targets.cell_at(five.x, five.y), Cell::new(1, 1));
+}
+
+#[test]
+fn all_the_rules_can_be_read_on_a_small_screen() {
+    let mut player = Player::of(variant());
+    player.size = (20, 6);
+    let mut seen = player.press("i");
+    for _ in 0..40 {
+        seen += &player.press("]");
+    }
+    assert!((0..200).all(|number| seen.contains(&format!("w{number};"))));
+    assert!(seen.contains("Ann") && seen.contains("bulb") && player.screen().contains("r1c3"));
+    assert!(player.press("5q").contains('◉') && !player.app.has_quit);
+    assert_eq!(player.app.game.history().len(), 1);
 }

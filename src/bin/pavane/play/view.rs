@@ -6,9 +6,9 @@ use ratatui::layout::{Position, Rect};
 use ratatui::style::Color;
 use ratatui::widgets::Paragraph;
 
-use super::app::App;
+use super::app::{App, Question};
 use super::board::Board;
-use super::{footer, pane};
+use super::{footer, pane, rulebook};
 
 /// On 80 columns, this leaves just room for a 9x9 board with all its pencil marks.
 const USUAL_PANE: u16 = 24;
@@ -16,6 +16,7 @@ const USUAL_PANE: u16 = 24;
 const NARROWEST_PANE: u16 = 14;
 /// Longer lines are hard to read.
 const WIDEST_PANE: u16 = 70;
+const WIDEST_RULES: u16 = 80;
 /// The space between the board and the pane.
 const GUTTER: u16 = 1;
 
@@ -23,7 +24,9 @@ const GUTTER: u16 = 1;
 #[derive(Default)]
 pub struct Targets {
     cells: Vec<(Rect, Cell)>,
-    pub max_scroll: u16,
+    pub max_scroll: usize,
+    /// How many lines are on show.
+    pub page: u16,
 }
 
 impl Targets {
@@ -38,16 +41,20 @@ pub fn draw(frame: &mut Frame, app: &App, coloured: bool) -> Targets {
     let whole = frame.area();
     let height = whole.height.saturating_sub(footer::HEIGHT);
 
-    let width = width_for_board(app, whole.width);
-    let room = Rect {
-        width,
-        height,
-        ..whole
+    let above = Rect { height, ..whole };
+    let (cells, max_scroll) = if app.question == Some(Question::Rules) {
+        let width = above.width.min(WIDEST_RULES);
+        (
+            Vec::new(),
+            rulebook::draw(frame, Rect { width, ..above }, app),
+        )
+    } else {
+        let width = width_for_board(app, whole.width);
+        let room = Rect { width, ..above };
+        let (used, cells) = Board::fitting(app, room).show(frame.buffer_mut(), room);
+        let beside = Rect::new(used.right() + GUTTER, 0, WIDEST_PANE, height);
+        (cells, pane::draw(frame, beside.intersection(whole), app))
     };
-    let (used, cells) = Board::fitting(app, room).show(frame.buffer_mut(), room);
-
-    let beside = Rect::new(used.right() + GUTTER, 0, WIDEST_PANE, height);
-    let max_scroll = pane::draw(frame, beside.intersection(whole), app);
 
     let below = Rect::new(whole.x, height, whole.width, whole.height - height);
     frame.render_widget(Paragraph::new(footer::lines(app, whole.width)), below);
@@ -57,7 +64,11 @@ pub fn draw(frame: &mut Frame, app: &App, coloured: bool) -> Targets {
             character.set_fg(Color::Reset).set_bg(Color::Reset);
         }
     }
-    Targets { cells, max_scroll }
+    Targets {
+        cells,
+        max_scroll,
+        page: height,
+    }
 }
 
 fn width_for_board(app: &App, screen: u16) -> u16 {
