@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use super::error::GenerateError;
 use super::symmetry::MAX_ORBIT;
 use crate::base::limits::{Stopped, Watch};
-use crate::board::{Puzzle, Rule, Rules};
-use crate::logic::{Technique, Tutor, Unrated, rate_unique};
+use crate::board::{Puzzle, Rules};
+use crate::logic::{Technique, Tutor, Unrated, can_apply, rate_unique};
 
 /// No ordinary 9x9 puzzle has fewer clues (McGuire, Tugemann and Civario).
 const FEWEST_CLUES: usize = 17;
@@ -88,12 +88,10 @@ impl Criteria {
     }
 
     fn check_technique(&self, rules: &Rules) -> Result<(), String> {
-        let lacks_rule = match self.technique {
-            Some(Technique::CageSum) => rules.cages().is_empty(),
-            Some(Technique::NonConsecutive) => !rules.has(Rule::NonConsecutive),
-            _ => false,
-        };
-        if lacks_rule {
+        if self
+            .technique
+            .is_some_and(|technique| !can_apply(technique, rules))
+        {
             return Err("that technique is for rules that the puzzle does not have".into());
         }
         Ok(())

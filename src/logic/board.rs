@@ -6,6 +6,7 @@
 //! cells are in either.
 
 use super::cells::Cells;
+use super::demands::Demands;
 use crate::board::{
     Candidate, CandidateGrid, Digit, DigitSet, Grid, House, MAX_SIZE, Position, Puzzle, Rules,
 };
@@ -60,6 +61,8 @@ pub struct Board<const W: usize> {
     pub houses: Vec<Cells<W>>,
     /// For each cell, those that it *sees*: they cannot hold the same digit as it does.
     pub peers: Vec<Cells<W>>,
+    /// What the rules ask beyond that.
+    pub demands: Demands,
     /// The cells with no digit placed.
     pub open: Cells<W>,
     pub filled: Grid,
@@ -97,6 +100,7 @@ impl<const W: usize> Board<W> {
         Board {
             houses: houses.collect(),
             peers: peers.collect(),
+            demands: Demands::new(layout),
             is_unique: is_unique && layout.has_only_houses(),
             rules,
             size,
@@ -126,6 +130,13 @@ impl<const W: usize> Board<W> {
         self.filled
             .at(cell)
             .map_or(self.digits[cell], DigitSet::from)
+    }
+
+    /// The same for every cell.
+    pub fn possible_sets(&self) -> Vec<DigitSet> {
+        (0..self.digits.len())
+            .map(|cell| self.possible_digits(cell))
+            .collect()
     }
 
     /// The digits that are a candidate in any of `cells`.
@@ -201,8 +212,7 @@ impl<const W: usize> Board<W> {
     }
 
     pub fn to_candidate_grid(&self) -> CandidateGrid {
-        let sets = (0..self.digits.len()).map(|cell| self.possible_digits(cell));
-        CandidateGrid::from_sets(self.rules.clone(), sets.collect())
+        CandidateGrid::from_sets(self.rules.clone(), self.possible_sets())
     }
 
     /// Whether there is anything left to find: an open cell, and none without a candidate.

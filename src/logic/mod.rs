@@ -34,6 +34,7 @@ mod technique;
 // The finders, what they read, and what they write.
 mod board;
 mod cells;
+mod demands;
 mod finders;
 mod reason;
 mod scale;
@@ -42,10 +43,12 @@ mod sink;
 // What runs them.
 mod mistakes;
 mod rater;
+mod sight;
 mod trial;
 mod tutor;
 mod wording;
 
+pub(crate) use finders::table::can_apply;
 pub use lesson::{Lesson, Mistake, Outcome};
 pub use level::Level;
 pub(crate) use rater::rate_unique;

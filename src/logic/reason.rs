@@ -10,6 +10,8 @@ pub struct Reason {
     /// With `{0}`, `{1}` and so on where the terms go.
     pub sentence: &'static str,
     pub terms: Vec<Term>,
+    /// The pairs of cells that it takes to differ, if the pattern does not show them.
+    pub differing: Option<Vec<(usize, usize)>>,
 }
 
 impl Reason {
@@ -19,7 +21,13 @@ impl Reason {
             pattern: Vec::new(),
             sentence: "",
             terms: Vec::new(),
+            differing: None,
         }
+    }
+
+    pub fn with_differing(self, pairs: Vec<(usize, usize)>) -> Reason {
+        let differing = Some(pairs);
+        Reason { differing, ..self }
     }
 }
 
@@ -30,22 +38,50 @@ macro_rules! reason {
             pattern: $pattern,
             sentence: $sentence,
             terms: vec![$($term.into()),*],
+            differing: None,
         }
     };
 }
 pub(super) use reason;
+
+/// `phrase!("{0} is {1}", Term::cell(index), digit)`, for a part of a reason.
+macro_rules! phrase {
+    ($words:expr $(, $term:expr)* $(,)?) => {
+        $crate::logic::reason::Term::Phrase($words, vec![$($term.into()),*])
+    };
+}
+pub(super) use phrase;
 
 /// What fills a gap in a sentence.
 pub enum Term {
     Digits(DigitSet),
     Cells(Vec<usize>),
     Houses(Vec<usize>),
-    Sum(u32),
+    Number(i64),
+    /// The name of the constraint with this index.
+    Rule(usize),
+    /// The sentence that states its rule.
+    Meaning(usize),
+    /// Words with gaps of their own.
+    Phrase(&'static str, Vec<Term>),
+    List(Vec<Term>, Joint),
     /// Lines of argument, each an assumption and what follows from it in turn.
     Chains(Vec<Vec<Literal>>),
 }
 
+/// What stands between the items of a list.
+#[derive(Clone, Copy)]
+pub enum Joint {
+    And,
+    Or,
+    Sign(&'static str),
+}
+
 impl Term {
+    pub fn list(items: impl IntoIterator<Item = impl Into<Term>>, joint: Joint) -> Term {
+        Term::List(items.into_iter().map(Into::into).collect(), joint)
+    }
+
     pub fn cell(cell: usize) -> Term {
         Term::Cells(vec![cell])
     }

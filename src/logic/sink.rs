@@ -61,6 +61,10 @@ impl<'a> Sink<'a> {
         matches!(self.goal, Goal::Cheapest { .. })
     }
 
+    pub fn wants_all(&self) -> bool {
+        self.goal == Goal::All
+    }
+
     /// The highest rating still wanted. It falls as easier findings come in.
     pub fn bound(&self) -> Tenths {
         self.bound

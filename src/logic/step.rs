@@ -1,10 +1,11 @@
 //! One deduction, put into words.
 
+use std::collections::BTreeMap;
 use std::fmt;
 
 use super::technique::Technique;
 use crate::base::words;
-use crate::board::{Candidate, CandidateGrid, DigitSet};
+use crate::board::{Candidate, CandidateGrid, Cell, Digit};
 
 /// One use of a technique. It prints as the technique's name, the reason and the effect.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -67,13 +68,54 @@ impl fmt::Display for Step {
         for placed in &self.placements {
             effects.push(format!("{} is {}", placed.cell, placed.digit));
         }
-        let digits: DigitSet = self.eliminations.iter().map(|gone| gone.digit).collect();
-        for digit in digits {
-            let of_digit = self.eliminations.iter().filter(|gone| gone.digit == digit);
-            let cells = words::and(of_digit.map(|gone| gone.cell));
-            effects.push(format!("{digit} goes from {cells}"));
+        if self.technique.is_for_variants() {
+            effects.extend(in_few_clauses(&self.eliminations));
+        } else {
+            for (digit, cells) in
+                group(self.eliminations.iter().map(|gone| (gone.digit, gone.cell)))
+            {
+                effects.push(format!("{digit} goes from {}", words::and(cells)));
+            }
         }
         let title = self.technique.title();
         write!(f, "{title}: {}. So {}.", self.reason, effects.join("; "))
     }
+}
+
+/// A rule takes many digits at once. They are told by digit or by cell, whichever is shorter.
+fn in_few_clauses(gone: &[Candidate]) -> Vec<String> {
+    let clause = |digits: &[Digit], cells: &[Cell]| {
+        let verb = if digits.len() == 1 { "goes" } else { "go" };
+        format!("{} {verb} from {}", words::and(digits), words::and(cells))
+    };
+    let by_digit = blocks(gone.iter().map(|gone| (gone.digit, gone.cell)));
+    let by_cell = blocks(gone.iter().map(|gone| (gone.cell, gone.digit)));
+    let by_digit: Vec<String> = by_digit
+        .iter()
+        .map(|(digits, cells)| clause(digits, cells))
+        .collect();
+    let by_cell: Vec<String> = by_cell
+        .iter()
+        .map(|(cells, digits)| clause(digits, cells))
+        .collect();
+    std::cmp::min_by_key(by_digit, by_cell, |clauses| clauses.concat().len())
+}
+
+/// The keys that have the same values, with those.
+fn blocks<K: Ord, V: Ord>(pairs: impl Iterator<Item = (K, V)>) -> Vec<(Vec<K>, Vec<V>)> {
+    let keys_of = group(group(pairs).into_iter().map(|(key, values)| (values, key)));
+    let mut blocks: Vec<_> = keys_of
+        .into_iter()
+        .map(|(values, keys)| (keys, values))
+        .collect();
+    blocks.sort();
+    blocks
+}
+
+fn group<K: Ord, V>(pairs: impl Iterator<Item = (K, V)>) -> BTreeMap<K, Vec<V>> {
+    let mut groups: BTreeMap<K, Vec<V>> = BTreeMap::new();
+    for (key, value) in pairs {
+        groups.entry(key).or_default().push(value);
+    }
+    groups
 }

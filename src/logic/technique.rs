@@ -3,6 +3,7 @@
 //! The finders read their ratings from here, and `finders::table` pairs each technique with its
 //! finder.
 
+use std::cmp::Ordering;
 use std::fmt;
 use std::str::FromStr;
 
@@ -23,21 +24,34 @@ struct Facts {
 enum Scale {
     OnScale,
     OffScale,
+    /// It is about rules beyond the houses, which have no scale.
+    Variants,
 }
 
 macro_rules! techniques {
-    ($($variant:ident $id:literal $title:literal $rating:literal $scale:ident $text:literal;)*) => {
+    ($($variant:ident = $number:literal $id:literal $title:literal $rating:literal $scale:ident $text:literal;)*) => {
         /// A way to make progress by logic. Each prints as its id. They sort in the order in which
         /// they are tried, which may change between versions.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         pub enum Technique {
-            $(#[doc = $text] $variant,)*
+            $(#[doc = $text] $variant = $number,)*
+        }
+
+        /// The same names, numbered by their place in the table.
+        enum Place {
+            $($variant),*
         }
 
         impl Technique {
             /// Every technique, in the order in which they are tried.
             pub const ALL: &[Technique] = &[$(Technique::$variant),*];
+
+            const fn place(self) -> usize {
+                match self {
+                    $(Technique::$variant => Place::$variant as usize),*
+                }
+            }
         }
 
         const FACTS: &[Facts] = &[$(Facts {
@@ -50,107 +64,130 @@ macro_rules! techniques {
     };
 }
 
-// Variant, id, title, the rating of a simple use in tenths, scale, description.
+// Variant and its number, id, title, the rating of a simple use in tenths, scale, description. A new
+// variant takes the next free number, wherever it stands, so that no released one changes.
 techniques! {
-    HiddenSingle "hidden-single" "Hidden single" 12 OnScale
+    HiddenSingle = 0 "hidden-single" "Hidden single" 12 OnScale
         "A digit has one place left in a house.";
-    NakedSingle "naked-single" "Naked single" 23 OnScale
+    NakedSingle = 1 "naked-single" "Naked single" 23 OnScale
         "A cell has one candidate left.";
-    NonConsecutive "non-consecutive" "Non-consecutive" 20 OffScale
+    NonConsecutive = 2 "non-consecutive" "Non-consecutive" 20 Variants
         "Under that rule, a candidate goes if each of a neighbour's is equal to it or next to it.";
-    CageSum "cage-sum" "Cage sum" 20 OffScale
+    CageSum = 3 "cage-sum" "Cage sum" 20 Variants
         "A candidate goes if its cage cannot reach its sum with it, or if it sees all places of a \
          digit that a cage needs.";
-    Pointing "pointing" "Pointing" 26 OnScale
+    RuleCheck = 40 "rule-check" "Rule check" 20 Variants
+        "A candidate goes if no way to fill its line, dot, mark or clue has it.";
+    Pointing = 4 "pointing" "Pointing" 26 OnScale
         "A digit's places in a box lie on one line, so it leaves the rest of that line.";
-    Claiming "claiming" "Claiming" 28 OnScale
+    Claiming = 5 "claiming" "Claiming" 28 OnScale
         "A digit's places on a line lie in one box, so it leaves the rest of that box.";
-    NakedPair "naked-pair" "Naked pair" 30 OnScale
+    NeededDigit = 41 "needed-digit" "Needed digit" 28 Variants
+        "Every way to fill a line, dot or clue has a digit in one of some cells, so it goes from \
+         what sees them all.";
+    NakedPair = 6 "naked-pair" "Naked pair" 30 OnScale
         "Two cells of a house have the same two candidates, which leave its other cells. Also \
          called naked twins.";
-    HiddenPair "hidden-pair" "Hidden pair" 34 OnScale
+    HiddenPair = 7 "hidden-pair" "Hidden pair" 34 OnScale
         "Two digits fit only in the same two cells of a house, so nothing else does.";
-    NakedTriple "naked-triple" "Naked triple" 36 OnScale
+    InniesOuties = 42 "innies-outies" "Innies and outies" 30 Variants
+        "One or several houses have a known total, and so have their cages. That gives the sum of \
+         the cells that are left over or stick out.";
+    ConfinedDigit = 43 "confined-digit" "Confined digit" 32 Variants
+        "A house's places for a digit all lie in one cage or line, which must then use it there.";
+    CageCombination = 44 "cage-combination" "Cage combination" 34 Variants
+        "A cage cannot hold a set of digits that would leave nothing for a cell, or for another \
+         cage, that it sees.";
+    RulePointing = 45 "rule-pointing" "Rule pointing" 34 Variants
+        "Each place for a digit in a house rules out the same candidate, by a dot, an equal cell, \
+         a knight's move or the like.";
+    NakedTriple = 8 "naked-triple" "Naked triple" 36 OnScale
         "Three cells of a house have three candidates between them, which leave its other cells.";
-    HiddenTriple "hidden-triple" "Hidden triple" 40 OnScale
+    HiddenTriple = 9 "hidden-triple" "Hidden triple" 40 OnScale
         "Three digits fit only in the same three cells of a house, so nothing else does.";
-    XWing "x-wing" "X-Wing" 32 OnScale
+    TwoRules = 46 "two-rules" "Two rules" 40 Variants
+        "A candidate goes if no way to fill two constraints that share cells, or see each other, \
+         has it.";
+    XWing = 10 "x-wing" "X-Wing" 32 OnScale
         "In two rows a digit fits only in the same two columns, so it leaves the rest of those; \
          or the other way round.";
-    Swordfish "swordfish" "Swordfish" 38 OnScale
+    Swordfish = 11 "swordfish" "Swordfish" 38 OnScale
         "An X-Wing of three rows and columns.";
-    Skyscraper "skyscraper" "Skyscraper" 40 OnScale
+    Skyscraper = 12 "skyscraper" "Skyscraper" 40 OnScale
         "A digit has two places in each of two parallel lines, and two of them see each other. \
          One of the other two holds it.";
-    TwoStringKite "two-string-kite" "Two-string kite" 41 OnScale
+    TwoStringKite = 13 "two-string-kite" "Two-string kite" 41 OnScale
         "A skyscraper of one row and one column, which meet in a box.";
-    EmptyRectangle "empty-rectangle" "Empty rectangle" 42 OnScale
+    EmptyRectangle = 14 "empty-rectangle" "Empty rectangle" 42 OnScale
         "A digit's places in a box lie on one row and one column, and a line with two places sees \
          one of those.";
-    XyWing "xy-wing" "XY-Wing" 42 OnScale
+    XyWing = 15 "xy-wing" "XY-Wing" 42 OnScale
         "A cell with x and y sees one with x and z and one with y and z. One of those two is z. \
          Also called Y-Wing.";
-    XyzWing "xyz-wing" "XYZ-Wing" 44 OnScale
+    XyzWing = 16 "xyz-wing" "XYZ-Wing" 44 OnScale
         "An XY-Wing whose middle cell may be z too, so that z goes only from cells that see all \
          three.";
-    FinnedXWing "finned-x-wing" "Finned X-Wing" 43 OnScale
+    FinnedXWing = 17 "finned-x-wing" "Finned X-Wing" 43 OnScale
         "An X-Wing but for some extra places, the fins. It holds for cells that see every fin. \
          Includes sashimi.";
-    WWing "w-wing" "W-Wing" 71 OffScale
+    WWing = 18 "w-wing" "W-Wing" 71 OffScale
         "Two cells have just x and y, and a house's only two places for x see one each. One of \
          the two cells is y.";
-    SimpleColoring "simple-coloring" "Simple colouring" 66 OffScale
+    SimpleColoring = 19 "simple-coloring" "Simple colouring" 66 OffScale
         "Where a digit has two places in a house, they get opposite colours. One colour is true \
          throughout.";
-    UniqueRectangle "unique-rectangle" "Unique rectangle" 45 OnScale
+    UniqueRectangle = 20 "unique-rectangle" "Unique rectangle" 45 OnScale
         "Four corners in two boxes cannot be left with the same two digits, which could be \
          swapped. Types 1 to 6.";
-    HiddenRectangle "hidden-rectangle" "Hidden rectangle" 71 OffScale
+    HiddenRectangle = 21 "hidden-rectangle" "Hidden rectangle" 71 OffScale
         "A unique rectangle shown by one digit having no other place in the row and column of one \
          corner.";
-    NakedQuad "naked-quad" "Naked quad" 50 OnScale
+    NakedQuad = 22 "naked-quad" "Naked quad" 50 OnScale
         "Four cells of a house have four candidates between them, which leave its other cells.";
-    HiddenQuad "hidden-quad" "Hidden quad" 54 OnScale
+    HiddenQuad = 23 "hidden-quad" "Hidden quad" 54 OnScale
         "Four digits fit only in the same four cells of a house, so nothing else does.";
-    Jellyfish "jellyfish" "Jellyfish" 52 OnScale
+    Jellyfish = 24 "jellyfish" "Jellyfish" 52 OnScale
         "An X-Wing of four rows and columns.";
-    BugPlusOne "bug-plus-one" "BUG+1" 56 OnScale
+    BugPlusOne = 25 "bug-plus-one" "BUG+1" 56 OnScale
         "But for one candidate, each open cell has two and each digit two places in a house. That \
          candidate is true.";
-    FinnedSwordfish "finned-swordfish" "Finned Swordfish" 57 OffScale
+    FinnedSwordfish = 26 "finned-swordfish" "Finned Swordfish" 57 OffScale
         "A Swordfish with fins. Includes sashimi.";
-    FinnedJellyfish "finned-jellyfish" "Finned Jellyfish" 68 OffScale
+    FinnedJellyfish = 27 "finned-jellyfish" "Finned Jellyfish" 68 OffScale
         "A Jellyfish with fins. Includes sashimi.";
-    WxyzWing "wxyz-wing" "WXYZ-Wing" 55 OnScale
+    WxyzWing = 28 "wxyz-wing" "WXYZ-Wing" 55 OnScale
         "An ALS-XZ of a cell with two candidates and a set of three cells, or up to six in the \
          larger wings.";
-    XChain "x-chain" "X-Chain" 54 OnScale
+    XChain = 29 "x-chain" "X-Chain" 54 OnScale
         "A chain on one digit: if one end is false, the other is true. What sees both ends goes.";
-    XyChain "xy-chain" "XY-Chain" 65 OnScale
+    XyChain = 30 "xy-chain" "XY-Chain" 65 OnScale
         "A chain through cells with two candidates.";
-    SueDeCoq "sue-de-coq" "Sue de Coq" 72 OffScale
+    RuleChain = 47 "rule-chain" "Rule chain" 70 Variants
+        "Placing a digit, and following singles and constraints from there, soon leads to a \
+         contradiction.";
+    SueDeCoq = 31 "sue-de-coq" "Sue de Coq" 72 OffScale
         "Cells where a box meets a line, with some from each, hold as many digits as they are \
          cells.";
-    Aic "aic" "Alternating inference chain" 70 OnScale
+    Aic = 32 "aic" "Alternating inference chain" 70 OnScale
         "A chain with links of both kinds. If its ends see each other it is a loop, and every \
          link removes candidates.";
-    GroupedAic "grouped-aic" "Grouped chain" 72 OffScale
+    GroupedAic = 33 "grouped-aic" "Grouped chain" 72 OffScale
         "An alternating inference chain or loop in which a digit's places on a line within a box \
          may count as one.";
-    AlsXz "als-xz" "ALS-XZ" 75 OffScale
+    AlsXz = 34 "als-xz" "ALS-XZ" 75 OffScale
         "Two almost locked sets, each n cells with n + 1 digits, cannot both hold x. So one holds \
          their other shared digit.";
-    AlsXyWing "als-xy-wing" "ALS-XY-Wing" 80 OffScale
+    AlsXyWing = 35 "als-xy-wing" "ALS-XY-Wing" 80 OffScale
         "An XY-Wing of almost locked sets.";
-    Nishio "nishio" "Nishio" 75 OnScale
+    Nishio = 36 "nishio" "Nishio" 75 OnScale
         "Placing a digit, and following that digit alone, leaves a house with no place for it.";
-    ForcingChain "forcing-chain" "Forcing chains" 80 OnScale
+    ForcingChain = 37 "forcing-chain" "Forcing chains" 80 OnScale
         "Each candidate of a cell, or each place of a digit in a house, leads by a chain to the \
          same elimination.";
-    DynamicForcingChain "dynamic-forcing-chain" "Dynamic forcing chains" 85 OnScale
+    DynamicForcingChain = 38 "dynamic-forcing-chain" "Dynamic forcing chains" 85 OnScale
         "Forcing chains, or a chain to a contradiction, in which each link may use all that came \
          before it.";
-    TrialAndError "trial-and-error" "Trial and error" 95 OnScale
+    TrialAndError = 39 "trial-and-error" "Trial and error" 95 OnScale
         "No logic: each candidate of a cell with the fewest is tried by search, and those that \
          fail go.";
 }
@@ -167,7 +204,7 @@ const MAX_QUOTED: usize = 40;
 
 impl Technique {
     const fn facts(self) -> &'static Facts {
-        &FACTS[self as usize]
+        &FACTS[self.place()]
     }
 
     /// The name in kebab-case, which programs can rely on.
@@ -198,6 +235,23 @@ impl Technique {
     /// Whether Sudoku Explainer has it, so that ratings use it.
     pub(crate) fn is_on_scale(self) -> bool {
         self.facts().scale == Scale::OnScale
+    }
+
+    /// Whether it needs rules beyond the houses.
+    pub(super) fn is_for_variants(self) -> bool {
+        self.facts().scale == Scale::Variants
+    }
+}
+
+impl Ord for Technique {
+    fn cmp(&self, other: &Technique) -> Ordering {
+        self.place().cmp(&other.place())
+    }
+}
+
+impl PartialOrd for Technique {
+    fn partial_cmp(&self, other: &Technique) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 

@@ -245,7 +245,11 @@ impl Tutor {
         watch: &mut Watch,
     ) -> Result<Vec<(Technique, Finding)>, Stopped> {
         let mut found = Vec::new();
+        let has_only_houses = board.rules.layout().has_only_houses();
         for &technique in &self.techniques {
+            if has_only_houses && technique.is_for_variants() {
+                continue;
+            }
             let goal = match request {
                 Request::AllHints => Goal::All,
                 Request::Hint | Request::Explanation => Goal::Easiest {

@@ -2,12 +2,13 @@
 
 use super::board::{Board, CellDigit};
 use super::cells::Cells;
-use super::reason::{Literal, Reason, Term};
+use super::reason::{Joint, Literal, Term};
+use super::sight;
 use super::sink::Finding;
 use super::step::Step;
 use super::technique::Technique;
 use crate::base::words;
-use crate::board::{Candidate, Cell, DigitSet};
+use crate::board::{Candidate, Cell, Constraint, DigitSet};
 
 pub fn to_step<const W: usize>(board: &Board<W>, technique: Technique, finding: &Finding) -> Step {
     let Finding { effect, reason } = finding;
@@ -24,16 +25,35 @@ pub fn to_step<const W: usize>(board: &Board<W>, technique: Technique, finding: 
         eliminations: to_candidates(&effect.eliminations),
         pattern: to_candidates(&pattern),
         place: where_to_look(board, finding),
-        reason: sentence(board, reason),
+        reason: sentence(board, technique, finding),
     }
 }
 
-fn sentence<const W: usize>(board: &Board<W>, reason: &Reason) -> String {
-    let mut sentence = reason.sentence.to_string();
-    for (index, term) in reason.terms.iter().enumerate() {
-        sentence = sentence.replace(&format!("{{{index}}}"), &phrase(board, term));
+fn sentence<const W: usize>(board: &Board<W>, technique: Technique, finding: &Finding) -> String {
+    let mut sentence = fill(board, finding.reason.sentence, &finding.reason.terms);
+    let mut unnamed = sight::rules_behind(board, technique, finding);
+    unnamed.retain(|name| !sentence.contains(name));
+    if !unnamed.is_empty() {
+        sentence += &format!(" (some cells see each other by {})", words::and(unnamed));
+    }
+    // The name of a cell keeps its small letter.
+    let is_cell = sentence.as_bytes().get(1).is_some_and(u8::is_ascii_digit);
+    if let Some(first) = sentence.get_mut(..1).filter(|_| !is_cell) {
+        first.make_ascii_uppercase();
     }
     sentence
+}
+
+/// In one pass, since the name of a custom rule may look like a gap.
+fn fill<const W: usize>(board: &Board<W>, words: &str, terms: &[Term]) -> String {
+    let mut text = String::new();
+    for (index, piece) in words.split(['{', '}']).enumerate() {
+        match piece.parse::<usize>().ok().filter(|_| index % 2 == 1) {
+            Some(gap) => text += &phrase(board, &terms[gap]),
+            None => text += piece,
+        }
+    }
+    text
 }
 
 fn phrase<const W: usize>(board: &Board<W>, term: &Term) -> String {
@@ -41,7 +61,18 @@ fn phrase<const W: usize>(board: &Board<W>, term: &Term) -> String {
         Term::Digits(digits) => words::and(*digits),
         Term::Cells(cells) => words::and(cell_names(cells, board.size)),
         Term::Houses(houses) => words::and(houses.iter().map(|&house| board.house_name(house))),
-        Term::Sum(total) => total.to_string(),
+        Term::Number(number) => number.to_string(),
+        Term::Rule(origin) => board.rules.constraints()[*origin].to_string(),
+        Term::Meaning(origin) => board.rules.constraints()[*origin].in_words(board.size),
+        Term::Phrase(words, terms) => fill(board, words, terms),
+        Term::List(items, joint) => {
+            let items = items.iter().map(|item| phrase(board, item));
+            match joint {
+                Joint::And => words::and(items),
+                Joint::Or => words::or(items),
+                Joint::Sign(sign) => items.collect::<Vec<_>>().join(sign),
+            }
+        }
         Term::Chains(chains) => {
             let texts = chains.iter().map(|chain| chain_text(chain, board.size));
             texts.collect::<Vec<_>>().join("; ")
@@ -65,13 +96,18 @@ fn chain_text(chain: &[Literal], size: usize) -> String {
     texts.join(" → ")
 }
 
-/// The first that there is of: the house that the reason speaks of first, a house that holds the
+/// The first that there is of: the house or drawn constraint that the reason speaks of first, a house that holds the
 /// whole pattern, the pattern's one digit, and the house of the first change.
 fn where_to_look<const W: usize>(board: &Board<W>, Finding { effect, reason }: &Finding) -> String {
     if let Some(Term::Houses(houses)) = reason.terms.first()
         && let [house] = houses[..]
     {
         return board.house_name(house).to_string();
+    }
+    if let Some(&Term::Rule(origin)) = reason.terms.first()
+        && !matches!(board.rules.constraints()[origin], Constraint::Named(_))
+    {
+        return board.rules.constraints()[origin].to_string();
     }
     // Lines come first among a cell's houses, and a box is easier to scan.
     let house_with = |cells: Cells<W>| board.houses_with(cells).last();

@@ -42,7 +42,7 @@ pub struct Case {
     /// In rising order.
     pub solutions: Vec<Grid>,
     /// The full grids that only a constraint excludes.
-    excluded: Vec<Grid>,
+    pub excluded: Vec<Grid>,
 }
 
 impl Case {

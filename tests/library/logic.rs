@@ -15,6 +15,7 @@ use crate::support::puzzles::{
     self, EXAMPLE, FOUR_SOLUTIONS, IMPOSSIBLE, INKALA, SOLUTION, puzzle, random, scrambled,
 };
 use crate::support::{naive, seeded};
+use crate::variant_logic::FOR_VARIANTS;
 
 pub fn assert_sound(step: &Step, solution: &Grid) {
     let is_true = |c: &Candidate| solution.get(c.cell) == Some(c.digit);
@@ -56,7 +57,7 @@ fn every_technique_finds_sound_steps_of_its_own_shape() {
     let mut unseen: BTreeSet<Technique> = Technique::ALL
         .iter()
         .copied()
-        .filter(|t| ![TrialAndError, NonConsecutive, CageSum].contains(t))
+        .filter(|t| *t != TrialAndError && !FOR_VARIANTS.contains(t))
         .collect();
     for seed in 0..400 {
         let puzzle = puzzle(&puzzles::minimal(&mut random(seed)));

@@ -30,5 +30,6 @@ mod saves;
 mod support;
 mod techniques;
 mod values;
+mod variant_logic;
 mod variants;
 mod warnings;

@@ -2,7 +2,7 @@
 //!
 //! A finder reads a `Board` and offers what it finds to a `Sink`. It changes nothing and builds no
 //! strings. Finders speak of houses and peers, so they hold under any rules; only those of
-//! `uniqueness` assume more.
+//! `uniqueness` assume more, and only those of `rules` know more.
 
 // Which finder serves which technique.
 pub mod table;
@@ -19,12 +19,12 @@ mod coloring;
 mod fish;
 mod forcing;
 mod intersections;
+mod rules;
 mod singles;
 mod subsets;
 mod sue_de_coq;
 mod turbot_fish;
 mod uniqueness;
-mod variants;
 mod wings;
 
 #[cfg(test)]

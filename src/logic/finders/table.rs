@@ -4,12 +4,15 @@ use super::chains::ChainKind;
 use super::fish::Fins;
 use super::implications::Chaining;
 use super::intersections::Locked;
+use super::rules::{self, check, combinations, innies, needs, neighbours, overlaps};
 use super::turbot_fish::Shape;
 use super::{
     als, chains, coloring, fish, forcing, intersections, singles, subsets, sue_de_coq, turbot_fish,
-    uniqueness, variants, wings,
+    uniqueness, wings,
 };
+use crate::board::Rules;
 use crate::logic::board::Board;
+use crate::logic::demands::Demands;
 use crate::logic::scale::Tenths;
 use crate::logic::sink::{Flow, Sink};
 use crate::logic::technique::Technique;
@@ -21,8 +24,16 @@ pub fn finder_of<const W: usize>(technique: Technique) -> Finder<W> {
     match technique {
         HiddenSingle => singles::hidden,
         NakedSingle => singles::naked,
-        NonConsecutive => variants::non_consecutive,
-        CageSum => variants::cage_sum,
+        NonConsecutive => |board, sink| check::find(board, sink, NonConsecutive),
+        CageSum => check::cage_sum,
+        RuleCheck => |board, sink| check::find(board, sink, RuleCheck),
+        NeededDigit => |board, sink| needs::needed_digits(board, sink, NeededDigit),
+        ConfinedDigit => needs::confined_digits,
+        RulePointing => neighbours::pointing,
+        InniesOuties => innies::find,
+        CageCombination => combinations::find,
+        TwoRules => overlaps::find,
+        RuleChain => rules::chains::find,
         Pointing => |board, sink| intersections::find(board, sink, Locked::Pointing),
         Claiming => |board, sink| intersections::find(board, sink, Locked::Claiming),
         NakedPair => |board, sink| subsets::naked(board, sink, 2),
@@ -60,6 +71,31 @@ pub fn finder_of<const W: usize>(technique: Technique) -> Finder<W> {
         DynamicForcingChain => |board, sink| forcing::find(board, sink, Chaining::Dynamic),
         // It needs a solver, so the tutor does it.
         TrialAndError => |_, _| Flow::Continue(()),
+    }
+}
+
+/// Whether `rules` have what `technique` is about.
+pub fn can_apply(technique: Technique, rules: &Rules) -> bool {
+    use Technique::*;
+    if !technique.is_for_variants() {
+        return true;
+    }
+    let demands = Demands::new(rules.layout()).all;
+    let mut own = demands
+        .iter()
+        .map(|demand| rules::technique_for(&rules.constraints()[demand.origin]));
+    match technique {
+        NonConsecutive | CageSum | RuleCheck => own.any(|own| own == technique),
+        NeededDigit => own.any(|own| own != CageSum),
+        RulePointing => !rules.layout().has_only_houses(),
+        InniesOuties => demands
+            .iter()
+            .any(|demand| innies::total_of(demand, rules.size()).is_some()),
+        CageCombination => demands
+            .iter()
+            .any(|demand| demand.table().is_some_and(|table| table.is_unordered())),
+        TwoRules => demands.len() > 1,
+        _ => !demands.is_empty(),
     }
 }
 

@@ -56,6 +56,10 @@ pub fn run(options: &Options) -> Result<Exit, Failure> {
 
 fn narrate(puzzle: &Puzzle, lesson: &Lesson, grids: bool, ink: Ink) -> String {
     let mut text = String::new();
+    // The steps name the constraints, and take their rules as known.
+    for sentence in puzzle.rules().in_words() {
+        text += &format!("Rule: {sentence}\n");
+    }
     let mut grid = lesson.start().clone();
     for (number, step) in (1..).zip(lesson.steps()) {
         if grids && !step.eliminations().is_empty() {

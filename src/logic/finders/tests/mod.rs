@@ -3,4 +3,5 @@
 mod examples;
 mod patterns;
 mod ratings;
+mod rules;
 mod sketch;

@@ -1,6 +1,7 @@
 //! What each finder finds, and what it must not.
 
 use super::examples::EXAMPLES;
+use super::rules;
 use super::sketch::{Candidates, Fact, board, candidate, candidates, position, sketch, steps};
 use crate::base::random::Random;
 use crate::board::{Candidate, Cell, Rule, Rules};
@@ -44,10 +45,13 @@ fn random_symmetry(random: &mut Random) -> impl Fn(&Candidates) -> Candidates + 
 #[test]
 fn every_technique_has_an_example() {
     use Technique::*;
-    // The first three have tests of their own below, and the last has no finder.
-    let others = [NonConsecutive, CageSum, BugPlusOne, TrialAndError];
+    // The first has a test of its own below, and the second has no finder.
+    let others = [BugPlusOne, TrialAndError];
     for technique in Technique::ALL {
-        let has_example = EXAMPLES.iter().any(|each| each.technique == *technique);
+        let has_example = EXAMPLES.iter().any(|each| each.technique == *technique)
+            || rules::examples()
+                .iter()
+                .any(|each| each.technique == *technique);
         assert!(has_example || others.contains(technique), "{technique}");
     }
 }
