@@ -256,12 +256,13 @@ impl<'a> Appendix<'a> {
     /// Returns the number of the page on which they begin.
     fn add(&mut self, plate: &Plate) -> usize {
         let width = self.booklet.paper.unwrap_or_default().size()[0] - 2.0 * MARGIN;
-        // A heading is not left alone at the foot of a page.
-        let (page, corner) = self.room_for(3.0 * CAPTION);
+        let rows = plate.words.rows(WORDS_TYPE, width);
+        // They are split only if they need more than a page.
+        let (page, corner) = self.room_for(CAPTION + words::height(&rows));
         plate.write_heading(page, corner, width);
         self.top += CAPTION;
         let number = self.first + self.pages.len() - 1;
-        for row in plate.words.rows(WORDS_TYPE, width).chunks(1) {
+        for row in rows.chunks(1) {
             let (page, corner) = self.room_for(words::height(row));
             words::write(row, page, corner);
             self.top += words::height(row);

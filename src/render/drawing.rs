@@ -59,11 +59,13 @@ impl<'a> Drawing<'a> {
         (self.artwork.sketch).show(layers, self.canvas, self.corner, self.unit);
     }
 
-    pub fn lines(&mut self) {
-        let (rules, size) = (self.rules, self.rules.size() as f32);
-        let thin = (self.unit / 55.0).clamp(0.25, 0.7);
-        let thick = (3.6 * thin).max(1.2);
+    /// The width of the lines between cells, in points.
+    fn thin(&self) -> f32 {
+        (self.unit / 55.0).clamp(0.25, 0.7)
+    }
 
+    pub fn diagonals(&mut self) {
+        let (rules, size) = (self.rules, self.rules.size() as f32);
         let mut diagonals = Vec::new();
         if rules.has(Rule::RisingDiagonal) {
             diagonals.push([[0.0, size], [size, 0.0]]);
@@ -72,7 +74,12 @@ impl<'a> Drawing<'a> {
             diagonals.push([[0.0, 0.0], [size, size]]);
         }
         self.canvas
-            .lines(self.scaled(diagonals), 2.0 * thin, 0.7, None);
+            .lines(self.scaled(diagonals), 2.0 * self.thin(), 0.7, None);
+    }
+
+    pub fn lines(&mut self) {
+        let (rules, size, thin) = (self.rules, self.rules.size() as f32, self.thin());
+        let thick = (3.6 * thin).max(1.2);
 
         let mut between_cells = Vec::new();
         for at in (1..rules.size()).map(|at| at as f32) {
@@ -200,7 +207,13 @@ impl<'a> Drawing<'a> {
         let is_crowded = text.len() > 1 || self.has_busy_edges();
         let size = if is_crowded { 0.54 } else { 0.64 };
         let pen = Pen::new(size * self.unit).centred();
-        let pen = if is_clue { pen.bold() } else { pen.grey(0.35) };
+        // Over lines and shades, a light digit would be hard to read.
+        let grey = if self.artwork.sketch.is_empty() {
+            0.35
+        } else {
+            0.12
+        };
+        let pen = if is_clue { pen.bold() } else { pen.grey(grey) };
         let at = self.within(cell, 0.5, 0.5 + HALF_HEIGHT * size);
         self.canvas.text(text, at, pen);
     }

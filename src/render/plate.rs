@@ -107,7 +107,11 @@ impl<'a> Plate<'a> {
         let mut drawing = Drawing::new(canvas, corner, unit, rules, &self.artwork);
         drawing.extra_regions();
         drawing.strays();
-        drawing.constraints(&Layer::BELOW_GRID);
+        // A diagonal is as wide as an arrow, and would hide one that ran along it.
+        let (shades, shapes) = Layer::BELOW_GRID.split_at(1);
+        drawing.constraints(shades);
+        drawing.diagonals();
+        drawing.constraints(shapes);
         drawing.lines();
         drawing.cages();
         drawing.constraints(&[Layer::Badge]);

@@ -15,8 +15,8 @@ pub enum Layer {
     /// The inside of a shape in a cell, which lines run across.
     Inside,
     Line,
-    /// The inside of a hollow bulb, which hides the end of its line.
-    Hollow,
+    /// What covers a part of its own line, as the inside of a hollow bulb does.
+    Cap,
     /// The edge of such a shape, which no line may hide.
     Edge,
     /// What sits on the grid's lines, or outside them.
@@ -26,7 +26,7 @@ pub enum Layer {
 impl Layer {
     pub const BELOW_GRID: [Layer; 7] = {
         use Layer::*;
-        [Shade, Pill, Bulb, Inside, Line, Hollow, Edge]
+        [Shade, Pill, Bulb, Inside, Line, Cap, Edge]
     };
 }
 

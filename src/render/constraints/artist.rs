@@ -165,7 +165,7 @@ impl<'a> Artist<'a> {
                 let bulb = Path::circle(ends[0], BULB - 0.04).stroked(colour, 0.09);
                 add(Layer::Edge, bulb);
                 let hollow = Path::circle(ends[0], BULB - 0.08).filled(Colour::WHITE);
-                add(Layer::Hollow, hollow);
+                add(Layer::Cap, hollow);
             }
             Ornament::Circles(radius) | Ornament::PointedCircles(radius) => {
                 for end in ends {
@@ -187,7 +187,7 @@ impl<'a> Artist<'a> {
                     [a, b] if a == b => (centre(a), 0.24),
                     [a, b] => (along(a, b, 0.5), 0.15),
                 };
-                add(Layer::Inside, Path::circle(middle, radius).filled(colour));
+                add(Layer::Cap, Path::circle(middle, radius).filled(colour));
             }
         }
         let has_room = self.palette.tag(line).is_none_or(|tag| {

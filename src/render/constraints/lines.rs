@@ -94,7 +94,7 @@ impl Look {
             Line::Entropic => plain(0xffb877),
             Line::Modular => plain(0x4fc9bd),
             Line::RegionSum => plain(0x84c8ff),
-            Line::DoubleArrow => look(0x7d7d7d, 0.045, Ornament::PointedCircles(0.33)),
+            Line::DoubleArrow => look(0x7d7d7d, 0.045, Ornament::PointedCircles(0.31)),
             Line::Zipper => Look {
                 ornament: Ornament::Middle,
                 ..plain(0xbc9cf0)
