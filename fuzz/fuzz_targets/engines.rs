@@ -12,7 +12,7 @@ use pavane::{
 };
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| match bytes {
-    [128.., rest @ ..] => variant(rest),
+    [128..=255, rest @ ..] => variant(rest),
     _ => classic(bytes),
 });
 
@@ -63,10 +63,8 @@ fn classic(bytes: &[u8]) {
 fn variant(bytes: &[u8]) {
     let rules = bytes.chunks_exact(8).take(8).fold(Rules::builder(4), add);
     let Ok(rules) = rules.build() else { return };
-    let (all, puzzle) = (
-        Puzzle::blank(Rules::builder(4).build().unwrap()),
-        Puzzle::blank(rules),
-    );
+    let latin = Rules::builder(4).rule(Rule::Latin).build().unwrap();
+    let (all, puzzle) = (Puzzle::blank(latin), Puzzle::blank(rules));
     let obeying = pavane::solutions(&all).filter(|grid| puzzle.is_solved_by(grid));
     let solutions: Vec<Grid> = obeying.collect();
     for engine in [Engine::Auto, Engine::Dlx] {

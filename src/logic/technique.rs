@@ -15,13 +15,13 @@ struct Facts {
     id: &'static str,
     title: &'static str,
     tenths: Tenths,
-    scale: Scale,
+    standing: Standing,
     description: &'static str,
 }
 
 /// Whether Sudoku Explainer has a technique. One that it lacks is rated as what it would use there.
 #[derive(PartialEq)]
-enum Scale {
+enum Standing {
     OnScale,
     OffScale,
     /// It is about rules beyond the houses, which have no scale.
@@ -58,7 +58,7 @@ macro_rules! techniques {
             id: $id,
             title: $title,
             tenths: $rating,
-            scale: Scale::$scale,
+            standing: Standing::$scale,
             description: $text,
         }),*];
     };
@@ -234,12 +234,12 @@ impl Technique {
 
     /// Whether Sudoku Explainer has it, so that ratings use it.
     pub(crate) fn is_on_scale(self) -> bool {
-        self.facts().scale == Scale::OnScale
+        self.facts().standing == Standing::OnScale
     }
 
     /// Whether it needs rules beyond the houses.
     pub(super) fn is_for_variants(self) -> bool {
-        self.facts().scale == Scale::Variants
+        self.facts().standing == Standing::Variants
     }
 }
 

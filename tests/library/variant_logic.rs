@@ -2,15 +2,19 @@
 
 use std::collections::BTreeSet;
 
+use pavane::constraint::Line;
+use pavane::generate::{GenerateError, Generator};
 use pavane::logic::{Outcome, Step, Technique, Tutor};
-use pavane::{Candidate, Grid, Position, Puzzle, Rules};
+use pavane::{
+    Candidate, Constraint, Grid, Limits, Position, Puzzle, Rule, Rules, RulesBuilder, Stopped,
+};
 use rand::RngExt;
 use rand_pcg::Pcg64;
 
 use crate::constraints::CASES;
 use crate::game::cell;
 use crate::logic::{assert_sound, hard_moments};
-use crate::support::puzzles::random;
+use crate::support::puzzles::{SOLUTION, random, values};
 
 pub const FOR_VARIANTS: [Technique; 10] = {
     use Technique::*;
@@ -129,13 +133,8 @@ fn no_finding_in_a_nearly_empty_grid_removes_a_known_solution() {
         };
         let random = &mut random(seed);
         let mut rules = case.mix.puzzle.rules().to_builder();
-        let is_killer = seed % 2 == 0;
-        for cage in some_cages(planted, random)
-            .into_iter()
-            .filter(|_| is_killer)
-        {
-            let sum = cage.iter().map(|one| u32::from(one.digit.get())).sum();
-            rules = rules.cage(cage.iter().map(|one| one.cell), Some(sum));
+        if seed % 2 == 0 {
+            rules = caged(rules, planted, random);
         }
         let mut puzzle = Puzzle::blank(rules.build().unwrap());
         for clue in planted.filled().filter(|_| random.random_ratio(1, 12)) {
@@ -156,7 +155,7 @@ fn no_finding_in_a_nearly_empty_grid_removes_a_known_solution() {
 }
 
 /// Cuts most of a grid into cages of neighbours.
-fn some_cages(grid: &Grid, random: &mut Pcg64) -> Vec<Vec<Candidate>> {
+fn caged(mut rules: RulesBuilder, grid: &Grid, random: &mut Pcg64) -> RulesBuilder {
     let mut cages: Vec<Vec<Candidate>> = Vec::new();
     for next in grid.filled() {
         let touches = |one: &Candidate| {
@@ -172,8 +171,11 @@ fn some_cages(grid: &Grid, random: &mut Pcg64) -> Vec<Vec<Candidate>> {
             None => cages.push(vec![next]),
         }
     }
-    cages.retain(|cage| cage.len() > 1);
-    cages
+    for cage in cages.iter().filter(|cage| cage.len() > 1) {
+        let sum = cage.iter().map(|one| u32::from(one.digit.get())).sum();
+        rules = rules.cage(cage.iter().map(|one| one.cell), Some(sum));
+    }
+    rules
 }
 
 #[test]
@@ -240,4 +242,70 @@ fn an_entry_that_only_a_constraint_forbids_is_a_mistake() {
         count += 1;
     }
     assert!(count > 100, "only {count} mistakes were tried");
+}
+
+#[test]
+fn each_slow_finder_stops_when_its_work_runs_out() {
+    use Technique::*;
+    let grid = Grid::from_values(&values(SOLUTION)).unwrap();
+    let rules = caged(Rules::builder(9), &grid, &mut random(1))
+        .build()
+        .unwrap();
+    // A given band keeps the solver's share of the work small.
+    let mut position = Puzzle::blank(rules);
+    for clue in grid.filled().filter(|clue| clue.cell.row() > 6) {
+        position = position.with_clue(clue.cell, Some(clue.digit)).unwrap();
+    }
+    let position = Position::from(position);
+    let under = |work, techniques: &[Technique]| {
+        let tutor = Tutor::new().limits(Limits::new().work(work));
+        tutor
+            .techniques(techniques.to_vec())
+            .all_hints(&position)
+            .err()
+    };
+    // What the solver needs, and hardly more.
+    let enough = (1..)
+        .map(|steps| 1000 * steps)
+        .find(|&work| under(work, &[HiddenSingle]).is_none())
+        .unwrap();
+    for technique in [CageSum, InniesOuties, TwoRules, RuleChain] {
+        assert_eq!(
+            under(enough, &[technique]),
+            Some(Stopped::OutOfWork),
+            "{technique}"
+        );
+    }
+}
+
+#[test]
+fn the_generator_refuses_a_technique_that_the_rules_cannot_use() {
+    let thermometer = Constraint::Line(Line::Thermometer, vec![cell(11), cell(12)]);
+    let four = || Rules::builder(4);
+    for (rules, usable) in [
+        (four().rule(Rule::Diagonal), ""),
+        (four().rule(Rule::AntiKnight), "rule-pointing"),
+        (
+            four().constraint(thermometer),
+            "rule-check needed-digit confined-digit rule-pointing rule-chain",
+        ),
+        (
+            four().cage([cell(11), cell(12)], Some(5)),
+            "cage-sum innies-outies confined-digit cage-combination rule-pointing rule-chain",
+        ),
+    ] {
+        let generator = Generator::new(1)
+            .rules(rules.build().unwrap())
+            .limits(Limits::new().work(1));
+        let is_tried = |&technique: &Technique| {
+            let attempt = generator.clone().technique(technique).puzzle(0);
+            !matches!(attempt, Err(GenerateError::Impossible(_)))
+        };
+        let tried: Vec<&str> = FOR_VARIANTS
+            .into_iter()
+            .filter(is_tried)
+            .map(Technique::id)
+            .collect();
+        assert_eq!(tried.join(" "), usable);
+    }
 }
