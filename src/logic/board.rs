@@ -5,10 +5,10 @@
 //! Invariant: `digits[cell]` has a digit exactly when `places(digit)` has the cell, and only open
 //! cells are in either.
 
-use super::cells::Cells;
 use super::demands::Demands;
 use crate::board::{
-    Candidate, CandidateGrid, Digit, DigitSet, Grid, House, MAX_SIZE, Position, Puzzle, Rules,
+    Candidate, CandidateGrid, Cells, Digit, DigitSet, Grid, House, MAX_SIZE, Position, Puzzle,
+    Rules,
 };
 
 /// A candidate, by its cell's index.

@@ -33,7 +33,6 @@ mod technique;
 
 // The finders, what they read, and what they write.
 mod board;
-mod cells;
 mod demands;
 mod finders;
 mod reason;

@@ -1,8 +1,7 @@
 //! Why a step holds, as data: a sentence with gaps, and what goes in them.
 
 use super::board::CellDigit;
-use super::cells::Cells;
-use crate::board::{Digit, DigitSet};
+use crate::board::{Cells, Digit, DigitSet};
 
 pub struct Reason {
     /// The candidates that make the pattern.

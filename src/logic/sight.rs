@@ -2,12 +2,11 @@
 //! account for it. A learner would not guess them.
 
 use super::board::{Board, CellDigit};
-use super::cells::Cells;
 use super::reason::Term;
 use super::sink::Finding;
 use super::technique::Technique;
 use crate::board::relation::Relation;
-use crate::board::{Constraint, Digit, House};
+use crate::board::{Cells, Constraint, Digit, House};
 
 /// The names of those rules, each once.
 pub fn rules_behind<const W: usize>(

@@ -1,11 +1,10 @@
 //! Trial and error, the last resort: trying a cell's candidates by search.
 
 use super::board::{Board, Effect};
-use super::cells::Cells;
 use super::reason::{Term, reason};
 use super::sink::Finding;
 use crate::base::limits::Stopped;
-use crate::board::{DigitSet, Grid, Puzzle};
+use crate::board::{Cells, DigitSet, Grid, Puzzle};
 use crate::solve::Solver;
 
 /// Remembers the candidates that are known to be in some solution, which need no trial.

@@ -1,14 +1,13 @@
 //! Putting a finding into words.
 
 use super::board::{Board, CellDigit};
-use super::cells::Cells;
 use super::reason::{Joint, Literal, Term};
 use super::sight;
 use super::sink::Finding;
 use super::step::Step;
 use super::technique::Technique;
 use crate::base::words;
-use crate::board::{Candidate, Cell, Constraint, DigitSet};
+use crate::board::{Candidate, Cell, Cells, Constraint, DigitSet};
 
 pub fn to_step<const W: usize>(board: &Board<W>, technique: Technique, finding: &Finding) -> Step {
     let Finding { effect, reason } = finding;

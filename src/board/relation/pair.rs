@@ -16,10 +16,6 @@ impl Pair {
         Pair { cells, partners }
     }
 
-    pub fn allows(&self, first: Digit, second: Digit) -> bool {
-        self.partners[first.index()] >> second.index() & 1 == 1
-    }
-
     /// The same relation, seen from the second cell.
     pub fn reversed(&self) -> Pair {
         let [first, second] = self.cells;

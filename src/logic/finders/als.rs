@@ -14,9 +14,8 @@
 use std::collections::HashSet;
 
 use super::combinations::choose_cells;
-use crate::board::{Digit, DigitSet};
+use crate::board::{Cells, Digit, DigitSet};
 use crate::logic::board::{Board, CellDigit};
-use crate::logic::cells::Cells;
 use crate::logic::reason::reason;
 use crate::logic::scale::Tenths;
 use crate::logic::sink::{Flow, Sink};

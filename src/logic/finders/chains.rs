@@ -16,9 +16,8 @@
 
 use super::implications::Indices;
 use super::strong_links::{Groups, strong_links};
-use crate::board::Digit;
+use crate::board::{Cells, Digit};
 use crate::logic::board::{Board, CellDigit};
-use crate::logic::cells::Cells;
 use crate::logic::reason::{Reason, Term, reason};
 use crate::logic::scale::{Tenths, for_length};
 use crate::logic::sink::{Flow, Sink};

@@ -6,8 +6,8 @@
 //! Otherwise the digit goes from whatever sees both colours (a *colour trap*).
 
 use super::strong_links::{Groups, StrongLink, strong_links};
+use crate::board::Cells;
 use crate::logic::board::Board;
-use crate::logic::cells::Cells;
 use crate::logic::reason::reason;
 use crate::logic::sink::{Flow, Sink};
 use crate::logic::technique::Technique;

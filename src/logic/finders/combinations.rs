@@ -11,9 +11,8 @@
 
 use smallvec::SmallVec;
 
-use crate::board::{Digit, DigitSet, MAX_SIZE};
+use crate::board::{Cells, Digit, DigitSet, MAX_SIZE};
 use crate::logic::board::Board;
-use crate::logic::cells::Cells;
 use crate::logic::sink::Flow;
 
 /// Something for each cell of a house, or for each digit, without allocating.

@@ -14,9 +14,8 @@
 //! stands, so it goes only from those cells of the cover that also see every fin.
 
 use super::combinations::{Combination, HouseVec, bits, choose};
-use crate::board::Digit;
+use crate::board::{Cells, Digit};
 use crate::logic::board::Board;
-use crate::logic::cells::Cells;
 use crate::logic::reason::{Term, reason};
 use crate::logic::scale::Tenths;
 use crate::logic::sink::{Flow, Sink};

@@ -12,9 +12,8 @@ use std::collections::BinaryHeap;
 
 use smallvec::SmallVec;
 
-use crate::board::Digit;
+use crate::board::{Cells, Digit};
 use crate::logic::board::{Board, CellDigit};
-use crate::logic::cells::Cells;
 use crate::logic::reason::Literal;
 
 /// A candidate's or a node's neighbours in a graph. In 9x9 these are seldom more than a dozen, and

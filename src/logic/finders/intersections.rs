@@ -9,9 +9,8 @@
 //!     . . . |       |
 //! ```
 
-use crate::board::Digit;
+use crate::board::{Cells, Digit};
 use crate::logic::board::{Board, Effect};
-use crate::logic::cells::Cells;
 use crate::logic::reason::{Reason, Term, reason};
 use crate::logic::scale::Tenths;
 use crate::logic::sink::{Flow, Sink};

@@ -3,9 +3,8 @@
 //! Every house holds every digit, so a digit with one place left in a house goes there: a *hidden*
 //! single. Every cell holds a digit, so a cell with one candidate left takes it: a *naked* single.
 
-use crate::board::DigitSet;
+use crate::board::{Cells, DigitSet};
 use crate::logic::board::{Board, Effect};
-use crate::logic::cells::Cells;
 use crate::logic::reason::{Term, reason};
 use crate::logic::scale::{LAST_CELL_RATING, Tenths};
 use crate::logic::sink::{Flow, Sink};

@@ -4,9 +4,8 @@
 //! is of use where each part is one cell (a *conjugate pair*), or several that share a second house
 //! (a *group*), since only then do other cells see a whole part.
 
-use crate::board::Digit;
+use crate::board::{Cells, Digit};
 use crate::logic::board::Board;
-use crate::logic::cells::Cells;
 
 /// Room for a link each way round in each of the 27 houses of 9x9, and for some groups.
 const USUAL_LINKS: usize = 64;

@@ -7,9 +7,8 @@
 //! other candidates.
 
 use super::combinations::{HouseVec, bits, choose, choose_cells};
-use crate::board::{Digit, DigitSet};
+use crate::board::{Cells, Digit, DigitSet};
 use crate::logic::board::{Board, Effect};
-use crate::logic::cells::Cells;
 use crate::logic::reason::{Reason, Term, reason};
 use crate::logic::scale::Tenths;
 use crate::logic::sink::{Flow, Sink};

@@ -12,9 +12,8 @@
 //! used: here 1 and 2 leave the rest of the line, and 3 and 4 the rest of the box.
 
 use super::combinations::choose_cells;
-use crate::board::DigitSet;
+use crate::board::{Cells, DigitSet};
 use crate::logic::board::Board;
-use crate::logic::cells::Cells;
 use crate::logic::reason::{Term, reason};
 use crate::logic::sink::{Flow, Sink};
 use crate::logic::technique::Technique;

@@ -13,9 +13,8 @@
 //! solution, so if a single candidate stands in its way, that one is true.
 
 use super::combinations::choose_cells;
-use crate::board::{Digit, DigitSet};
+use crate::board::{Cells, Digit, DigitSet};
 use crate::logic::board::{Board, CellDigit};
-use crate::logic::cells::Cells;
 use crate::logic::reason::{Reason, Term, reason};
 use crate::logic::scale::Tenths;
 use crate::logic::sink::{Flow, Sink};

@@ -12,8 +12,8 @@
 //! house between them.
 
 use super::strong_links::{Groups, strong_links};
+use crate::board::Cells;
 use crate::logic::board::Board;
-use crate::logic::cells::Cells;
 use crate::logic::reason::{Term, reason};
 use crate::logic::scale::Tenths;
 use crate::logic::sink::{Flow, Sink};

@@ -8,9 +8,8 @@ use std::collections::VecDeque;
 
 use super::offer::count_work;
 use super::telling::either;
-use crate::board::{Digit, DigitSet};
+use crate::board::{Cells, Digit, DigitSet};
 use crate::logic::board::{Board, CellDigit};
-use crate::logic::cells::Cells;
 use crate::logic::reason::{Joint, Reason, Term, phrase, reason};
 use crate::logic::scale::Tenths;
 use crate::logic::sink::{Flow, Sink};

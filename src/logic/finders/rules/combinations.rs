@@ -8,10 +8,9 @@
 
 use super::offer::{Offers, count_work, keeping, open_cells, pattern};
 use super::telling::{MAX_LISTED, digit_sets, either, holding, is_a_sum, sets_left};
-use crate::board::DigitSet;
 use crate::board::relation::{Relation, Table};
+use crate::board::{Cells, DigitSet};
 use crate::logic::board::Board;
-use crate::logic::cells::Cells;
 use crate::logic::demands::{Demand, Filler};
 use crate::logic::reason::{Joint, Term, phrase, reason};
 use crate::logic::sink::{Flow, Sink};

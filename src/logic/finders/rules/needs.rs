@@ -8,9 +8,8 @@
 
 use super::offer::{Offers, count_work, keeping, open_cells, pattern, technique_for};
 use super::telling::{MAX_LISTED, any_cell, holding, lost, most_ways, sets_left, ways};
-use crate::board::{Digit, DigitSet};
+use crate::board::{Cells, Digit, DigitSet};
 use crate::logic::board::{Board, CellDigit};
-use crate::logic::cells::Cells;
 use crate::logic::demands::{Demand, Filler};
 use crate::logic::reason::{Joint, Term, phrase, reason};
 use crate::logic::sink::{Flow, Sink};

@@ -13,9 +13,8 @@
 
 use super::offer::{Offers, keeping, technique_for};
 use super::telling::{any_cell, either};
-use crate::board::{Constraint, Digit, DigitSet, Rule};
+use crate::board::{Cells, Constraint, Digit, DigitSet, Rule};
 use crate::logic::board::{Board, CellDigit};
-use crate::logic::cells::Cells;
 use crate::logic::demands::{Partners, with_partners};
 use crate::logic::reason::{Joint, Reason, Term, phrase, reason};
 use crate::logic::sink::{Flow, Sink};

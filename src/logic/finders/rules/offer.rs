@@ -1,8 +1,7 @@
 //! Turning narrowed candidates into findings, and offering the best of them first.
 
-use crate::board::{Constraint, DigitSet, Rule};
+use crate::board::{Cells, Constraint, DigitSet, Rule};
 use crate::logic::board::{Board, CellDigit, Effect};
-use crate::logic::cells::Cells;
 use crate::logic::demands::Demand;
 use crate::logic::reason::Reason;
 use crate::logic::sink::{Flow, Sink};

@@ -6,9 +6,8 @@
 
 use super::offer::{Offers, count_work, keeping, open_cells, pattern};
 use super::telling::{lost, most_ways, ways};
-use crate::board::Constraint;
+use crate::board::{Cells, Constraint};
 use crate::logic::board::Board;
-use crate::logic::cells::Cells;
 use crate::logic::demands::{Demand, Filler};
 use crate::logic::reason::{Joint, Term, phrase, reason};
 use crate::logic::sink::{Flow, Sink};

@@ -23,8 +23,29 @@ impl<const W: usize> Cells<W> {
         self.0[cell / 64] |= 1 << (cell % 64);
     }
 
+    pub fn remove(&mut self, cell: usize) {
+        self.0[cell / 64] &= !(1 << (cell % 64));
+    }
+
+    pub fn contains(&self, cell: usize) -> bool {
+        self.0[cell / 64] >> (cell % 64) & 1 == 1
+    }
+
+    /// Takes out the first cell.
+    #[inline(always)]
+    pub fn pop(&mut self) -> Option<usize> {
+        for (index, word) in self.0.iter_mut().enumerate() {
+            if *word != 0 {
+                let cell = 64 * index + word.trailing_zeros() as usize;
+                *word &= *word - 1;
+                return Some(cell);
+            }
+        }
+        None
+    }
+
     pub fn is_empty(self) -> bool {
-        self == Self::NONE
+        self.0.iter().fold(0, |all, word| all | word) == 0
     }
 
     pub fn len(self) -> usize {
@@ -51,11 +72,7 @@ impl<const W: usize> Cells<W> {
     }
 
     pub fn iter(mut self) -> impl Iterator<Item = usize> + Clone {
-        std::iter::from_fn(move || {
-            let cell = self.first()?;
-            self.0[cell / 64] &= !(1 << (cell % 64));
-            Some(cell)
-        })
+        std::iter::from_fn(move || self.pop())
     }
 
     fn zip(self, other: Self, operation: impl Fn(u64, u64) -> u64) -> Self {
