@@ -18,8 +18,8 @@ pub struct Clash {
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Cause {
     Repeated(Digit, House),
-    RepeatedUnder(Digit, Constraint),
-    Broken(Constraint),
+    RepeatedUnder(Digit, Box<Constraint>),
+    Broken(Box<Constraint>),
 }
 
 impl Clash {
@@ -55,7 +55,7 @@ impl Clash {
         let given = (0..grid.values().len()).map(|cell| grid.at(cell).map_or(all, DigitSet::from));
         let given: Vec<DigitSet> = given.collect();
         for part in &layout.parts {
-            let constraint = || layout.constraints()[part.origin].clone();
+            let constraint = || Box::new(layout.constraints()[part.origin].clone());
             match &part.relation {
                 Relation::Distinct(cells) => {
                     for digit in repeated(cells, grid) {
@@ -85,22 +85,22 @@ impl fmt::Display for Clash {
         let (count, cells) = (words::number(self.cells.len()), words::and(&self.cells));
         match &self.cause {
             Cause::Repeated(digit, house) => write!(f, "{count} {digit}s in {house}: {cells}"),
-            Cause::RepeatedUnder(digit, Constraint::Named(Rule::AntiKing)) => {
-                write!(f, "two {digit}s a king's move apart: {cells}")
-            }
-            Cause::RepeatedUnder(digit, Constraint::Named(Rule::AntiKnight)) => {
-                write!(f, "two {digit}s a knight's move apart: {cells}")
-            }
-            Cause::RepeatedUnder(digit, constraint) => {
-                write!(f, "{count} {digit}s on {constraint}: {cells}")
-            }
-            Cause::Broken(Constraint::Named(Rule::NonConsecutive)) => {
-                write!(f, "consecutive digits side by side: {cells}")
-            }
-            Cause::Broken(constraint) if self.cells.is_empty() => {
-                write!(f, "no digits can obey {constraint}")
-            }
-            Cause::Broken(constraint) => write!(f, "{constraint} cannot hold with {cells}"),
+            Cause::RepeatedUnder(digit, constraint) => match **constraint {
+                Constraint::Named(Rule::AntiKing) => {
+                    write!(f, "two {digit}s a king's move apart: {cells}")
+                }
+                Constraint::Named(Rule::AntiKnight) => {
+                    write!(f, "two {digit}s a knight's move apart: {cells}")
+                }
+                _ => write!(f, "{count} {digit}s on {constraint}: {cells}"),
+            },
+            Cause::Broken(constraint) => match **constraint {
+                Constraint::Named(Rule::NonConsecutive) => {
+                    write!(f, "consecutive digits side by side: {cells}")
+                }
+                _ if self.cells.is_empty() => write!(f, "no digits can obey {constraint}"),
+                _ => write!(f, "{constraint} cannot hold with {cells}"),
+            },
         }
     }
 }
