@@ -145,13 +145,12 @@ impl Rules {
         self.layout().constraints()
     }
 
-    /// A sentence for each kind of constraint, for a player who sees them drawn.
+    /// A sentence for each kind of constraint, for a player who sees them drawn. Where those of a
+    /// kind differ in value, as whisper lines may in their gaps, it says which has which.
     pub fn in_words(&self) -> Vec<String> {
-        let size = self.size();
-        let sentences = self.constraints().iter().map(|one| one.in_words(size));
-        let mut sentences: Vec<String> = sentences.collect();
-        sentences.dedup();
-        sentences
+        let kinds = self.constraints().chunk_by(|a, b| a.kind() == b.kind());
+        let sentence = |alike| Constraint::all_in_words(alike, self.size());
+        kinds.map(sentence).collect()
     }
 
     /// The further sets of cells in which no digit repeats, in reading order.

@@ -490,3 +490,12 @@ fn the_picture_in_the_docs_is_current() {
         "run with PAVANE_REDRAW=1, and look at it"
     );
 }
+
+#[test]
+fn custom_rules_share_one_line_of_the_key() {
+    let [a, b, c] = [0, 1, 2].map(|index| cells("11 12 13")[index]);
+    let rules = with([]).pair("up", [a, b], |a, b| a < b);
+    let rules = rules.pair("down", [b, c], |a, b| a > b).build().unwrap();
+    let words = prose(&svg(&Puzzle::blank(rules)));
+    assert_eq!(words.matches("dotted line").count(), 1, "{words}");
+}

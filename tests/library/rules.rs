@@ -474,3 +474,34 @@ fn a_rule_that_nothing_can_obey_leaves_no_solution() {
         }
     }
 }
+
+#[test]
+fn a_kind_has_one_sentence_that_says_which_has_which_value() {
+    let whispers = |gap, names: &[usize]| Constraint::Line(Line::Whispers(gap), cells(names));
+    let alike = nine()
+        .constraint(whispers(5, &[11, 12]))
+        .constraint(whispers(5, &[51, 52, 53]))
+        .pair("more", [71, 72].map(cell), |a, b| a > b);
+    assert_eq!(
+        alike.clone().build().unwrap().in_words(),
+        [
+            "Neighbours on a green whisper line differ by at least 5.",
+            "The cells of a dotted line obey the rule \"more\".",
+        ]
+    );
+    let unlike = alike
+        .constraint(whispers(4, &[31, 32]))
+        .sum("three", [(cell(99), 1)], 3)
+        .constraint(Constraint::Dot(Dot::Difference(1), [81, 82].map(cell)))
+        .constraint(Constraint::Dot(Dot::Difference(2), [91, 92].map(cell)));
+    assert_eq!(
+        unlike.build().unwrap().in_words(),
+        [
+            "Neighbours on a green whisper line differ by at least 4 (from r3c1 to r3c2) or 5 \
+             (from r1c1 to r1c2 and from r5c1 to r5c3).",
+            "Digits joined by a white dot differ by its number, or else by 1.",
+            "The cells of a dotted line obey the rule \"more\" (from r7c1 to r7c2) or \"three\" \
+             (at r9c9).",
+        ]
+    );
+}

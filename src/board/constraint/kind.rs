@@ -104,5 +104,5 @@ kinds! {
         "A circled number outside the grid is the sum of the first X digits from there, where X is the first.";
     Skyscraper "skyscraper" "skyscraper clue"
         "A boxed number outside the grid counts the digits from there that are higher than all before them.";
-    Custom "pavane-custom" "custom rule" "The cells of a dotted line obey the rule \"{v}\".";
+    Custom "pavane-custom" "custom rule" "The cells of a dotted line obey the rule {v}.";
 }

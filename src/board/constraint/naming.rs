@@ -7,39 +7,68 @@ use crate::base::words;
 use crate::board::Cell;
 
 impl Constraint {
-    /// Its rule as a sentence for a player, in a grid of side `size`.
+    /// Its own rule as a sentence for a player, in a grid of side `size`.
     pub(crate) fn in_words(&self, size: usize) -> String {
-        let parameter = match self {
+        self.sentence(size, &self.parameter(size))
+    }
+
+    /// One sentence for all of `alike`, which are of one kind and in order. Where they differ in
+    /// value, it says which has which.
+    pub(crate) fn all_in_words(alike: &[Constraint], size: usize) -> String {
+        let by_value = alike.chunk_by(|a, b| a.parameter(size) == b.parameter(size));
+        let by_value: Vec<&[Constraint]> = by_value.collect();
+        if by_value.len() == 1 {
+            return alike[0].in_words(size);
+        }
+        let values = by_value.iter().map(|same| {
+            let places = words::and(same.iter().map(|one| along(&one.cells(size))));
+            format!("{} ({places})", same[0].parameter(size))
+        });
+        alike[0].sentence(size, &words::or(values))
+    }
+
+    fn sentence(&self, size: usize, parameter: &str) -> String {
+        let words = self.kind().words().replace("{n}", &size.to_string());
+        words.replace("{v}", parameter)
+    }
+
+    /// What stands for `{v}` in the sentence of its kind.
+    fn parameter(&self, size: usize) -> String {
+        match self {
             Constraint::Line(Line::Whispers(gap), _) => gap.to_string(),
             Constraint::Line(Line::Lockout, _) => (size / 2).to_string(),
-            Constraint::Custom(custom) => custom.name().into(),
+            Constraint::Custom(custom) => format!("\"{}\"", custom.name()),
             _ => String::new(),
-        };
-        let words = self.kind().words().replace("{n}", &size.to_string());
-        words.replace("{v}", &parameter)
+        }
+    }
+}
+
+fn at(cells: &[Cell]) -> String {
+    match cells.first() {
+        Some(first) => format!("at {first}"),
+        None => "without cells".into(),
+    }
+}
+
+fn along(cells: &[Cell]) -> String {
+    match cells {
+        [first, .., last] => format!("from {first} to {last}"),
+        _ => at(cells),
     }
 }
 
 impl fmt::Display for Constraint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let noun = self.kind().noun();
-        let at = |cells: &[Cell]| match cells.first() {
-            Some(first) => format!(" at {first}"),
-            None => String::new(),
-        };
-        let along = |cells: &[Cell]| match cells {
-            [first, .., last] => format!(" from {first} to {last}"),
-            _ => at(cells),
-        };
         match self {
             Constraint::Named(rule) => write!(f, "the {rule} rule"),
-            Constraint::ExtraRegion(cells) => write!(f, "the {noun}{}", at(cells)),
+            Constraint::ExtraRegion(cells) => write!(f, "the {noun} {}", at(cells)),
             Constraint::Cage(cage) => match cage.sum() {
-                Some(sum) => write!(f, "the {noun} of {sum}{}", at(cage.cells())),
-                None => write!(f, "the {noun}{}", at(cage.cells())),
+                Some(sum) => write!(f, "the {noun} of {sum} {}", at(cage.cells())),
+                None => write!(f, "the {noun} {}", at(cage.cells())),
             },
-            Constraint::Line(_, cells) => write!(f, "the {noun}{}", along(cells)),
-            Constraint::Arrow(arrow) => write!(f, "the {noun}{}", at(arrow.pill())),
+            Constraint::Line(_, cells) => write!(f, "the {noun} {}", along(cells)),
+            Constraint::Arrow(arrow) => write!(f, "the {noun} {}", at(arrow.pill())),
             Constraint::Dot(dot, [a, b]) => {
                 match dot {
                     Dot::Difference(1) => f.write_str("the white dot"),
@@ -54,14 +83,14 @@ impl fmt::Display for Constraint {
             }
             Constraint::Mark(_, cell) => write!(f, "the {noun} {cell}"),
             Constraint::Quadruple(cells, digits) => {
-                write!(f, "the {noun} of {}{}", words::and(digits), at(cells))
+                write!(f, "the {noun} of {} {}", words::and(digits), at(cells))
             }
             Constraint::Clone(pairs) => match pairs.first() {
                 Some([original, copy]) => write!(f, "the {noun} of {original} at {copy}"),
                 None => write!(f, "the {noun}"),
             },
             Constraint::LittleKiller(cells, _, sum) => {
-                write!(f, "the {noun} {sum}{}", along(cells))
+                write!(f, "the {noun} {sum} {}", along(cells))
             }
             Constraint::Outside(clue, side) => {
                 write!(f, "the {noun} {} ", clue.value())?;
@@ -73,7 +102,7 @@ impl fmt::Display for Constraint {
                 }
             }
             Constraint::Custom(custom) => {
-                write!(f, "the rule {:?}{}", custom.name(), along(&custom.cells))
+                write!(f, "the rule {:?} {}", custom.name(), along(&custom.cells))
             }
         }
     }

@@ -21,22 +21,17 @@ pub struct Sample {
 pub fn key(rules: &Rules, artwork: &Artwork, symbols: Symbols) -> Vec<(Option<Sample>, String)> {
     let (all, size) = (rules.constraints(), rules.size());
     let palette = Palette::new(all);
-    let (mut key, mut last) = (Vec::new(), String::new());
-    for constraint in all {
-        let sentence = constraint.in_words(size);
-        if sentence == last {
-            continue;
-        }
-        let tag = match constraint {
-            Constraint::Line(line, _) => palette.tag(*line),
-            _ => None,
-        };
-        let lead = tag.map_or(String::new(), |tag| format!("Where marked {tag}: "));
+    let tag = |constraint: &Constraint| match constraint {
+        Constraint::Line(line, _) => palette.tag(*line),
+        _ => None,
+    };
+    let mut key = Vec::new();
+    for alike in all.chunk_by(|a, b| a.kind() == b.kind() && tag(a) == tag(b)) {
+        let lead = tag(&alike[0]).map_or(String::new(), |tag| format!("Where marked {tag}: "));
         key.push((
-            sample(constraint, size, &palette, symbols),
-            lead + &sentence,
+            sample(&alike[0], size, &palette, symbols),
+            lead + &Constraint::all_in_words(alike, size),
         ));
-        last = sentence;
     }
     let note = |&number: &usize| (None, spelled_out(&all[number], size));
     key.extend(artwork.unclear.iter().map(note));
