@@ -4,6 +4,7 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::sync::{Arc, LazyLock};
 
+use super::constraint::Mark;
 use super::layout::Layout;
 use super::regions::Regions;
 use super::{BoardError, Cage, Cell, Constraint, DigitSet, House, Rule, RulesBuilder};
@@ -121,6 +122,11 @@ impl Rules {
     /// Its number, from 0 in reading order.
     pub(crate) fn region_index(&self, cell: Cell) -> Option<usize> {
         self.layout().source.regions.labels[cell.index_in(self.size())?]
+    }
+
+    /// The cells that the indexer on `cell` can point at, and the digit that it points at.
+    pub(crate) fn indexed(&self, indexer: Mark, cell: usize) -> (Vec<usize>, u32) {
+        indexer.indexed(cell, &self.layout().source.regions)
     }
 
     /// Whether `rule` holds. Windoku's windows are among the [extra regions](Rules::extra_regions).

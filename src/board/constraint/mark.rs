@@ -78,7 +78,7 @@ impl Mark {
     }
 
     /// The house that an indexer points into, and its own place there, from 1.
-    fn indexed(self, cell: usize, regions: &Regions) -> (Vec<usize>, u32) {
+    pub(in crate::board) fn indexed(self, cell: usize, regions: &Regions) -> (Vec<usize>, u32) {
         let house = match (self, regions.labels[cell]) {
             (Mark::ColumnIndexer, _) => regions.row(cell / regions.size),
             (Mark::RowIndexer, _) => regions.column(cell % regions.size),

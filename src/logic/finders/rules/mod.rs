@@ -14,6 +14,7 @@ mod why;
 pub mod chains;
 pub mod check;
 pub mod combinations;
+mod indexers;
 pub mod innies;
 pub mod needs;
 pub mod neighbours;

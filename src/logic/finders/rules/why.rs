@@ -7,11 +7,11 @@ use std::ops::Range;
 
 use super::offer::open_cells;
 use super::partners::{self, Loss};
-use super::stretches;
 use super::telling::{
     MAX_CLAUSES, MAX_LISTED, candidates, either, equation, holding, lost, most_ways, rows_left,
     sets_left, ways,
 };
+use super::{indexers, stretches};
 use crate::board::constraint::Outside;
 use crate::board::relation::{Relation, Table};
 use crate::board::{Constraint, Digit, DigitSet};
@@ -91,6 +91,9 @@ impl Argument {
     pub fn tell<const W: usize>(&self, board: &Board<W>, demand: &Demand) -> Term {
         let rule = Term::Rule(demand.origin);
         let sums = demand.sums().count();
+        if let Some(pointing) = indexers::tell(board, demand, &self.kept) {
+            return pointing;
+        }
         match (&self.form, &demand.relations[..]) {
             (_, [Relation::Within(_, digits)]) if *digits != 0 => {
                 phrase!(

@@ -102,6 +102,15 @@ pub fn examples() -> Vec<Example> {
         ),
         example(
             RuleCheck,
+            with(Constraint::Mark(Mark::ColumnIndexer, cells(&[11])[0])),
+            &[Cells("238r1c1"), Rows("1r1c236")],
+            "1r1c8",
+            "The column indexer r1c1 points at the 1 of its row. The candidates let it point only \
+             at r1c2 (with 2) or r1c3 (with 3). So 1 goes from r1c6; 2 goes from r1c3; 3 goes \
+             from r1c2; 8 goes from r1c1.",
+        ),
+        example(
+            RuleCheck,
             with(dot(Dot::Ratio(2), 11, 12)),
             &[],
             "",
