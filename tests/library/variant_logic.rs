@@ -309,3 +309,17 @@ fn the_generator_refuses_a_technique_that_the_rules_cannot_use() {
         assert_eq!(tried.join(" "), usable);
     }
 }
+
+#[test]
+fn the_sets_of_a_cage_with_a_digit_are_those_of_its_rest() {
+    let rules = Rules::builder(9)
+        .cage([11, 12].map(cell), Some(5))
+        .cage([14, 15, 24].map(cell), Some(15));
+    let clues: Puzzle = format!("{:.<81}", "............9").parse().unwrap();
+    let puzzle = clues.with_rules(rules.build().unwrap()).unwrap();
+    let tutor = Tutor::new().techniques([Technique::CageCombination]);
+    let lesson = tutor.all_hints(&puzzle.into()).unwrap();
+    let texts: Vec<String> = lesson.steps().iter().map(Step::to_string).collect();
+    let victim = "1+4 would leave nothing for the rest of the cage of 15 at r1c4 (1+5 or 2+4)";
+    assert!(texts.iter().any(|text| text.contains(victim)), "{texts:?}");
+}

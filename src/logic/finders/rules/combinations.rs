@@ -163,12 +163,21 @@ fn tell_victims<const W: usize>(
             None => continue,
             Some(Victim::Cell(cell)) => (Term::cell(cell), either(board.digits[cell])),
             Some(Victim::Choice(other)) => {
-                let Choice { demand, sets, .. } = &choices[other];
+                let Choice {
+                    demand,
+                    cells,
+                    sets,
+                } = &choices[other];
                 let options = match sets.len() <= MAX_LISTED {
                     true => digit_sets(sets, is_a_sum(board, demand)),
                     false => phrase!("{0} sets", Term::Number(sets.len() as i64)),
                 };
-                (Term::Rule(demand.origin), options)
+                // The sets leave out the digits that are placed.
+                let rule = Term::Rule(demand.origin);
+                match cells.len() == demand.cells.len() {
+                    true => (rule, options),
+                    false => (phrase!("the rest of {0}", rule), options),
+                }
             }
         };
         let culprits = digit_sets(&culprits, is_a_sum(board, choice.demand));
