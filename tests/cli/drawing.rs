@@ -112,6 +112,14 @@ fn two_solutions_stand_side_by_side_over_one_legend() {
 }
 
 #[test]
+fn two_large_solutions_stand_one_under_the_other_over_one_legend() {
+    let input = json!({"title": "Twice", "grid": vec![vec![json!({}); 10]; 10]});
+    let shown = pavane(&["check", "--format", "pretty"], &input.to_string()).out;
+    let count = |text| shown.matches(text).count();
+    assert_eq!((count("┌"), count("Twice")), (2, 1), "{shown}");
+}
+
+#[test]
 fn a_pdf_warns_of_letters_that_it_lacks() {
     let folder = tempfile::tempdir().unwrap();
     let warning = |name: &str, author: &str| {

@@ -39,6 +39,11 @@ impl Mark {
 /// `grid` as a filling-in of `puzzle`. Clues are bold, or in brackets where there is no colour; so
 /// are the cells of `marked` red, or between stars.
 pub fn grid(puzzle: &Puzzle, grid: &Grid, marked: &[Cell], ink: Ink) -> String {
+    grid_alone(puzzle, grid, marked, ink) + &legend::full(puzzle)
+}
+
+/// The same without its legend.
+pub fn grid_alone(puzzle: &Puzzle, grid: &Grid, marked: &[Cell], ink: Ink) -> String {
     let rules = puzzle.rules();
     let width = ink.symbols.spell(rules.digits().iter().last()).len();
     let overlay = Overlay::new(rules);
@@ -87,8 +92,7 @@ pub fn grid(puzzle: &Puzzle, grid: &Grid, marked: &[Cell], ink: Ink) -> String {
     let widths = vec![width + PADDING; rules.size()];
     let lines = Frame::new(rules, &overlay).draw(&widths, ink, cell_text);
     let lines = rim::surround(lines, &overlay, &widths);
-    let picture: String = lines.into_iter().map(|line| line.text + "\n").collect();
-    picture + &legend::full(puzzle)
+    lines.into_iter().map(|line| line.text + "\n").collect()
 }
 
 /// A position as it stands: with candidates if it has pencil marks of either kind.

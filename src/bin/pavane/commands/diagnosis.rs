@@ -5,9 +5,9 @@ use std::fmt::Display;
 use pavane::format::{Record, Symbols};
 use pavane::{Candidate, Cell, Clash, Diagnosis, Grid, Puzzle, Verdict};
 
-use crate::draw;
 use crate::run::{Answers, Topic};
 use crate::terminal::{BAD, DOUBTFUL, GOOD, Ink};
+use crate::{draw, legend};
 
 /// Two larger grids side by side would not fit 80 columns.
 const MAX_SIZE_BESIDE: usize = 9;
@@ -87,29 +87,23 @@ pub fn unsolvable(puzzle: &Puzzle, suspects: &[Candidate], ink: Ink) -> String {
 fn multiple(puzzle: &Puzzle, first: &Grid, second: &Grid, ink: Ink) -> String {
     let differs = |&cell: &Cell| first.get(cell) != second.get(cell);
     let differing: Vec<Cell> = puzzle.rules().cells().filter(differs).collect();
-    let [left, right] = [first, second].map(|grid| draw::grid(puzzle, grid, &differing, ink));
+    let [left, right] = [first, second].map(|grid| draw::grid_alone(puzzle, grid, &differing, ink));
     let both = if puzzle.rules().size() <= MAX_SIZE_BESIDE {
         beside(&left, &right)
     } else {
         left + &right
     };
     format!(
-        "{both}{}: these two solutions differ in the {} marked cells\n",
+        "{both}{}{}: these two solutions differ in the {} marked cells\n",
+        legend::full(puzzle),
         ink.paint(DOUBTFUL, "multiple"),
         differing.len()
     )
 }
 
-/// Two pictures side by side, with their legend once.
+/// Two pictures of one shape, side by side.
 fn beside(left: &str, right: &str) -> String {
-    let mut both = String::new();
-    for (left, right) in left.lines().zip(right.lines()) {
-        both += left;
-        if !left.starts_with("Rules") {
-            both += "  ";
-            both += right;
-        }
-        both.push('\n');
-    }
-    both
+    let rows = left.lines().zip(right.lines());
+    rows.map(|(left, right)| format!("{left}  {right}\n"))
+        .collect()
 }
