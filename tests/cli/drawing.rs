@@ -120,6 +120,17 @@ fn two_large_solutions_stand_one_under_the_other_over_one_legend() {
 }
 
 #[test]
+fn a_puzzle_whose_solution_is_out_of_time_is_printed_without_it() {
+    let input = json!({"title": "Late", "grid": vec![vec![json!({}); 25]; 25]});
+    let args = ["convert", "-f", "svg", "--solutions", "--timeout", "1e-6"];
+    let done = pavane(&args, &input.to_string());
+    assert_eq!(done.code, 3, "{}", done.err);
+    let cause = "stdin:1: the time limit was reached, so no solution is printed";
+    assert!(done.err.contains(cause), "{}", done.err);
+    assert_eq!(done.out, pavane(&args[..3], &input.to_string()).out);
+}
+
+#[test]
 fn a_pdf_warns_of_letters_that_it_lacks() {
     let folder = tempfile::tempdir().unwrap();
     let warning = |name: &str, author: &str| {

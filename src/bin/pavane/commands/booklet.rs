@@ -4,10 +4,10 @@ use std::sync::Mutex;
 
 use clap::Args;
 use pavane::format::Symbols;
-use pavane::logic::Tutor;
+use pavane::logic::{Tutor, Unrated};
 use pavane::render::{Booklet, Figure, Paper};
 use pavane::report::Status;
-use pavane::{Limits, Position, Solver, Verdict};
+use pavane::{Limits, Position, Solver, Stopped, Verdict};
 
 use crate::exit::Exit;
 use crate::options::one_of;
@@ -97,6 +97,15 @@ pub fn check_count(count: u64) -> Result<(), String> {
     Ok(())
 }
 
+/// The puzzle is printed all the same, but without `what`.
+fn tell_timeout(output: &mut Output, item: &Item, what: &str) {
+    let why = Stopped::TimedOut;
+    output.raise(why.into());
+    output.message(Topic::Timeout, || {
+        format!("{}: {why}, so no {what} is printed", (item.origin)())
+    });
+}
+
 impl Printer {
     pub fn add(&self, output: &mut Output, item: &Item) {
         if let Err(cause) = check_count(item.earlier + 1) {
@@ -104,6 +113,9 @@ impl Printer {
         }
         let puzzle = item.position.puzzle();
         let rating = Tutor::new().limits(self.limits.clone()).rate(puzzle);
+        if matches!(rating, Err(Unrated::Stopped(Stopped::TimedOut))) {
+            tell_timeout(output, item, "level");
+        }
         let mut figure = Figure::new(item.position.clone())
             .symbols(item.symbols)
             .caption(rating.map_or("", |rating| rating.level().name()));
@@ -114,6 +126,7 @@ impl Printer {
                     let status = Status::from(&verdict);
                     format!("{}: {status}, so no solution is printed", (item.origin)())
                 }),
+                Err(Stopped::TimedOut) => tell_timeout(output, item, "solution"),
                 Err(why) => return output.raise(why.into()),
             }
         }

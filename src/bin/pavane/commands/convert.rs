@@ -5,7 +5,7 @@ use pavane::report::PuzzleReport;
 
 use super::export::ExportOptions;
 use crate::exit::{Exit, Failure};
-use crate::options::{InputOptions, OutputOptions, ThreadOptions};
+use crate::options::{InputOptions, OutputOptions, WorkOptions};
 use crate::run::Run;
 
 #[derive(Args, Debug)]
@@ -15,14 +15,17 @@ pub struct Options {
     #[command(flatten)]
     export: ExportOptions,
     #[command(flatten)]
-    threads: ThreadOptions,
-    #[command(flatten)]
     output: OutputOptions,
+    #[command(flatten)]
+    search: WorkOptions,
 }
 
 pub fn run(options: &Options) -> Result<Exit, Failure> {
-    let mut run = Run::new(&options.output, options.threads.count());
-    let exporter = options.export.exporter(&mut run, &options.output, &[])?;
+    let mut run = Run::new(&options.output, options.search.threads.count());
+    let exporter =
+        options
+            .export
+            .exporter(&mut run, &options.output, &options.search.timeout, &[])?;
     run.over_records(&options.input, exporter.look, move |answers| {
         answers.each(std::iter::repeat(Ok(())), |answers, record, ()| {
             let report = PuzzleReport::converted(record.position(), record.symbols());

@@ -14,7 +14,7 @@ use super::booklet::{self, BookletOptions, Item, Printer};
 use super::diagnosis;
 use crate::draw;
 use crate::exit::{Exit, Failure};
-use crate::options::OutputOptions;
+use crate::options::{OutputOptions, Timeout};
 use crate::presentation::{Placeholder, Presentation, Style};
 use crate::run::{Answers, Output, Run, Topic};
 use crate::terminal::complain;
@@ -93,12 +93,13 @@ pub struct Exporter {
 }
 
 impl ExportOptions {
-    /// The exporter, which has `run` print a booklet at its end. `columns` are the command's own in
-    /// CSV.
+    /// The exporter, which has `run` print a booklet at its end. `timeout` is for a booklet's
+    /// levels and solutions, and `columns` are the command's own in CSV.
     pub fn exporter(
         &self,
         run: &mut Run,
         output: &OutputOptions,
+        timeout: &Timeout,
         columns: &'static [&'static str],
     ) -> Result<Exporter, Failure> {
         let target = self.format.unwrap_or_else(|| Target::suiting(output));
@@ -122,7 +123,7 @@ impl ExportOptions {
                 );
             }
         }
-        let printer = Arc::new(self.booklet.printer(run.limits()));
+        let printer = Arc::new(self.booklet.printer(timeout.limits(run.limits())));
         if target.is_print() {
             let printer = printer.clone();
             run.ending = Some(Box::new(move |output| {

@@ -108,7 +108,10 @@ pub fn run(options: &Options) -> Result<Exit, Failure> {
     let mut run = Run::new(&options.output, options.search.threads.count());
     let generator = options.generator(seed, rules, run.limits());
 
-    let exporter = options.export.exporter(&mut run, &options.output, &[])?;
+    let exporter =
+        options
+            .export
+            .exporter(&mut run, &options.output, &options.search.timeout, &[])?;
     exporter.check_count(options.count)?;
     let Some(end) = options.skip.checked_add(options.count) else {
         return Err("--skip and -n are too large together".into());

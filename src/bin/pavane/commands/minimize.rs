@@ -32,9 +32,12 @@ pub fn run(options: &Options) -> Result<Exit, Failure> {
         .symmetry(options.symmetry)
         .backend(options.backend.get())
         .limits(options.search.timeout.limits(run.limits()));
-    let exporter = options
-        .export
-        .exporter(&mut run, &options.output, PuzzleReport::COLUMNS)?;
+    let exporter = options.export.exporter(
+        &mut run,
+        &options.output,
+        &options.search.timeout,
+        PuzzleReport::COLUMNS,
+    )?;
     run.over_records(&options.input, exporter.look, move |answers| {
         let minimal = minimizer.minimize_batch(answers.records.puzzles());
         answers.each(

@@ -9,5 +9,6 @@ pub use input::{InputOptions, ReadOptions, RuleOptions};
 pub use output::{OutputOptions, ink, prose_style};
 pub use parsers::{one_of, range};
 pub use search::{
-    BackendOption, ListOptions, SearchOptions, ShardOption, ThreadOptions, WorkOptions, fresh_seed,
+    BackendOption, ListOptions, SearchOptions, ShardOption, ThreadOptions, Timeout, WorkOptions,
+    fresh_seed,
 };
