@@ -58,6 +58,7 @@ pub mod logic;
 pub mod propagate;
 pub mod render;
 pub mod report;
+mod search;
 mod solve;
 
 pub use base::count::Count;

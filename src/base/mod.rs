@@ -8,6 +8,7 @@ pub mod limits;
 pub mod names;
 pub mod parallel;
 pub mod random;
+pub mod sampling;
 pub mod signals;
 pub mod words;
 pub mod work;

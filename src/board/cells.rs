@@ -3,7 +3,7 @@
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub};
 
 /// A set of cell indices below `64 * W`. `|`, `&` and `-` give union, intersection and difference.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cells<const W: usize>([u64; W]);
 
 impl<const W: usize> Cells<W> {

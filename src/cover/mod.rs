@@ -45,6 +45,7 @@ mod tasks;
 mod text;
 mod tree;
 
+pub(crate) use learning::{Learner, Outcome};
 pub use model::Model;
 pub use problem::{Problem, ProblemError};
 pub(crate) use search::Search;

@@ -1,117 +1,27 @@
-//! Knuth's estimate: a random path to a cover stands for the product of the numbers of choices
-//! along it.
-
-use std::ops::ControlFlow;
+//! Random paths to a cover, for an estimate of their number.
 
 use super::tree::Tree;
-use crate::base::estimate::Estimate;
-use crate::base::limits::{Stopped, Watch};
-use crate::base::parallel;
 use crate::base::random::Random;
+use crate::base::sampling::{Paths, Step};
 
-/// The samples come from this many seeded streams, so that the number of threads makes no
-/// difference.
-const STREAMS: u64 = 16;
-
-/// One part in this many of the work goes to finding out what a sample costs.
-const PILOT_SHARE: usize = 64;
-
-/// The work of a sample beside its path: undoing the last one, and the logarithms.
-const WORK_A_SAMPLE: usize = 256;
-
-/// Samples for about `work`, in the units of a [`Watch`].
-pub fn estimate(
-    root: &Tree,
-    work: usize,
-    seed: u64,
-    threads: usize,
-    watch: &Watch,
-) -> Result<Estimate, Stopped> {
-    let sampler = |stream: u64| Sampler {
-        tree: root.clone(),
-        random: Random::new(seed, stream),
-        watch: watch.clone(),
-        fraction_done: (stream % STREAMS) as f64 / STREAMS as f64,
-        work: 0,
-    };
-
-    // The number of samples is fixed beforehand: stopping by their cost would favour the short
-    // paths.
-    let mut pilot = sampler(STREAMS);
-    let mut pilot_samples = 0;
-    while pilot.work <= work / PILOT_SHARE {
-        pilot.sample()?;
-        pilot_samples += 1;
-    }
-    let in_all = work as f64 / pilot.work as f64 * f64::from(pilot_samples);
-    let samples_a_stream = (in_all / STREAMS as f64).ceil() as u64;
-    drop(pilot);
-
-    let mut whole = Estimate::NONE;
-    let mut stopped = None;
-    parallel::map(
-        threads,
-        0..STREAMS,
-        |stream| sampler(stream).samples(samples_a_stream),
-        |part| match part {
-            Ok(part) => {
-                whole = whole.and(part);
-                ControlFlow::Continue(())
-            }
-            Err(why) => {
-                stopped = Some(why);
-                ControlFlow::Break(())
-            }
-        },
-    );
-    stopped.map_or(Ok(whole), Err)
-}
-
-/// One stream of samples.
-struct Sampler {
-    tree: Tree,
-    random: Random,
-    watch: Watch,
-    fraction_done: f64,
-    work: usize,
-}
-
-impl Sampler {
-    fn samples(&mut self, count: u64) -> Result<Estimate, Stopped> {
-        let mut all = Estimate::NONE;
-        for _ in 0..count {
-            all = all.and(self.sample()?);
-        }
-        Ok(all)
+impl Paths for Tree {
+    fn restart(&mut self) {
+        self.retreat(0);
     }
 
-    /// Follows one random path, to a cover or a dead end.
-    fn sample(&mut self) -> Result<Estimate, Stopped> {
-        self.tree.retreat(0);
-        self.spend(WORK_A_SAMPLE)?;
-        let mut ln_weight = 0.0;
-        while let Some(item) = self.tree.smallest_item() {
-            let children = self.tree.branch(item);
-            let skipped = self.random.below(children as usize);
-            self.tree.skip_children(skipped as u32);
-            let is_alive = self.tree.enter_child().is_ok();
-            self.watch.count_nodes(1);
-            let work = self.tree.take_work();
-            self.spend(work)?;
-            if !is_alive {
-                return Ok(Estimate::sample(None));
-            }
-            ln_weight += f64::from(children).ln();
+    fn descend(&mut self, random: &mut Random) -> Step {
+        let Some(item) = self.smallest_item() else {
+            return Step::Solution;
+        };
+        let children = self.branch(item);
+        self.skip_children(random.below(children as usize) as u32);
+        match self.enter_child() {
+            Ok(()) => Step::OneOf(children),
+            Err(_) => Step::DeadEnd,
         }
-        Ok(Estimate::sample(Some(ln_weight)))
     }
 
-    #[inline]
-    fn spend(&mut self, work: usize) -> Result<(), Stopped> {
-        self.work += work;
-        if self.watch.is_due(work) {
-            self.watch.look(self.fraction_done)?;
-        }
-        Ok(())
+    fn take_work(&mut self) -> usize {
+        Tree::take_work(self)
     }
 }

@@ -9,7 +9,6 @@ use super::counter::Counter;
 use super::listing::{self, Lister};
 use super::memo::Memo;
 use super::problem::Problem;
-use super::sampling;
 use super::search::Search;
 use super::tasks::{Task, Tasks};
 use super::tree::Tree;
@@ -18,6 +17,7 @@ use crate::base::cpu::Backend;
 use crate::base::estimate::Estimate;
 use crate::base::limits::{Limits, Stopped, Watch};
 use crate::base::parallel::{self, MAX_THREADS, Worker};
+use crate::base::sampling;
 use crate::base::work::{Engine, Shard};
 
 /// A shard, and a listing, is cut into this many tasks. Their bounds and order may not depend on

@@ -134,6 +134,15 @@ impl Encoding {
         Some(Candidate::at(cell.into(), digit, self.settled.size()))
     }
 
+    /// The options that place the digits of a full grid, if the matrix has one for every cell.
+    pub(crate) fn options_of(&self, grid: &Grid) -> Option<Vec<usize>> {
+        let placements = self.placements.iter().enumerate();
+        let agreeing =
+            placements.filter(|&(_, &(cell, digit))| grid.at(cell.into()) == Some(digit));
+        let options: Vec<usize> = agreeing.map(|(option, _)| option).collect();
+        (options.len() == grid.values().len()).then_some(options)
+    }
+
     /// The grid that these options fill in. For a cover, that is a solution.
     pub fn decode(&self, options: &[usize]) -> Grid {
         let mut grid = self.settled.clone();

@@ -38,19 +38,19 @@ pub fn count(core: &cover::Solver, puzzles: &[&Puzzle], limit: Option<u64>) -> V
         _ => vec![None; puzzles.len()],
     };
     // A count that may be long has all threads to itself.
-    let threads = if counting::is_listed(core, limit) {
+    let at_once = if counting::is_listed(core, limit) {
         core.threads
     } else {
         1
     };
-    complete(answers, puzzles, threads, |puzzle| {
+    complete(answers, puzzles, core, at_once, |core, puzzle| {
         counting::count(core, puzzle, limit)
     })
 }
 
 fn ask_all<A: Answer>(core: &cover::Solver, puzzles: &[&Puzzle], blank: A) -> Vec<A::Output> {
     let answers = ask_lanes(core, puzzles, &blank);
-    complete(answers, puzzles, core.threads, |puzzle| {
+    complete(answers, puzzles, core, core.threads, |core, puzzle| {
         single::ask(core, puzzle, blank.clone())
     })
 }
@@ -86,12 +86,13 @@ fn ask_lanes<A: Answer>(
     answers
 }
 
-/// Has `alone` give the answers that are missing.
+/// Has `alone` give the answers that are missing, up to so many `at_once`. Those share the threads.
 fn complete<T: Send>(
     mut answers: Vec<Option<T>>,
     puzzles: &[&Puzzle],
-    threads: usize,
-    alone: impl Fn(&Puzzle) -> T + Sync,
+    core: &cover::Solver,
+    at_once: usize,
+    alone: impl Fn(&cover::Solver, &Puzzle) -> T + Sync,
 ) -> Vec<T> {
     let mut missing = Vec::new();
     for (answer, &puzzle) in answers.iter_mut().zip(puzzles) {
@@ -99,11 +100,13 @@ fn complete<T: Send>(
             missing.push((answer, puzzle));
         }
     }
-    let length = missing.len().div_ceil(threads * SLICES_A_THREAD).max(1);
-    parallel::share(threads, missing.chunks_mut(length), |worker| {
+    let at_once = missing.len().clamp(1, at_once);
+    let core = core.clone().threads(core.threads.div_ceil(at_once));
+    let length = missing.len().div_ceil(at_once * SLICES_A_THREAD).max(1);
+    parallel::share(at_once, missing.chunks_mut(length), |worker| {
         while let Some(slice) = worker.next_job() {
             for (answer, puzzle) in slice {
-                **answer = Some(alone(puzzle));
+                **answer = Some(alone(&core, puzzle));
             }
         }
     });

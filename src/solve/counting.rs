@@ -1,8 +1,9 @@
-//! Picking a way to count: one by one while solutions are few, and then by bands or on the
-//! exact-cover core.
+//! Picking a way to count: one by one while solutions are few, and then by bands, on the
+//! exact-cover core or over masks.
 
 use super::listing::reduced;
 use super::question::HowMany;
+use super::race::suits_matrix;
 use super::single::ask;
 use crate::base::count::Count;
 use crate::base::estimate::Estimate;
@@ -12,6 +13,7 @@ use crate::board::{CandidateGrid, Digit, DigitSet, Puzzle};
 use crate::classic::bands::Plan;
 use crate::cover::{self, Problem};
 use crate::encode::Encoding;
+use crate::search::{Census, LARGE, SMALL, is_small};
 
 /// Listing this many solutions takes about as long as planning a count by bands.
 const FEW: u64 = 10_000;
@@ -29,13 +31,29 @@ const LONG_COUNT: f64 = 1e8;
 const OPINION_WORK: usize = 500_000;
 
 pub fn estimate(core: &cover::Solver, puzzle: &Puzzle, seed: u64) -> Result<Estimate, Stopped> {
-    match reduced(puzzle) {
-        Some(grid) => core.estimate(Encoding::of_unsolved(&grid)?.problem(), seed),
-        None => Ok(Estimate::sample(None)),
+    let Some(grid) = reduced(puzzle) else {
+        return Ok(Estimate::sample(None));
+    };
+    let (threads, watch) = (core.threads, &core.limits.start());
+    match matrix_for(core, &grid)? {
+        Some(matrix) => core.estimate(matrix.problem(), seed),
+        None if is_small(grid.rules().size()) => {
+            Census::<SMALL>::new(&grid).estimate(seed, threads, watch)
+        }
+        None => Census::<LARGE>::new(&grid).estimate(seed, threads, watch),
     }
 }
 
-/// Whether a count goes one by one to its end, and so never uses a second thread.
+/// The matrix to count on; `None` if the search over masks is to do it.
+fn matrix_for(core: &cover::Solver, grid: &CandidateGrid) -> Result<Option<Encoding>, Stopped> {
+    Ok(match core.engine {
+        Engine::Dlx => Some(Encoding::of_unsolved(grid)?),
+        Engine::Auto if suits_matrix(grid.rules().layout()) => Encoding::of_unsolved(grid).ok(),
+        Engine::Auto => None,
+    })
+}
+
+/// Whether a count is a listing to its end.
 pub fn is_listed(core: &cover::Solver, limit: Option<u64>) -> bool {
     core.shard == Shard::WHOLE && limit.is_some_and(|limit| limit <= MAX_LISTED)
 }
@@ -65,7 +83,12 @@ pub fn count(core: &cover::Solver, puzzle: &Puzzle, limit: Option<u64>) -> Count
 }
 
 fn count_many(core: &cover::Solver, grid: &CandidateGrid, limit: Option<u64>) -> Count {
-    let matrix = Encoding::of_unsolved(grid).unwrap();
+    let matrix = match matrix_for(core, grid) {
+        Ok(Some(matrix)) => matrix,
+        Ok(None) if is_small(grid.rules().size()) => return census::<SMALL>(core, grid, limit),
+        Ok(None) => return census::<LARGE>(core, grid, limit),
+        Err(why) => return Count::new(0u64, Some(why)),
+    };
     if core.engine == Engine::Auto {
         if grid.rules().is_classic() {
             let plan = Plan::new(grid);
@@ -81,6 +104,11 @@ fn count_many(core: &cover::Solver, grid: &CandidateGrid, limit: Option<u64>) ->
         }
     }
     core.count_within(matrix.problem(), limit)
+}
+
+fn census<const W: usize>(core: &cover::Solver, grid: &CandidateGrid, limit: Option<u64>) -> Count {
+    let watch = core.limits.start();
+    Census::<W>::new(grid).count(core.backend, core.threads, core.shard, limit, &watch)
 }
 
 /// Pencil marks can leave few solutions and yet very many partitions.

@@ -1,16 +1,18 @@
-//! The path through the core: propagate, encode what is left, and search it with dancing links.
+//! Finding solutions one after another, on the engine that suits the rules.
 
 use std::fmt;
 use std::iter::FusedIterator;
 
 use super::question::Answer;
+use super::race::{Race, suits_matrix};
 use crate::base::limits::{Stopped, Watch};
 use crate::base::random::Random;
 use crate::base::work::Engine;
 use crate::board::{CandidateGrid, Grid, Puzzle};
-use crate::cover::Search;
+use crate::cover::{self, Search};
 use crate::encode::Encoding;
 use crate::propagate;
+use crate::search::{LARGE, SMALL, is_small};
 
 /// The candidates after propagation; `None` if that shows that there is no solution.
 pub(super) fn reduced(puzzle: &Puzzle) -> Option<CandidateGrid> {
@@ -18,7 +20,7 @@ pub(super) fn reduced(puzzle: &Puzzle) -> Option<CandidateGrid> {
     (propagate::reduce(&mut grid) && propagate::every_house_can_be_filled(&grid)).then_some(grid)
 }
 
-/// A solution, found on the core. With `random`, the options are tried in a random order.
+/// A solution, found on one thread. With `random`, guesses are tried in a random order.
 pub(crate) fn any_solution(
     puzzle: &Puzzle,
     random: Option<&mut Random>,
@@ -27,51 +29,109 @@ pub(crate) fn any_solution(
     let Some(grid) = reduced(puzzle) else {
         return Ok(None);
     };
-    let encoding = Encoding::of_unsolved(&grid)?;
-    let shuffled = random.map(|random| encoding.problem().shuffled(random));
-    let problem = match &shuffled {
-        Some((problem, _)) => problem,
-        None => encoding.problem(),
-    };
-    let mut search = Search::new(problem, Engine::Auto);
-    let Some(cover) = search.next(problem, watch)? else {
-        return Ok(None);
-    };
-    let mut options = cover.to_vec();
-    if let Some((_, original_numbers)) = &shuffled {
-        for option in &mut options {
-            *option = original_numbers[*option];
+    let core = cover::Solver::new();
+    match random {
+        None => Source::new(&grid, &core).next(watch),
+        Some(random) => {
+            match suits_matrix(grid.rules().layout()).then(|| Encoding::of_unsolved(&grid)) {
+                Some(Ok(encoding)) => any_cover(&encoding, random, watch),
+                _ => Source::on_masks(&grid, &core, Some(random)).next(watch),
+            }
         }
     }
-    Ok(Some(encoding.decode(&options)))
+}
+
+fn any_cover(
+    encoding: &Encoding,
+    random: &mut Random,
+    watch: &mut Watch,
+) -> Result<Option<Grid>, Stopped> {
+    let (problem, original_numbers) = encoding.problem().shuffled(random);
+    let mut search = Search::new(&problem, Engine::Auto);
+    Ok(search.next(&problem, watch)?.map(|cover| {
+        let options = cover.iter().map(|&option| original_numbers[option]);
+        encoding.decode(&options.collect::<Vec<_>>())
+    }))
+}
+
+#[derive(Clone)]
+enum Source {
+    Links(Box<(Encoding, Search)>),
+    SmallMasks(Box<Race<SMALL>>),
+    LargeMasks(Box<Race<LARGE>>),
+    /// Nothing more will come, or only this reason why not.
+    Ended(Option<Stopped>),
+}
+
+impl Source {
+    fn new(grid: &CandidateGrid, core: &cover::Solver) -> Source {
+        if core.engine == Engine::Auto && !grid.rules().layout().has_only_houses() {
+            return Source::on_masks(grid, core, None);
+        }
+        match Encoding::of_unsolved(grid) {
+            Ok(encoding) => {
+                let search = Search::new(encoding.problem(), core.engine);
+                Source::Links(Box::new((encoding, search)))
+            }
+            Err(too_large) => Source::Ended(Some(too_large.into())),
+        }
+    }
+
+    fn on_masks(grid: &CandidateGrid, core: &cover::Solver, random: Option<&mut Random>) -> Source {
+        let (backend, threads) = (core.backend, core.threads);
+        match is_small(grid.rules().size()) {
+            true => Source::SmallMasks(Box::new(Race::new(grid, backend, threads, random))),
+            false => Source::LargeMasks(Box::new(Race::new(grid, backend, threads, random))),
+        }
+    }
+
+    fn next(&mut self, watch: &mut Watch) -> Result<Option<Grid>, Stopped> {
+        match self {
+            Source::Links(links) => {
+                let (encoding, search) = &mut **links;
+                let cover = search.next(encoding.problem(), watch)?;
+                Ok(cover.map(|cover| encoding.decode(cover)))
+            }
+            Source::SmallMasks(race) => race.next(watch),
+            Source::LargeMasks(race) => race.next(watch),
+            Source::Ended(why) => why.take().map_or(Ok(None), Err),
+        }
+    }
+
+    /// Gives `answer` the next solution. Returns whether there was one.
+    fn feed_one(&mut self, answer: &mut impl Answer, watch: &mut Watch) -> Result<bool, Stopped> {
+        // A count need not have its covers decoded.
+        if let Source::Links(links) = self {
+            let (encoding, search) = &mut **links;
+            let cover = search.next(encoding.problem(), watch)?;
+            return Ok(cover
+                .map(|cover| answer.add(|| encoding.decode(cover)))
+                .is_some());
+        }
+        Ok(self.next(watch)?.map(|grid| answer.add(|| grid)).is_some())
+    }
 }
 
 /// The lazy iterator of [`Solver::solutions`](crate::Solver::solutions). If a limit stops the
 /// search, that is its last item.
 #[derive(Clone)]
 pub struct Solutions {
-    /// `None` once it is known that nothing more will come.
-    running: Option<(Encoding, Search)>,
+    source: Source,
     watch: Watch,
 }
 
 impl Solutions {
-    pub(super) fn new(puzzle: &Puzzle, engine: Engine, watch: Watch) -> Solutions {
-        let running = reduced(puzzle).map(|grid| {
-            let encoding = Encoding::of_unsolved(&grid).unwrap();
-            let search = Search::new(encoding.problem(), engine);
-            (encoding, search)
-        });
-        Solutions { running, watch }
+    pub(super) fn new(puzzle: &Puzzle, core: &cover::Solver, watch: Watch) -> Solutions {
+        let source = reduced(puzzle).map_or(Source::Ended(None), |grid| Source::new(&grid, core));
+        Solutions { source, watch }
     }
 
     /// Gives `answer` solutions for as long as it wants them. Returns why that ended early, if it
     /// did.
     pub(super) fn feed(mut self, answer: &mut impl Answer) -> Option<Stopped> {
-        let (encoding, search) = self.running.as_mut()?;
         while answer.wants_more() {
-            match search.next(encoding.problem(), &mut self.watch) {
-                Ok(Some(cover)) => answer.add(|| encoding.decode(cover)),
+            match self.source.feed_one(answer, &mut self.watch) {
+                Ok(true) => {}
                 end => return end.err(),
             }
         }
@@ -83,15 +143,12 @@ impl Iterator for Solutions {
     type Item = Result<Grid, Stopped>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let (encoding, search) = self.running.as_mut()?;
-        let next = search.next(encoding.problem(), &mut self.watch);
+        let next = self.source.next(&mut self.watch).transpose();
         self.watch.report();
-        if let Ok(Some(cover)) = next {
-            return Some(Ok(encoding.decode(cover)));
+        if !matches!(next, Some(Ok(_))) {
+            self.source = Source::Ended(None);
         }
-        let stopped = next.err();
-        self.running = None;
-        stopped.map(Err)
+        next
     }
 }
 

@@ -14,7 +14,7 @@ pub fn ask<A: Answer>(core: &cover::Solver, puzzle: &Puzzle, blank: A) -> A::Out
     answer.finish(stopped)
 }
 
-/// The single-puzzle kernel where it applies, and dancing links where it does not or gives up.
+/// The single-puzzle kernel where it applies, and the general search where it does not or gives up.
 pub fn feed<A: Answer>(core: &cover::Solver, puzzle: &Puzzle, blank: A) -> (A, Option<Stopped>) {
     if !blank.wants_more() {
         return (blank, Some(Stopped::Enough));
@@ -32,6 +32,6 @@ pub fn feed<A: Answer>(core: &cover::Solver, puzzle: &Puzzle, blank: A) -> (A, O
         }
     }
     let mut answer = blank;
-    let stopped = Solutions::new(puzzle, core.engine, watch).feed(&mut answer);
+    let stopped = Solutions::new(puzzle, core, watch).feed(&mut answer);
     (answer, stopped)
 }

@@ -90,8 +90,8 @@ impl Solver {
         }
     }
 
-    /// Shares a batch, a long count or an estimate among this many threads, from 1 to 1024. The
-    /// answers stay the same.
+    /// Shares a batch, a long count, an estimate or the search of a hard variant among this many
+    /// threads, from 1 to 1024. The answers stay the same.
     #[must_use]
     pub fn threads(self, threads: usize) -> Solver {
         Solver {
@@ -150,10 +150,9 @@ impl Solver {
         counting::estimate(&self.core, puzzle, seed)
     }
 
-    /// Every solution, found on the exact-cover core as it is asked for, whatever the shard. A
-    /// timeout runs from this call.
+    /// Every solution, found as it is asked for, whatever the shard. A timeout runs from this call.
     pub fn solutions(&self, puzzle: &Puzzle) -> Solutions {
-        Solutions::new(puzzle, self.core.engine, self.core.limits.start())
+        Solutions::new(puzzle, &self.core, self.core.limits.start())
     }
 
     /// [`Solver::solve`] for each puzzle.

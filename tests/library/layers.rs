@@ -8,7 +8,14 @@ use std::path::Path;
 const LAYERS: &[&[&str]] = &[
     &["base"],
     &["cover", "board"],
-    &["propagate", "encode", "classic", "canon", "format"],
+    &[
+        "propagate",
+        "encode",
+        "classic",
+        "search",
+        "canon",
+        "format",
+    ],
     &["solve", "logic", "dedupe"],
     &["generate", "game", "render"],
     &["report"],

@@ -19,7 +19,7 @@ mod shape;
 mod sum;
 mod table;
 
-pub use automaton::{Allowance, Automaton};
+pub use automaton::{Allowance, Automaton, Edge};
 pub use lowering::{Lowering, Part};
 pub use pair::Pair;
 pub use shape::Relation;

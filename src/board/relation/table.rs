@@ -11,6 +11,7 @@
 //! Invariants: another relation keeps the cells different; a row has as many digits as there are
 //! cells; and no filling fits two rows.
 
+use super::sum::Sum;
 use crate::board::{Digit, DigitSet};
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -63,6 +64,12 @@ impl Table {
         let mut totals = self.sets().map(DigitSet::sum);
         let first = totals.next()?;
         totals.all(|total| total == first).then_some(first)
+    }
+
+    /// The same total, as a relation of its own.
+    pub fn as_sum(&self) -> Option<Sum> {
+        let terms = self.cells.iter().map(|&cell| (cell, 1));
+        Some(Sum::new(terms, self.total()?.into()))
     }
 
     /// Whether `row` leaves each cell a candidate.
