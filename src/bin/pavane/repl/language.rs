@@ -119,7 +119,7 @@ pub static COMMANDS: &[Syntax] = &[
     syntax("count solutions", Nothing(Command::CountSolutions), "Count the solutions that the candidates allow"),
     syntax("is it solved", Nothing(Command::IsSolved), "Does every cell have one value, right or not?"),
     syntax("is it stuck", Nothing(Command::IsStuck), "Has propagation stopped at a conflict?"),
-    syntax("is it correct", Nothing(Command::IsCorrect), "Does every house hold each digit once?"),
+    syntax("is it correct", Nothing(Command::IsCorrect), "Is the grid full, and every rule obeyed?"),
     syntax("why", Argument("CELL", |text, size| cell(text, size).map(Command::Why)),
         "Tell what removed each of a cell's candidates"),
     syntax("show history", Nothing(Command::History), "List every action, with what came of it"),
