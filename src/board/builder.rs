@@ -215,7 +215,8 @@ impl RulesBuilder {
             .and_then(|()| self.spell_out())
             .and_then(|()| self.check_constraints())
             .map_err(BoardError::Rules)?;
-        if self.regions.are_rows() && !self.constraints.iter().any(Constraint::reads_regions) {
+        let mut kinds = self.constraints.iter().map(Constraint::kind);
+        if self.regions.are_rows() && !kinds.any(Kind::reads_regions) {
             self.regions.labels.fill(None);
         }
         self.constraints.sort();

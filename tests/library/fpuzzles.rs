@@ -23,7 +23,7 @@ pub fn read(size: usize, fields: Value) -> Puzzle {
     document(size, fields).to_string().parse().unwrap()
 }
 
-fn written(puzzle: &Puzzle) -> Value {
+pub fn written(puzzle: &Puzzle) -> Value {
     serde_json::from_str(&Format::Fpuzzles.write(&puzzle.clone().into())).unwrap()
 }
 
@@ -60,7 +60,7 @@ fn assert_round_trips(puzzle: &Puzzle) {
 }
 
 /// One entry of each key, as it is written, with what it means on a 6x6 grid.
-fn samples() -> Vec<(&'static str, Value, Constraint)> {
+pub fn samples() -> Vec<(&'static str, Value, Constraint)> {
     let path = json!([["R2C2", "R1C2", "R1C1"]]);
     let line = |key, line| {
         (

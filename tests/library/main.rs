@@ -15,6 +15,7 @@ mod formats;
 mod fpuzzles;
 mod game;
 mod generate;
+mod kinds;
 mod layers;
 mod limits;
 mod logic;

@@ -47,7 +47,7 @@ fn with(constraints: impl IntoIterator<Item = Constraint>) -> RulesBuilder {
     (constraints.into_iter()).fold(Rules::builder(9), RulesBuilder::constraint)
 }
 
-fn blank(constraints: impl IntoIterator<Item = Constraint>) -> Puzzle {
+pub fn blank(constraints: impl IntoIterator<Item = Constraint>) -> Puzzle {
     Puzzle::blank(with(constraints).build().unwrap())
 }
 
@@ -90,7 +90,7 @@ fn drawn(constraints: impl IntoIterator<Item = Constraint>) -> Vec<String> {
     paths
 }
 
-fn one_of_each() -> Vec<Constraint> {
+pub fn one_of_each() -> Vec<Constraint> {
     use {Line::*, Mark::*, Outside::*};
     let lines = [
         Thermometer,

@@ -11,6 +11,10 @@
 //! Only dots and outside clues are whole in it, if they find a place. The signs of the rest are an
 //! aid, since digits hide them, and `legend` lists their cells.
 
+// The library's enums are open to other crates, so a match on one needs a wildcard. This has clippy
+// name each kind that would fall into it.
+#![warn(clippy::wildcard_enum_match_arm)]
+
 use std::collections::BTreeMap;
 
 use anstyle::{Ansi256Color, Style};
@@ -93,14 +97,12 @@ impl<'a> Overlay<'a> {
             }
         }
         for constraint in all {
-            match constraint {
-                Constraint::Line(line, cells) => overlay.add_path(cells, look(*line).0, thick),
-                Constraint::Arrow(arrow) => {
-                    for cells in arrow.lines() {
-                        overlay.add_path(cells, GREY, pointing);
-                    }
+            if let Constraint::Line(line, cells) = constraint {
+                overlay.add_path(cells, look(*line).0, thick);
+            } else if let Constraint::Arrow(arrow) = constraint {
+                for cells in arrow.lines() {
+                    overlay.add_path(cells, GREY, pointing);
                 }
-                _ => {}
             }
         }
         overlay
@@ -153,6 +155,10 @@ impl<'a> Overlay<'a> {
                 Some((_, symbol, colour)) => (cells, symbol, colour),
                 None => return false,
             },
+            Constraint::Named(_)
+            | Constraint::ExtraRegion(_)
+            | Constraint::Cage(_)
+            | Constraint::Custom(_) => return false,
             _ => return false,
         };
         for cell in marked {
@@ -187,12 +193,13 @@ impl<'a> Overlay<'a> {
     }
 
     fn add_dot(&mut self, dot: Dot, a: Cell, b: Cell) -> bool {
-        // One with a number is left to the list, since it would pass for a plain one.
         let symbol = match dot {
             Dot::Difference(1) => '○',
             Dot::Ratio(2) => '●',
             Dot::X => 'x',
             Dot::V => 'v',
+            // One with a number is left to the list, since it would pass for a plain one.
+            Dot::Difference(_) | Dot::Ratio(_) => return false,
             _ => return false,
         };
         matches!(distance(a, b), [0, 1] | [1, 0]) && self.put(between(a, b), symbol, None)
@@ -291,6 +298,7 @@ fn look(line: Line) -> (u8, Ends) {
     match line {
         Line::Thermometer => (GREY, Ends::Bulb('◉')),
         Line::SlowThermometer => (GREY, Ends::Bulb('◌')),
+        Line::Palindrome => (GREY, Ends::Bare),
         Line::Renban => (206, Ends::Bare),
         Line::Nabner => (178, Ends::Bare),
         Line::Whispers(_) => (34, Ends::Bare),

@@ -217,12 +217,6 @@ impl Constraint {
             Constraint::Custom(_) => check_length(&cells, 1, MAX_LENGTH),
         }
     }
-
-    /// Whether it tells regions apart, even those that are just the rows.
-    pub(in crate::board) fn reads_regions(&self) -> bool {
-        let kinds = [Kind::DisjointGroups, Kind::RegionSum, Kind::BoxIndexer];
-        kinds.contains(&self.kind())
-    }
 }
 
 fn dots(all: &[Constraint], regions: &Regions) -> Vec<(Dot, [usize; 2])> {

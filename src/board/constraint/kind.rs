@@ -106,3 +106,21 @@ kinds! {
         "A boxed number outside the grid counts the digits from there that are higher than all before them.";
     Custom "pavane-custom" "custom rule" "The cells of a dotted line obey the rule {v}.";
 }
+
+impl Kind {
+    /// Whether it tells regions apart. Regions that are just the rows are dropped unless some rule
+    /// does, so each kind must answer for itself.
+    pub(in crate::board) fn reads_regions(self) -> bool {
+        use Kind::*;
+        match self {
+            DisjointGroups | RegionSum | BoxIndexer => true,
+            Shorthand | RisingDiagonal | FallingDiagonal | AntiKnight | AntiKing
+            | NonConsecutive | NegativeDifference | NegativeRatio | NegativeXv | ExtraRegion
+            | Cage | Thermometer | SlowThermometer | Palindrome | Renban | Nabner | Whispers
+            | Between | Lockout | Entropic | Modular | DoubleArrow | Zipper | Arrow
+            | Difference | Ratio | Xv | Odd | Even | Minimum | Maximum | ColumnIndexer
+            | RowIndexer | Quadruple | Clone | LittleKiller | Sandwich | XSum | Skyscraper
+            | Custom => false,
+        }
+    }
+}

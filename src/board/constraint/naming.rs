@@ -29,6 +29,8 @@ impl Constraint {
 
     fn sentence(&self, size: usize, parameter: &str) -> String {
         let words = self.kind().words().replace("{n}", &size.to_string());
+        let lacks_parameter = words.contains("{v}") && parameter.is_empty();
+        debug_assert!(!lacks_parameter, "`parameter` has no arm for {self}");
         words.replace("{v}", parameter)
     }
 
