@@ -29,13 +29,14 @@ macro_rules! proof {
         }
     };
 }
-proof!(Avx2, ["avx2", "bmi1", "bmi2", "popcnt"]);
+proof!(Avx2, ["avx2", "bmi1", "bmi2", "lzcnt", "popcnt"]);
 proof!(
     Avx512,
     [
         "avx2",
         "bmi1",
         "bmi2",
+        "lzcnt",
         "popcnt",
         "avx512f",
         "avx512bw",

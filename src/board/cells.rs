@@ -15,14 +15,26 @@ impl<const W: usize> Cells<W> {
         set
     }
 
+    #[inline(always)]
+    pub fn of_words(words: [u64; W]) -> Self {
+        Cells(words)
+    }
+
+    #[inline(always)]
+    pub fn words(self) -> [u64; W] {
+        self.0
+    }
+
     pub fn listed(cells: &[usize]) -> Self {
         cells.iter().copied().collect()
     }
 
+    #[inline(always)]
     pub fn insert(&mut self, cell: usize) {
         self.0[cell / 64] |= 1 << (cell % 64);
     }
 
+    #[inline(always)]
     pub fn remove(&mut self, cell: usize) {
         self.0[cell / 64] &= !(1 << (cell % 64));
     }
@@ -34,6 +46,13 @@ impl<const W: usize> Cells<W> {
     /// Takes out the first cell.
     #[inline(always)]
     pub fn pop(&mut self) -> Option<usize> {
+        // Which of two words comes first is a branch that is hard to predict.
+        if let [low, high] = &mut self.0[..] {
+            let both = u128::from(*low) | u128::from(*high) << 64;
+            let rest = both & both.checked_sub(1)?;
+            (*low, *high) = (rest as u64, (rest >> 64) as u64);
+            return Some(both.trailing_zeros() as usize);
+        }
         for (index, word) in self.0.iter_mut().enumerate() {
             if *word != 0 {
                 let cell = 64 * index + word.trailing_zeros() as usize;

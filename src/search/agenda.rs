@@ -125,9 +125,9 @@ impl<const W: usize> Pass<'_, W> {
         let model = self.model;
         self.settle(state)?;
         loop {
-            let [houses, tables, sums, automata, innies, locks, ..] = self.due;
-            if houses | tables | sums | automata != 0 {
-                self.run_due(Kind::Houses, &model.houses, state, None)?;
+            let [tables, sums, automata, innies, locks, ..] = self.due;
+            if state.lost != 0 || tables | sums | automata != 0 {
+                self.find_singles(state)?;
                 self.run_due(Kind::Tables, &model.tables, state, None)?;
                 self.run_due(Kind::Sums, &model.sums, state, None)?;
                 self.run_due(Kind::Automata, &model.automata, state, None)?;
@@ -140,6 +140,14 @@ impl<const W: usize> Pass<'_, W> {
                 return Ok(());
             }
         }
+    }
+
+    #[inline(always)]
+    fn find_singles(&mut self, state: &mut State<W>) -> Result<(), Culprits<W>> {
+        let (singles, lost) = (&self.model.singles, std::mem::take(&mut state.lost));
+        self.work += lost.count_ones() as usize * singles.work();
+        singles.run(lost, state).map_err(Culprits)?;
+        self.settle(state)
     }
 
     /// Runs those of `list` that are due now, once each.

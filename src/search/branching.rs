@@ -37,6 +37,9 @@ const AVERAGE_RATE: f32 = 0.05;
 /// A depth is told by the number of open cells, in steps of this many.
 const CELLS_A_DEPTH: usize = 4;
 
+const LANES: usize = 8;
+const CELL_BITS: i32 = 1023;
+
 /// One side of a guess.
 #[derive(Clone, Copy)]
 pub struct Branch {
@@ -70,6 +73,8 @@ pub struct Branching {
     bump: f32,
     /// By candidate: for removing it, and for placing it. Lower is better.
     ratings: Vec<[f32; 2]>,
+    /// The bits of the sum of each candidate's ratings: by block of cells, and then by digit.
+    keys: Vec<[i32; LANES]>,
     /// By depth, how little its branches achieve.
     averages: Vec<f32>,
 }
@@ -77,9 +82,12 @@ pub struct Branching {
 impl Branching {
     pub fn new<const W: usize>(model: &Model<W>) -> Branching {
         let cells = model.size * model.size;
+        let mut activities = model.priorities.clone();
+        activities.resize(cells.next_multiple_of(LANES), 0.0);
         Branching {
             size: model.size,
-            activities: model.priorities.clone(),
+            keys: vec![[key([FIRST_RATING; 2]); LANES]; cells.div_ceil(LANES) * model.size],
+            activities,
             bump: 1.0,
             ratings: vec![[FIRST_RATING; 2]; cells * model.size],
             averages: vec![1.0; cells / CELLS_A_DEPTH + 1],
@@ -88,34 +96,45 @@ impl Branching {
 
     /// Starts each rating a little off, so that ties fall at random.
     pub fn shuffle(&mut self, random: &mut Random) {
-        for [removed, _] in &mut self.ratings {
-            *removed += random.below(1 << 20) as f32 / (1 << 24) as f32;
+        for candidate in 0..self.ratings.len() {
+            self.ratings[candidate][0] += random.below(1 << 20) as f32 / (1 << 24) as f32;
+            self.update_key(candidate / self.size, candidate % self.size);
         }
     }
 
     /// The best candidate to place; `None` if no cell is open.
+    ///
+    /// Cells are scored a block at a time, in plain loops that the compiler vectorises. Positive
+    /// floats are ordered as their bits are, so a key can carry an index in its lowest ones.
     #[inline(always)]
     pub fn choose<const W: usize>(&self, state: &State<W>) -> Option<Branch> {
-        let (mut best, mut best_score) = (None, -1.0);
-        let mut open = state.open;
-        while let Some(cell) = open.pop() {
-            let mask = state.mask(cell);
-            let ratings = &self.ratings[cell * self.size..][..self.size];
-            let (mut best_digit, mut least) = (0, f32::INFINITY);
-            for digit in digits(mask) {
-                let rating = ratings[digit][0] + ratings[digit][1];
-                (best_digit, least) = if rating < least {
-                    (digit, rating)
-                } else {
-                    (best_digit, least)
-                };
+        let masks = state.masks().as_chunks::<LANES>().0;
+        let activities = self.activities.as_chunks::<LANES>().0;
+        let keys = self.keys.chunks_exact(self.size);
+        let mut best = [0; LANES];
+        for (block, ((masks, activities), keys)) in masks.iter().zip(activities).zip(keys).enumerate() {
+            let (mut least, mut counts, mut rest) = ([i32::MAX; LANES], [0i32; LANES], *masks);
+            for keys in keys {
+                for i in 0..LANES {
+                    let is_candidate = (rest[i] & 1) as i32;
+                    least[i] = least[i].min(keys[i] | (is_candidate - 1) & i32::MAX);
+                    counts[i] += is_candidate;
+                    rest[i] >>= 1;
+                }
             }
-            let score = self.activities[cell] / (mask.count_ones().pow(2) as f32 * (least + 0.01));
-            if score > best_score {
-                (best, best_score) = (Some((cell, best_digit)), score);
+            for i in 0..LANES {
+                let (count, rating) = (counts[i] as f32, f32::from_bits(least[i] as u32));
+                let score = activities[i] / (count * count * rating);
+                let key = score.to_bits() as i32 | CELL_BITS;
+                let key = key - (block * LANES + i) as i32;
+                best[i] = best[i].max(if counts[i] > 1 && activities[i] > 0.0 { key } else { 0 });
             }
         }
-        best.map(|(cell, digit)| Branch {
+        let best = best.into_iter().max().filter(|&key| key > 0)?;
+        let cell = (!best & CELL_BITS) as usize;
+        let keys = &self.keys[cell / LANES * self.size..];
+        let digit = digits(state.mask(cell)).min_by_key(|&digit| keys[digit][cell % LANES])?;
+        Some(Branch {
             cell: cell as u16,
             digit: digit as u8,
             is_placed: true,
@@ -159,7 +178,7 @@ impl Branching {
         if self.bump > MAX_BUMP {
             self.activities
                 .iter_mut()
-                .for_each(|value| *value /= MAX_BUMP);
+                .for_each(|value| *value = (*value / MAX_BUMP).max(if *value > 0.0 { 1e-10 } else { 0.0 }));
             self.bump /= MAX_BUMP;
         }
     }
@@ -171,5 +190,17 @@ impl Branching {
         let candidate = usize::from(branch.cell) * self.size + usize::from(branch.digit);
         let rating = &mut self.ratings[candidate][usize::from(branch.is_placed)];
         *rating += RATING_RATE * (result / (*average + 0.05) - *rating);
+        self.update_key(branch.cell.into(), branch.digit.into());
     }
+
+    #[inline(always)]
+    fn update_key(&mut self, cell: usize, digit: usize) {
+        let ratings = self.ratings[cell * self.size + digit];
+        self.keys[cell / LANES * self.size + digit][cell % LANES] = key(ratings);
+    }
+}
+
+#[inline(always)]
+fn key([removed, placed]: [f32; 2]) -> i32 {
+    (removed + placed + 0.01).to_bits() as i32
 }

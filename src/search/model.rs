@@ -3,8 +3,9 @@
 use std::collections::HashMap;
 
 use super::propagators::automaton::Automaton;
-use super::propagators::house::{HiddenSingles, LockedCandidates};
+use super::propagators::locks::LockedCandidates;
 use super::propagators::pair::Supports;
+use super::propagators::singles::HiddenSingles;
 use super::propagators::sum::Sum;
 use super::propagators::table::Table;
 use super::propagators::{Propagator, SetsBySum};
@@ -16,7 +17,6 @@ use crate::board::{CandidateGrid, Cells, DigitSet, Layout};
 /// The lists of propagators in a [`Model`].
 #[derive(Clone, Copy)]
 pub enum Kind {
-    Houses,
     Tables,
     Sums,
     Automata,
@@ -52,7 +52,7 @@ pub struct Model<const W: usize> {
     /// By the cell that they start from.
     pub links: Vec<Vec<Link>>,
     pub supports: Vec<Supports>,
-    pub houses: Vec<HiddenSingles<W>>,
+    pub singles: HiddenSingles<W>,
     pub tables: Vec<Table<W>>,
     pub sums: Vec<Sum<W>>,
     pub automata: Vec<Automaton<W>>,
@@ -112,19 +112,18 @@ impl<const W: usize> Model<W> {
             share_out(&mut priorities, &sum.cells, worth);
         }
 
-        let singles = || houses.iter().map(|&house| HiddenSingles::new(house));
         let mut model = Model {
             size,
             within,
             peers,
             links: vec![Vec::new(); cells],
             supports: Vec::new(),
-            houses: singles().collect(),
+            singles: HiddenSingles::new(&houses),
             tables,
             sums: Vec::new(),
             automata,
             innies: Vec::new(),
-            locks: singles().map(LockedCandidates).collect(),
+            locks: houses.into_iter().map(LockedCandidates::new).collect(),
             watchers: vec![Roster::default(); cells],
             sets: SetsBySum::default(),
             priorities,
@@ -190,7 +189,6 @@ impl<const W: usize> Model<W> {
 
     fn watch(&mut self) {
         let watchers = &mut self.watchers;
-        enrol(watchers, Kind::Houses, &self.houses);
         enrol(watchers, Kind::Tables, &self.tables);
         enrol(watchers, Kind::Sums, &self.sums);
         enrol(watchers, Kind::Automata, &self.automata);

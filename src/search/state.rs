@@ -30,6 +30,8 @@ pub struct State<const W: usize> {
     pub open: Cells<W>,
     /// The cells that have lost a candidate since their propagators were told.
     pub changed: Cells<W>,
+    /// The digits that have lost a place since hidden singles were looked for.
+    pub lost: u32,
 }
 
 #[inline(always)]
@@ -56,6 +58,7 @@ impl<const W: usize> State<W> {
             places: [cells; MAX_SIZE],
             open: cells,
             changed: cells,
+            lost: (1 << size) - 1,
         };
         for (cell, mask) in masks.enumerate() {
             state.narrow(cell, mask)?;
@@ -67,6 +70,12 @@ impl<const W: usize> State<W> {
     pub fn mask(&self, cell: usize) -> u32 {
         // The remainder costs less than a check of the bounds.
         self.masks.as_flattened()[cell % (64 * W)]
+    }
+
+    /// Padded to whole words of cells.
+    #[inline(always)]
+    pub fn masks(&self) -> &[u32] {
+        self.masks.as_flattened()
     }
 
     #[inline(always)]
@@ -97,6 +106,7 @@ impl<const W: usize> State<W> {
         }
         *mask &= keep;
         self.changed.insert(cell);
+        self.lost |= gone;
         for digit in digits(gone) {
             self.places[digit].remove(cell);
         }
@@ -112,6 +122,7 @@ impl<const W: usize> State<W> {
         }
         self.places[digit] = self.places[digit] - losers;
         self.changed |= losers;
+        self.lost |= 1 << digit;
         let mut is_dead = false;
         while let Some(cell) = losers.pop() {
             let mask = &mut self.masks.as_flattened_mut()[cell];

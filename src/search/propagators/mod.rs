@@ -4,14 +4,16 @@
 //! changes. But it never removes one that a solution needs, and once each of its cells has one
 //! digit, it fails unless the relation holds.
 //!
-//! [`pair`] has no propagator. Its table is so cheap that it is read at each change of a cell.
+//! Two are run in other ways. The table of a [`pair`] is so cheap that it is read at each change of
+//! a cell, and [`singles`] goes by the digits that have changed.
 
 pub mod automaton;
-pub mod house;
 mod interface;
 mod lanes;
+pub mod locks;
 pub mod pair;
 mod sets;
+pub mod singles;
 pub mod sum;
 pub mod table;
 
