@@ -4,8 +4,6 @@ use std::ops::{Range, RangeInclusive};
 
 use fixedbitset::FixedBitSet;
 
-use crate::base::random::Random;
-
 /// Items and their uses in options, together, are numbered in 30 bits.
 const MAX_ENTRIES: usize = 1 << 30;
 
@@ -96,20 +94,17 @@ impl Problem {
         }
     }
 
-    /// A problem without bounds with its options in a random order, and the number that each of
-    /// them has here.
-    pub(crate) fn shuffled(&self, random: &mut Random) -> (Problem, Vec<usize>) {
-        let mut order: Vec<usize> = (0..self.option_count()).collect();
-        random.shuffle(&mut order);
+    /// A problem without bounds, with its options in this order.
+    pub(crate) fn reordered(&self, order: &[usize]) -> Problem {
         let mut problem =
             Problem::with_capacity(self.primary, self.item_count() - self.primary, order.len());
-        for &option in &order {
+        for &option in order {
             let uses = self.uses(option).map(|(item, color)| (item as u32, color));
             let plain = uses.clone().filter(|(_, color)| color.is_none());
             let colored = uses.filter_map(|(item, color)| Some((item, color?)));
             problem.push_option(plain.map(|(item, _)| item), colored);
         }
-        (problem, order)
+        problem
     }
 
     /// Has a primary item be in any of these numbers of chosen options, rather than in exactly one.

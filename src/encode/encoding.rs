@@ -4,6 +4,7 @@ use std::iter::once;
 
 use super::variants::{MAX_ENTRIES, Use, VariantItems};
 use crate::base::limits::Stopped;
+use crate::base::random::Random;
 use crate::board::{Candidate, CandidateGrid, Digit, Grid, Layout};
 use crate::cover::Problem;
 
@@ -108,6 +109,18 @@ impl Encoding {
             problem,
             placements,
             settled,
+        }
+    }
+
+    /// The same, with the candidates in a random order.
+    pub(crate) fn shuffled(self, random: &mut Random) -> Encoding {
+        let mut order: Vec<usize> = (0..self.problem.option_count()).collect();
+        let candidates = &mut order[..self.placements.len()];
+        random.shuffle(candidates);
+        Encoding {
+            placements: candidates.iter().map(|&old| self.placements[old]).collect(),
+            problem: self.problem.reordered(&order),
+            settled: self.settled,
         }
     }
 

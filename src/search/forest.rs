@@ -26,7 +26,7 @@ const FIRST_RESTART: usize = 2;
 const RESTART_FACTOR: usize = 3;
 
 /// It does not if it has got this far, since that would be lost.
-const WELL_UNDER_WAY: f64 = 0.2;
+const WELL_UNDER_WAY: f64 = 0.1;
 
 #[derive(Clone)]
 pub struct Forest<const W: usize> {
@@ -72,10 +72,6 @@ impl<const W: usize> Forest<W> {
         (1.0 - self.trees.iter().map(Tree::share_left).sum::<f64>()).max(0.0)
     }
 
-    pub fn is_well_under_way(&self) -> bool {
-        self.fraction_done() >= WELL_UNDER_WAY
-    }
-
     /// For each cell, the digits that it may have in a solution that is still to be found.
     pub fn candidates(&self) -> Vec<DigitSet> {
         let mut sets = vec![DigitSet::EMPTY; self.size * self.size];
@@ -94,7 +90,7 @@ impl<const W: usize> Forest<W> {
         self.trees.retain(|tree| !tree.is_done());
         if self.turns >= self.next_restart {
             self.next_restart = self.turns.saturating_mul(RESTART_FACTOR);
-            if may_restart && !self.is_well_under_way() {
+            if may_restart && self.fraction_done() < WELL_UNDER_WAY {
                 self.restart();
             }
         }

@@ -31,10 +31,10 @@ pub enum Kind {
 pub type Roster = [u64; 8];
 
 /// A cell starts with this share of each sum, table or line that it is in, for its priority.
-const PRIORITY: f32 = 1.0;
+const PRIORITY: f32 = 2.0;
 
 /// A derived sum is worth this much instead, over its length: short ones are much the tightest.
-const INNIE_PRIORITY: f32 = 4.0;
+const INNIE_PRIORITY: f32 = 8.0;
 
 /// One direction of a relation between two cells.
 #[derive(Clone, Copy)]

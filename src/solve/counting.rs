@@ -1,9 +1,8 @@
 //! Picking a way to count: one by one while solutions are few, and then by bands, on the
 //! exact-cover core or over masks.
 
-use super::listing::reduced;
+use super::listing::{reduced, suits_masks};
 use super::question::HowMany;
-use super::race::suits_matrix;
 use super::single::ask;
 use crate::base::count::Count;
 use crate::base::estimate::Estimate;
@@ -11,7 +10,7 @@ use crate::base::limits::Stopped;
 use crate::base::work::{Engine, Shard};
 use crate::board::{CandidateGrid, Digit, DigitSet, Puzzle};
 use crate::classic::bands::Plan;
-use crate::cover::{self, Problem};
+use crate::cover;
 use crate::encode::Encoding;
 use crate::search::{Census, LARGE, SMALL, is_small};
 
@@ -35,22 +34,13 @@ pub fn estimate(core: &cover::Solver, puzzle: &Puzzle, seed: u64) -> Result<Esti
         return Ok(Estimate::sample(None));
     };
     let (threads, watch) = (core.threads, &core.limits.start());
-    match matrix_for(core, &grid)? {
-        Some(matrix) => core.estimate(matrix.problem(), seed),
-        None if is_small(grid.rules().size()) => {
-            Census::<SMALL>::new(&grid).estimate(seed, threads, watch)
-        }
-        None => Census::<LARGE>::new(&grid).estimate(seed, threads, watch),
+    if !suits_masks(core, &grid) {
+        core.estimate(Encoding::of_unsolved(&grid)?.problem(), seed)
+    } else if is_small(grid.rules().size()) {
+        Census::<SMALL>::new(&grid).estimate(seed, threads, watch)
+    } else {
+        Census::<LARGE>::new(&grid).estimate(seed, threads, watch)
     }
-}
-
-/// The matrix to count on; `None` if the search over masks is to do it.
-fn matrix_for(core: &cover::Solver, grid: &CandidateGrid) -> Result<Option<Encoding>, Stopped> {
-    Ok(match core.engine {
-        Engine::Dlx => Some(Encoding::of_unsolved(grid)?),
-        Engine::Auto if suits_matrix(grid.rules().layout()) => Encoding::of_unsolved(grid).ok(),
-        Engine::Auto => None,
-    })
 }
 
 /// Whether a count is a listing to its end.
@@ -83,40 +73,51 @@ pub fn count(core: &cover::Solver, puzzle: &Puzzle, limit: Option<u64>) -> Count
 }
 
 fn count_many(core: &cover::Solver, grid: &CandidateGrid, limit: Option<u64>) -> Count {
-    let matrix = match matrix_for(core, grid) {
-        Ok(Some(matrix)) => matrix,
-        Ok(None) if is_small(grid.rules().size()) => return census::<SMALL>(core, grid, limit),
-        Ok(None) => return census::<LARGE>(core, grid, limit),
-        Err(why) => return Count::new(0u64, Some(why)),
-    };
     if core.engine == Engine::Auto {
         if grid.rules().is_classic() {
             let plan = Plan::new(grid);
-            if beats_search(&plan, core, matrix.problem(), limit) {
+            if beats_search(&plan, core, grid, limit) {
                 let watch = core.limits.start();
                 return plan.count(core.backend, core.threads, core.shard, limit, &watch);
             }
         }
         if let Some((ordered, orders)) = with_twins_in_order(grid) {
             let limit = limit.map(|limit| u128::from(limit).div_ceil(orders) as u64);
-            let count = core.count_within(Encoding::new(&ordered).problem(), limit);
-            return count.times(orders);
+            let ordered = reduced(&Puzzle::from_candidates(&ordered));
+            return ordered.map_or(Count::ZERO, |grid| search(core, &grid, limit).times(orders));
         }
     }
-    core.count_within(matrix.problem(), limit)
+    search(core, grid, limit)
 }
 
-fn census<const W: usize>(core: &cover::Solver, grid: &CandidateGrid, limit: Option<u64>) -> Count {
-    let watch = core.limits.start();
-    Census::<W>::new(grid).count(core.backend, core.threads, core.shard, limit, &watch)
+/// Counts by searching a grid that was reduced.
+fn search(core: &cover::Solver, grid: &CandidateGrid, limit: Option<u64>) -> Count {
+    if !suits_masks(core, grid) {
+        return match Encoding::of_unsolved(grid) {
+            Ok(matrix) => core.count_within(matrix.problem(), limit),
+            Err(too_large) => Count::new(0u64, Some(too_large.into())),
+        };
+    }
+    let (backend, threads, watch) = (core.backend, core.threads, &core.limits.start());
+    match is_small(grid.rules().size()) {
+        true => Census::<SMALL>::new(grid).count(backend, threads, core.shard, limit, watch),
+        false => Census::<LARGE>::new(grid).count(backend, threads, core.shard, limit, watch),
+    }
 }
 
 /// Pencil marks can leave few solutions and yet very many partitions.
-fn beats_search(plan: &Plan, core: &cover::Solver, problem: &Problem, limit: Option<u64>) -> bool {
+fn beats_search(
+    plan: &Plan,
+    core: &cover::Solver,
+    grid: &CandidateGrid,
+    limit: Option<u64>,
+) -> bool {
     if plan.cost() < LONG_COUNT {
         return true;
     }
-    let estimate = core.estimate_within(problem, OPINION_WORK, 0);
+    let matrix = Encoding::of_unsolved(grid).map_err(Stopped::from);
+    let estimate =
+        matrix.and_then(|matrix| core.estimate_within(matrix.problem(), OPINION_WORK, 0));
     let solutions = estimate.map_or(f64::INFINITY, |estimate| estimate.value());
     let wanted = limit.map_or(f64::INFINITY, |limit| limit as f64);
     plan.cost() < SOLUTION_COST * solutions.min(wanted)

@@ -4,7 +4,7 @@ use std::fmt;
 use std::iter::FusedIterator;
 
 use super::question::Answer;
-use super::race::{Race, suits_matrix};
+use super::race::Race;
 use crate::base::limits::{Stopped, Watch};
 use crate::base::random::Random;
 use crate::base::work::Engine;
@@ -20,6 +20,11 @@ pub(super) fn reduced(puzzle: &Puzzle) -> Option<CandidateGrid> {
     (propagate::reduce(&mut grid) && propagate::every_house_can_be_filled(&grid)).then_some(grid)
 }
 
+/// Whether to search over masks. Houses alone make a small matrix, which is the better to search.
+pub(super) fn suits_masks(core: &cover::Solver, grid: &CandidateGrid) -> bool {
+    core.engine == Engine::Auto && !grid.rules().layout().has_only_houses()
+}
+
 /// A solution, found on one thread. With `random`, guesses are tried in a random order.
 pub(crate) fn any_solution(
     puzzle: &Puzzle,
@@ -29,29 +34,7 @@ pub(crate) fn any_solution(
     let Some(grid) = reduced(puzzle) else {
         return Ok(None);
     };
-    let core = cover::Solver::new();
-    match random {
-        None => Source::new(&grid, &core).next(watch),
-        Some(random) => {
-            match suits_matrix(grid.rules().layout()).then(|| Encoding::of_unsolved(&grid)) {
-                Some(Ok(encoding)) => any_cover(&encoding, random, watch),
-                _ => Source::on_masks(&grid, &core, Some(random)).next(watch),
-            }
-        }
-    }
-}
-
-fn any_cover(
-    encoding: &Encoding,
-    random: &mut Random,
-    watch: &mut Watch,
-) -> Result<Option<Grid>, Stopped> {
-    let (problem, original_numbers) = encoding.problem().shuffled(random);
-    let mut search = Search::new(&problem, Engine::Auto);
-    Ok(search.next(&problem, watch)?.map(|cover| {
-        let options = cover.iter().map(|&option| original_numbers[option]);
-        encoding.decode(&options.collect::<Vec<_>>())
-    }))
+    Source::new(&grid, &cover::Solver::new(), random).next(watch)
 }
 
 #[derive(Clone)]
@@ -64,25 +47,21 @@ enum Source {
 }
 
 impl Source {
-    fn new(grid: &CandidateGrid, core: &cover::Solver) -> Source {
-        if core.engine == Engine::Auto && !grid.rules().layout().has_only_houses() {
-            return Source::on_masks(grid, core, None);
+    fn new(grid: &CandidateGrid, core: &cover::Solver, random: Option<&mut Random>) -> Source {
+        if suits_masks(core, grid) {
+            let (backend, threads) = (core.backend, core.threads);
+            return match is_small(grid.rules().size()) {
+                true => Source::SmallMasks(Box::new(Race::new(grid, backend, threads, random))),
+                false => Source::LargeMasks(Box::new(Race::new(grid, backend, threads, random))),
+            };
         }
-        match Encoding::of_unsolved(grid) {
-            Ok(encoding) => {
-                let search = Search::new(encoding.problem(), core.engine);
-                Source::Links(Box::new((encoding, search)))
-            }
-            Err(too_large) => Source::Ended(Some(too_large.into())),
-        }
-    }
-
-    fn on_masks(grid: &CandidateGrid, core: &cover::Solver, random: Option<&mut Random>) -> Source {
-        let (backend, threads) = (core.backend, core.threads);
-        match is_small(grid.rules().size()) {
-            true => Source::SmallMasks(Box::new(Race::new(grid, backend, threads, random))),
-            false => Source::LargeMasks(Box::new(Race::new(grid, backend, threads, random))),
-        }
+        let encoding = match (Encoding::of_unsolved(grid), random) {
+            (Ok(encoding), Some(random)) => encoding.shuffled(random),
+            (Ok(encoding), None) => encoding,
+            (Err(too_large), _) => return Source::Ended(Some(too_large.into())),
+        };
+        let search = Search::new(encoding.problem(), core.engine);
+        Source::Links(Box::new((encoding, search)))
     }
 
     fn next(&mut self, watch: &mut Watch) -> Result<Option<Grid>, Stopped> {
@@ -122,7 +101,8 @@ pub struct Solutions {
 
 impl Solutions {
     pub(super) fn new(puzzle: &Puzzle, core: &cover::Solver, watch: Watch) -> Solutions {
-        let source = reduced(puzzle).map_or(Source::Ended(None), |grid| Source::new(&grid, core));
+        let source =
+            reduced(puzzle).map_or(Source::Ended(None), |grid| Source::new(&grid, core, None));
         Solutions { source, watch }
     }
 

@@ -1,8 +1,8 @@
 //! The search for a variant: masks and propagators, raced against clause learning.
 //!
-//! The masks are the faster on nearly every published puzzle, and by far on sums. The learner can
-//! win by orders of magnitude where the rules relate only pairs of cells, and on large grids. It
-//! joins in there once the masks look set for a long search, and the first to finish ends it.
+//! The masks are the faster on nearly every published 9x9, and by far on sums. The learner can win
+//! by orders of magnitude on large grids, and now and then where the rules relate only pairs of
+//! cells. There it joins a search that has gone on for a while, and the first to finish ends it.
 //!
 //! The race goes in rounds of fixed work, so its course does not depend on the threads.
 
@@ -17,25 +17,32 @@ use crate::board::relation::Relation;
 use crate::board::{CandidateGrid, Grid, Layout, Rules};
 use crate::cover::{Learner, Outcome};
 use crate::encode::Encoding;
-use crate::search::{Forest, Tree, Turn};
+use crate::search::{Forest, Tree, Turn, is_small};
 
 /// The work of a tree's turn, in the units of a [`Watch`]: about a millisecond.
 const TURN: usize = 100_000;
 
 /// The learner joins after this many turns, so that an easy puzzle never pays for its matrix.
-const LEARNER_WAITS: usize = 8;
-const LEARNER_SHARE: usize = 4;
-const LEARNER_STOPS: f64 = 0.2;
+const LEARNER_WAITS: usize = 16;
+
+/// Its work for each turn of a tree. On a small grid it is only there for the odd trap.
+const LEARNER_TURN_IF_SMALL: usize = TURN / 8;
+const LEARNER_TURN_IF_LARGE: usize = TURN / 2;
 
 /// Past this many solutions, the trees go on alone and never restart: solutions are evidently not
 /// hard to come by.
 const FEW_SOLUTIONS: usize = 64;
 
-/// Whether the rules make a matrix that is good to search. Sums and automata do not: their running
-/// totals hide what the cells have in common.
-pub fn suits_matrix(layout: &Layout) -> bool {
-    let mut relations = layout.parts.iter().map(|part| &part.relation);
-    !relations.any(|relation| matches!(relation, Relation::Sum(_) | Relation::Automaton(_)))
+/// The learner's work for each turn of a tree; `None` if it stands no chance.
+fn learner_turn(layout: &Layout) -> Option<usize> {
+    let has_only_pairs = layout.parts.iter().all(|part| match part.relation {
+        Relation::Within(..) | Relation::Distinct(_) | Relation::Pair(_) => true,
+        Relation::Sum(_) | Relation::Table(_) | Relation::Automaton(_) => false,
+    });
+    match is_small(layout.size) {
+        true => has_only_pairs.then_some(LEARNER_TURN_IF_SMALL),
+        false => Some(LEARNER_TURN_IF_LARGE),
+    }
 }
 
 #[derive(Clone)]
@@ -43,7 +50,9 @@ pub struct Race<const W: usize> {
     rules: Rules,
     threads: usize,
     forest: Forest<W>,
-    may_learn: bool,
+    /// `None` if the learner is not to join.
+    learner_turn: Option<usize>,
+    random: Option<Random>,
     /// Made for its first turn.
     rival: Option<Rival>,
     /// The first solutions. They may come again, after a restart or from the other engine.
@@ -55,17 +64,19 @@ pub struct Race<const W: usize> {
 }
 
 impl<const W: usize> Race<W> {
+    /// With `random`, guesses are tried in a random order.
     pub fn new(
         grid: &CandidateGrid,
         backend: Backend,
         threads: usize,
-        random: Option<&mut Random>,
+        mut random: Option<&mut Random>,
     ) -> Race<W> {
         Race {
             rules: grid.rules().clone(),
             threads,
-            may_learn: random.is_none() && suits_matrix(grid.rules().layout()),
-            forest: Forest::new(grid, backend, random),
+            forest: Forest::new(grid, backend, random.as_deref_mut()),
+            learner_turn: learner_turn(grid.rules().layout()),
+            random: random.cloned(),
             rival: None,
             early: HashSet::new(),
             waiting: VecDeque::new(),
@@ -87,9 +98,8 @@ impl<const W: usize> Race<W> {
 
     fn round(&mut self, watch: &mut Watch) {
         let has_few = self.found < FEW_SOLUTIONS;
-        let is_long =
-            self.forest.turns() >= LEARNER_WAITS && self.forest.fraction_done() < LEARNER_STOPS;
-        let is_learning = self.may_learn && has_few && is_long && self.call_rival();
+        let is_learning = has_few && self.forest.turns() >= LEARNER_WAITS;
+        let learner_turn = is_learning.then(|| self.call_rival()).flatten();
         let turn = Turn {
             work: TURN,
             // As many again, so that little is found that nobody asks for.
@@ -97,8 +107,8 @@ impl<const W: usize> Race<W> {
             fraction_done: self.forest.fraction_done(),
         };
         let trees = self.forest.trees();
-        let rival = self.rival.as_mut().filter(|_| is_learning);
-        let rival = rival.map(|rival| Runner::Rival(rival, trees.len() * TURN * LEARNER_SHARE / 4));
+        let rival = self.rival.as_mut().zip(learner_turn);
+        let rival = rival.map(|(rival, work)| Runner::Rival(rival, trees.len() * work));
         let runners = rival.into_iter().chain(trees.iter_mut().map(Runner::Tree));
         let mut found = Vec::new();
         let ran = run_all(runners.collect(), turn, self.threads, &mut found, watch);
@@ -123,14 +133,15 @@ impl<const W: usize> Race<W> {
         }
     }
 
-    /// Makes the learner if need be. Returns whether there is one.
-    fn call_rival(&mut self) -> bool {
+    /// Makes the learner if need be. Returns its work for each turn of a tree, if there is one.
+    fn call_rival(&mut self) -> Option<usize> {
         if self.rival.is_none() {
+            let work = self.learner_turn.take()?;
             let left = CandidateGrid::from_sets(self.rules.clone(), self.forest.candidates());
-            self.rival = Rival::new(&left);
-            self.may_learn = self.rival.is_some();
+            self.rival = Some(Rival::new(&left, self.random.as_mut())?);
+            self.learner_turn = Some(work);
         }
-        self.may_learn
+        self.learner_turn
     }
 }
 
@@ -144,8 +155,11 @@ struct Rival {
 
 impl Rival {
     /// `None` if the matrix is too large.
-    fn new(grid: &CandidateGrid) -> Option<Rival> {
-        let encoding = Encoding::try_new(grid).ok()?;
+    fn new(grid: &CandidateGrid, random: Option<&mut Random>) -> Option<Rival> {
+        let mut encoding = Encoding::try_new(grid).ok()?;
+        if let Some(random) = random {
+            encoding = encoding.shuffled(random);
+        }
         Some(Rival {
             learner: Learner::new(encoding.problem()),
             encoding,

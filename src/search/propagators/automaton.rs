@@ -83,7 +83,10 @@ fn blocks(edges: &[Edge], first_from: usize, first_to: usize) -> Vec<Block> {
         }
         block
     };
-    alike.flat_map(|edges| edges.chunks(LANES)).map(block).collect()
+    alike
+        .flat_map(|edges| edges.chunks(LANES))
+        .map(block)
+        .collect()
 }
 
 impl<const W: usize> Propagator<W> for Automaton<W> {

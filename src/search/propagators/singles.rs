@@ -18,7 +18,12 @@ pub struct HiddenSingles<const W: usize> {
 impl<const W: usize> HiddenSingles<W> {
     /// Each of `houses` holds every digit once.
     pub fn new(houses: &[Cells<W>]) -> Self {
-        let padded = || houses.iter().cycle().take(houses.len().next_multiple_of(LANES));
+        let padded = || {
+            houses
+                .iter()
+                .cycle()
+                .take(houses.len().next_multiple_of(LANES))
+        };
         HiddenSingles {
             houses: houses.to_vec(),
             words: std::array::from_fn(|word| padded().map(|house| house.words()[word]).collect()),

@@ -68,7 +68,7 @@ impl<const W: usize> Sum<W> {
         let total = sum.total.clamp(-MAX_TOTAL, MAX_TOTAL) - sum.weights.iter().sum::<i64>();
         let heaviest = groups.iter().map(|group| group.weight.abs()).max();
         Sum {
-            reach: heaviest.unwrap_or(0) * (size as i32 - 1 - REACH_LESS),
+            reach: heaviest.unwrap_or(0) * (size as i32 - 1),
             groups,
             terms,
             total: total as i32,
@@ -107,8 +107,6 @@ impl<const W: usize> Sum<W> {
         (above, below)
     }
 }
-
-const REACH_LESS: i32 = 0;
 
 impl<const W: usize> Propagator<W> for Sum<W> {
     fn scope(&self) -> Cells<W> {
