@@ -146,12 +146,22 @@ impl Constraint {
     pub(in crate::board) fn settle(&mut self) {
         match self {
             Constraint::ExtraRegion(cells) | Constraint::Cage(Cage { cells, .. }) => cells.sort(),
-            Constraint::Dot(_, cells) => cells.sort(),
+            // A mark that points from one cell to the other must keep their order.
+            Constraint::Dot(Dot::Difference(_) | Dot::Ratio(_) | Dot::X | Dot::V, cells) => {
+                cells.sort();
+            }
             Constraint::Quadruple(cells, digits) => {
                 cells.sort();
                 digits.sort();
             }
-            _ => {}
+            Constraint::Named(_)
+            | Constraint::Line(..)
+            | Constraint::Arrow(_)
+            | Constraint::Mark(..)
+            | Constraint::Clone(_)
+            | Constraint::LittleKiller(..)
+            | Constraint::Outside(..)
+            | Constraint::Custom(_) => {}
         }
     }
 

@@ -38,8 +38,13 @@ impl Dot {
         }
     }
 
-    fn is_letter(self) -> bool {
-        self.kind() == Kind::Xv
+    /// Whether it frees its cells from a negative rule. A dot of either colour does so from the
+    /// rules of both.
+    fn excuses(self, rule: Rule) -> bool {
+        match self {
+            Dot::Difference(_) | Dot::Ratio(_) => rule != Rule::NegativeXv,
+            Dot::X | Dot::V => rule == Rule::NegativeXv,
+        }
     }
 }
 
@@ -60,11 +65,17 @@ impl Negative {
             Rule::NegativeDifference => used(Kind::Difference).collect(),
             Rule::NegativeRatio => used(Kind::Ratio).chain([Dot::Ratio(2)]).collect(),
             Rule::NegativeXv => [Dot::X, Dot::V].into(),
-            _ => [Dot::Difference(1)].into(),
+            Rule::NonConsecutive => [Dot::Difference(1)].into(),
+            Rule::Diagonal
+            | Rule::RisingDiagonal
+            | Rule::FallingDiagonal
+            | Rule::Windoku
+            | Rule::DisjointGroups
+            | Rule::Latin
+            | Rule::AntiKnight
+            | Rule::AntiKing => BTreeSet::new(),
         };
-        // A dot of either colour excuses a pair from the rules of both.
-        let excuses = |dot: Dot| dot.is_letter() == (rule == Rule::NegativeXv);
-        let marks = dots.iter().filter(|&&(dot, _)| excuses(dot));
+        let marks = dots.iter().filter(|&&(dot, _)| dot.excuses(rule));
         let marked: BTreeSet<_> = marks.map(|&(_, [a, b])| [a.min(b), a.max(b)]).collect();
         let mut pairs = regions.pairs(&[(0, 1), (1, 0)]);
         pairs.retain(|pair| !marked.contains(pair));

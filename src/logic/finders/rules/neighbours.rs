@@ -30,6 +30,22 @@ const RULED_OUT: &str = "In {0}, {1} fits only in {2}, and each rules out the sa
 const RULED_OUT_OR_SEEN: &str =
     "In {0}, {1} fits only in {2}, and each rules out the same: {3}; elsewhere it does so directly";
 
+/// How a rule that holds throughout the grid tells what it takes, if it is lowered to pairs.
+fn sentence_for(rule: Rule) -> Option<&'static str> {
+    match rule {
+        Rule::NonConsecutive => Some(CONSECUTIVE),
+        Rule::NegativeDifference | Rule::NegativeRatio | Rule::NegativeXv => Some(UNMARKED),
+        Rule::Diagonal
+        | Rule::RisingDiagonal
+        | Rule::FallingDiagonal
+        | Rule::Windoku
+        | Rule::DisjointGroups
+        | Rule::Latin
+        | Rule::AntiKnight
+        | Rule::AntiKing => None,
+    }
+}
+
 /// The findings of the rules that hold throughout the grid, and are for `technique`.
 pub fn add_offers<'a, const W: usize>(
     board: &'a Board<W>,
@@ -42,11 +58,12 @@ pub fn add_offers<'a, const W: usize>(
             let origin = alike[0].origin;
             let constraint = &board.rules.constraints()[origin];
             let sentence = match constraint {
-                _ if technique_for(constraint) != technique => continue,
-                Constraint::Named(Rule::NonConsecutive) => CONSECUTIVE,
-                Constraint::Named(_) => UNMARKED,
-                _ => continue,
+                Constraint::Named(rule) if technique_for(constraint) == technique => {
+                    sentence_for(*rule)
+                }
+                _ => None,
             };
+            let Some(sentence) = sentence else { continue };
             let (mut cells, mut kept, mut gone) = (Vec::new(), Vec::new(), DigitSet::EMPTY);
             for Partners { pair, .. } in alike {
                 let allowed = with_partners(pair, digits);
