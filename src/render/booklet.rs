@@ -43,6 +43,9 @@ const WORDS_TYPE: f32 = 9.0;
 /// A 9x9 without a page round it, whose cells are half an inch wide.
 const LONE_SIDE: f32 = 324.0;
 const LONE_MARGIN: f32 = 8.0;
+/// The share of its width that its words may fill. A viewer without Helvetica may take a wider
+/// typeface, such as DejaVu Sans, and the narrow margin would cut off the end of a line.
+const LONE_WORDS_SHARE: f32 = 0.96;
 
 /// A title that is this many times too wide would get too small on one line, and is given two.
 const TITLE_TOO_WIDE: f32 = 1.2;
@@ -135,13 +138,13 @@ impl Booklet {
         let mut canvas = Canvas::new([width + 2.0 * LONE_MARGIN, 0.0]);
         let mut top = write_title(&mut canvas, &self.title, LONE_MARGIN);
         if plate.has_heading() {
-            plate.write_heading(&mut canvas, [LONE_MARGIN, top], width);
+            plate.write_heading(&mut canvas, [LONE_MARGIN, top], LONE_WORDS_SHARE * width);
             top += CAPTION;
         }
         plate.draw(&mut canvas, [LONE_MARGIN, top], unit, None);
         top += height;
         if !plate.words.is_empty() {
-            let rows = plate.words.rows(WORDS_TYPE, width);
+            let rows = plate.words.rows(WORDS_TYPE, LONE_WORDS_SHARE * width);
             words::write(&rows, &mut canvas, [LONE_MARGIN, top + SPACE]);
             top += SPACE + words::height(&rows);
         }

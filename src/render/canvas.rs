@@ -7,6 +7,9 @@ use super::typeface;
 /// How far the middle of a digit lies above its baseline, in ems.
 pub const HALF_HEIGHT: f32 = 0.35;
 
+/// What parts the two texts of a heading, in the first one's pen.
+pub const GAP: &str = "  ";
+
 /// From 0 for black to 1 for white.
 pub type Grey = f32;
 
@@ -28,6 +31,12 @@ pub enum Shape {
         text: String,
         at: Point,
         pen: Pen,
+    },
+    /// Two texts on one baseline, with [`GAP`] between them. The viewer puts the second after the
+    /// first, so they cannot collide in a typeface that is wider than ours.
+    Heading {
+        parts: [(String, Pen); 2],
+        at: Point,
     },
 }
 
@@ -121,6 +130,17 @@ impl Canvas {
         if !text.is_empty() {
             let text = typeface::printable(text);
             self.shapes.push(Shape::Text { text, at, pen });
+        }
+    }
+
+    /// Either part may be empty.
+    pub fn heading(&mut self, parts: [(&str, Pen); 2], at: Point) {
+        match parts {
+            [("", _), (text, pen)] | [(text, pen), ("", _)] => self.text(text, at, pen),
+            _ => {
+                let parts = parts.map(|(text, pen)| (typeface::printable(text), pen));
+                self.shapes.push(Shape::Heading { parts, at });
+            }
         }
     }
 

@@ -7,7 +7,7 @@ use flate2::read::ZlibEncoder;
 use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
 
-use super::canvas::{Canvas, Shape};
+use super::canvas::{Canvas, GAP, Pen, Shape};
 use super::path::{Colour, Path, Step};
 use super::typeface;
 
@@ -87,27 +87,39 @@ fn content(canvas: &Canvas) -> Content {
                 at: [x, y],
                 pen,
             } => {
-                let bytes: Vec<u8> = text
-                    .chars()
-                    .map(|c| typeface::code(c).unwrap_or(b'?'))
-                    .collect();
                 let left = if pen.is_centred {
                     x - pen.width(text) / 2.0
                 } else {
                     *x
                 };
-                content
-                    .set_fill_gray(pen.grey)
-                    .begin_text()
-                    .set_font(FONTS[usize::from(pen.is_bold)], pen.size);
-                content
-                    .next_line(left, height - y)
-                    .show(Str(&bytes))
-                    .end_text();
+                content.begin_text().next_line(left, height - y);
+                show(text, pen, &mut content);
+                content.end_text();
+            }
+            Shape::Heading {
+                parts: [(first, pen), (second, then)],
+                at: [x, y],
+            } => {
+                content.begin_text().next_line(*x, height - y);
+                show(&format!("{first}{GAP}"), pen, &mut content);
+                show(second, then, &mut content);
+                content.end_text();
             }
         }
     }
     content
+}
+
+/// Writes on from where the last text ended.
+fn show(text: &str, pen: &Pen, content: &mut Content) {
+    let bytes: Vec<u8> = text
+        .chars()
+        .map(|c| typeface::code(c).unwrap_or(b'?'))
+        .collect();
+    content
+        .set_fill_gray(pen.grey)
+        .set_font(FONTS[usize::from(pen.is_bold)], pen.size)
+        .show(Str(&bytes));
 }
 
 fn paint(path: &Path, height: f32, content: &mut Content) {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::Figure;
-use super::canvas::{Canvas, Grey, Pen};
+use super::canvas::{Canvas, GAP, Grey, Pen};
 use super::constraints::{self, Artwork};
 use super::drawing::Drawing;
 use super::path::{Point, moved};
@@ -81,8 +81,7 @@ impl<'a> Plate<'a> {
             shrunk(Pen::new(TITLE_TYPE).bold()),
             shrunk(Pen::new(CAPTION_TYPE)),
         );
-        canvas.text(title, [x, y + CAPTION_TYPE], bold);
-        canvas.text(rest, [x + title_room(title, bold), y + CAPTION_TYPE], plain);
+        canvas.heading([(title, bold), (rest, plain)], [x, y + CAPTION_TYPE]);
     }
 
     /// The width and height of the grid with its margins, in cells.
@@ -144,7 +143,7 @@ fn title_room(title: &str, pen: Pen) -> f32 {
     if title.is_empty() {
         0.0
     } else {
-        pen.width(title) + pen.width("  ")
+        pen.width(title) + pen.width(GAP)
     }
 }
 

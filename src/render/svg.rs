@@ -2,7 +2,7 @@
 
 use quick_xml::escape::escape;
 
-use super::canvas::{Canvas, Grey, Pen, Shape};
+use super::canvas::{Canvas, GAP, Grey, Pen, Shape};
 use super::path::{Colour, Path, Point, Step};
 use super::typeface::printable;
 
@@ -44,7 +44,8 @@ fn element(shape: &Shape) -> String {
         } => lines(segments, *width, *grey, *dash),
         Shape::Rectangles { corners, grey } => rectangles(corners, *grey),
         Shape::Path(path) => path_element(path),
-        Shape::Text { text, at, pen } => text_element(text, *at, pen),
+        Shape::Text { text, at, pen } => text_element(&escape(text), *at, pen),
+        Shape::Heading { parts, at } => heading(parts, *at),
     }
 }
 
@@ -100,7 +101,19 @@ fn path_element(path: &Path) -> String {
     format!("<path d=\"{steps}\" {attributes}/>\n")
 }
 
-fn text_element(text: &str, at: Point, pen: &Pen) -> String {
+fn heading([(first, pen), (second, then)]: &[(String, Pen); 2], at: Point) -> String {
+    let (gap, size) = (round(pen.width(GAP)), round(then.size));
+    let weight = if then.is_bold { "bold" } else { "normal" };
+    let content = format!(
+        "{}<tspan dx=\"{gap}\" font-size=\"{size}\" font-weight=\"{weight}\">{}</tspan>",
+        escape(first),
+        escape(second)
+    );
+    text_element(&content, at, pen)
+}
+
+/// `content` is already escaped.
+fn text_element(content: &str, at: Point, pen: &Pen) -> String {
     let ([x, y], size) = (at.map(round), round(pen.size));
     let mut attributes = format!("x=\"{x}\" y=\"{y}\" font-size=\"{size}\"");
     if pen.grey > 0.0 {
@@ -112,5 +125,5 @@ fn text_element(text: &str, at: Point, pen: &Pen) -> String {
     if pen.is_centred {
         attributes += " text-anchor=\"middle\"";
     }
-    format!("<text {attributes}>{}</text>\n", escape(text))
+    format!("<text {attributes}>{content}</text>\n")
 }

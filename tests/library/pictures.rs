@@ -344,6 +344,24 @@ fn a_setters_words_stay_text() {
     assert!(page.contains("(by a&b) Tj") && page.contains("(??) Tj") && page.contains(" RG"));
 }
 
+/// A viewer may set the words in a wider typeface than Helvetica.
+#[test]
+fn an_author_follows_the_title_however_wide_that_is_set() {
+    let picture = svg(&blank([]).with_caption("Thermwich", "me", ""));
+    let heading = picture.lines().find(|line| line.starts_with("<text"));
+    let (_, author) = heading.unwrap().split_once("<tspan").unwrap();
+    assert!(author.ends_with(">by me</tspan></text>"));
+    assert_eq!(attribute(author, "x"), None);
+    assert_eq!(attribute(author, "font-weight"), Some("normal"));
+}
+
+#[test]
+fn a_lone_pictures_words_stop_short_of_its_edge() {
+    // A digit is 5.004 points wide, so 64 would fit the grid's 324.
+    let picture = svg(&blank([]).with_caption("", "", &"0".repeat(100)));
+    assert_eq!(texts(&picture), ["0".repeat(62), "0".repeat(38)]);
+}
+
 /// Whether every path and every start of a text is on its page.
 fn stays_on_page(svg: &str, [width, height]: [f32; 2]) -> bool {
     let points = |element: &str| match attribute(element, "d") {

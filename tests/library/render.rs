@@ -16,19 +16,19 @@ fn example() -> Figure {
     Figure::new(Position::from(puzzle.clone())).solution(pavane::solve(&puzzle))
 }
 
-/// The content of each `text` element of a well-formed picture that has only the elements that we
-/// write.
+/// The content of each `text` and `tspan` of a well-formed picture that has only the elements that
+/// we write.
 pub fn texts(svg: &str) -> Vec<String> {
     let (mut reader, mut texts) = (quick_xml::Reader::from_str(svg), Vec::new());
     loop {
         match reader.read_event().unwrap() {
             Event::Start(tag) | Event::Empty(tag) => {
                 assert!(
-                    ["svg", "title", "rect", "g", "path", "text"]
+                    ["svg", "title", "rect", "g", "path", "text", "tspan"]
                         .iter()
                         .any(|name| tag.to_string().starts_with(name))
                 );
-                if tag.to_string().starts_with("text") {
+                if tag.to_string().starts_with("text") || tag.to_string().starts_with("tspan") {
                     let rest = &svg[reader.buffer_position() as usize..];
                     texts.push(
                         quick_xml::escape::unescape(rest.split('<').next().unwrap())
