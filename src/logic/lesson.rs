@@ -14,6 +14,7 @@ pub struct Lesson {
     pub(super) mistakes: Vec<Mistake>,
     pub(super) start: CandidateGrid,
     pub(super) solution: Option<Grid>,
+    pub(super) is_unique: bool,
 }
 
 impl Lesson {
@@ -40,6 +41,11 @@ impl Lesson {
     /// A solution that agrees with the position, if there is any.
     pub fn solution(&self) -> Option<&Grid> {
         self.solution.as_ref()
+    }
+
+    /// Whether the puzzle has exactly one solution, which the outcome does not always tell.
+    pub(crate) fn is_unique(&self) -> bool {
+        self.is_unique
     }
 
     /// The outcome in a sentence, which names the mistakes if there are any.

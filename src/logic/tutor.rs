@@ -229,6 +229,7 @@ impl Tutor {
             mistakes,
             start,
             solution,
+            is_unique,
         })
     }
 

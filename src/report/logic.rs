@@ -118,6 +118,10 @@ impl Report for HintReport<'_> {
     fn append_line(&self, out: &mut Vec<u8>) {
         out.extend_from_slice(self.sentences().join("\t").as_bytes());
     }
+
+    fn doubts_uniqueness(&self) -> bool {
+        !self.lesson.is_unique()
+    }
 }
 
 /// The answer of `explain`: `status`, `steps`, `mistakes` and `solution`. Its line is the status
@@ -149,6 +153,10 @@ impl Report for ExplainReport<'_> {
         for step in self.steps.lesson.steps() {
             out.extend_from_slice(format!("\t{step}").as_bytes());
         }
+    }
+
+    fn doubts_uniqueness(&self) -> bool {
+        self.steps.doubts_uniqueness()
     }
 }
 

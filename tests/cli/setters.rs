@@ -48,7 +48,7 @@ fn every_answer_warns_of_a_drawing() {
 #[test]
 fn rules_text_is_told_of_once_where_the_puzzle_is_not_unique() {
     let input = document("1234", json!({"ruleset": "Words."}));
-    let commands: [&[&str]; 7] = [
+    let commands: [&[&str]; 9] = [
         &["check"],
         &["check", "--why"],
         &["solve"],
@@ -56,6 +56,8 @@ fn rules_text_is_told_of_once_where_the_puzzle_is_not_unique() {
         &["count"],
         &["minimize"],
         &["explain"],
+        &["explain", "--no-guess"],
+        &["hint"],
     ];
     for command in commands {
         for format in ["json", "line", "pretty"] {
@@ -70,6 +72,8 @@ fn rules_text_is_told_of_once_where_the_puzzle_is_not_unique() {
             }
         }
     }
+    let printed = pavane(&["convert", "--format", "svg", "--solutions"], &input);
+    assert_eq!(printed.err.matches("only in words").count(), 1);
 }
 
 #[test]

@@ -6,7 +6,7 @@ use clap::Args;
 use pavane::format::Symbols;
 use pavane::logic::{Tutor, Unrated};
 use pavane::render::{Booklet, Figure, Paper};
-use pavane::report::Status;
+use pavane::report::{Status, Warning};
 use pavane::{Limits, Position, Solver, Stopped, Verdict};
 
 use crate::exit::Exit;
@@ -106,6 +106,17 @@ fn tell_timeout(output: &mut Output, item: &Item, what: &str) {
     });
 }
 
+/// For a puzzle that has not just one solution.
+fn tell_unfit(output: &mut Output, item: &Item, verdict: &Verdict) {
+    let (origin, status) = (item.origin, Status::from(verdict));
+    output.message(Topic::Unfit, || {
+        format!("{}: {status}, so no solution is printed", origin())
+    });
+    if let Some(warning) = Warning::rules_in_words(item.position.puzzle()) {
+        output.message(Topic::RulesInWords, || format!("{}: {warning}", origin()));
+    }
+}
+
 impl Printer {
     pub fn add(&self, output: &mut Output, item: &Item) {
         if let Err(cause) = check_count(item.earlier + 1) {
@@ -122,10 +133,7 @@ impl Printer {
         if self.with_solutions {
             match Solver::new().limits(self.limits.clone()).check(puzzle) {
                 Ok(Verdict::Unique(solution)) => figure = figure.solution(solution),
-                Ok(verdict) => output.message(Topic::Unfit, || {
-                    let status = Status::from(&verdict);
-                    format!("{}: {status}, so no solution is printed", (item.origin)())
-                }),
+                Ok(verdict) => tell_unfit(output, item, &verdict),
                 Err(Stopped::TimedOut) => tell_timeout(output, item, "solution"),
                 Err(why) => return output.raise(why.into()),
             }
