@@ -9,8 +9,9 @@ use std::hint::black_box;
 use criterion::{BenchmarkId, Criterion, Throughput, criterion_group, criterion_main};
 use pavane::propagate::{self, Strategy};
 use pavane::{Backend, CandidateGrid, Engine, Puzzle, Solver};
+use support::killers::killer;
 use support::naive;
-use support::puzzles::{self, INKALA, puzzle, random, scrambled, values};
+use support::puzzles::{self, INKALA, SOLUTION, puzzle, random, scrambled, values};
 
 /// Propagation, with a guess on a cell with fewest candidates wherever it stalls. Counts up to two
 /// solutions.
@@ -110,5 +111,24 @@ fn backends(criterion: &mut Criterion) {
     }
 }
 
-criterion_group!(benches, methods, backends);
+/// Killers, on the search over masks and on the matrix.
+fn variants(criterion: &mut Criterion) {
+    let killers: Vec<Puzzle> = (0..20)
+        .map(|seed| Puzzle::blank(killer(&values(SOLUTION), 4, &mut random(seed))))
+        .collect();
+    let mut group = criterion.benchmark_group("killers");
+    group
+        .sample_size(10)
+        .throughput(Throughput::Elements(killers.len() as u64));
+    for backend in Backend::available() {
+        let solver = Solver::new().backend(backend);
+        group.bench_function(BenchmarkId::new("masks", backend), |b| {
+            b.iter(|| solver.check_batch(&killers))
+        });
+    }
+    let dlx = Solver::new().engine(Engine::Dlx);
+    group.bench_function("dancing-links", |b| b.iter(|| dlx.check_batch(&killers)));
+}
+
+criterion_group!(benches, methods, backends, variants);
 criterion_main!(benches);

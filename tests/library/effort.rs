@@ -12,8 +12,9 @@ use pavane::{
 };
 
 use crate::game::digits;
+use crate::support::killers::killer;
 use crate::support::problems::{colorings, dominoes, independent, pigeons, queens, rooks};
-use crate::support::puzzles::{IMPOSSIBLE, INKALA};
+use crate::support::puzzles::{HARD_25, IMPOSSIBLE, INKALA, SOLUTION, random, values};
 
 /// What `search` answers, if it takes at most these nodes and this work.
 #[track_caller]
@@ -184,6 +185,33 @@ fn weights_and_learning_shorten_hard_searches() {
         Solver::new().limits(limits).solve(&hopeless)
     });
     assert_eq!(refuted, Ok(None));
+}
+
+/// One search is a matter of luck, so these are bounded together.
+#[test]
+fn derived_sums_and_learnt_guesses_shorten_killers() {
+    let verdicts = within([1, 100_000_000], |limits| {
+        let solver = pavane::Solver::new().limits(limits);
+        let puzzle = |seed| Puzzle::blank(killer(&values(SOLUTION), 5, &mut random(seed)));
+        Vec::from_iter((0..12).map(|seed| solver.check(&puzzle(seed))))
+    });
+    assert!(verdicts.iter().all(Result::is_ok));
+}
+
+/// The masks alone take over ten times the work. The cage only keeps this from dancing links.
+#[test]
+fn the_learner_wins_the_race_on_a_large_grid() {
+    let cells = [(1, 1), (7, 7)].map(|(row, col)| Cell::new(row, col).unwrap());
+    let rules = Rules::builder(25).cage(cells, None).build().unwrap();
+    let puzzle = HARD_25
+        .parse::<Puzzle>()
+        .unwrap()
+        .with_rules(rules)
+        .unwrap();
+    let solution = within([1, 100_000_000], |limits| {
+        pavane::Solver::new().limits(limits).solve(&puzzle)
+    });
+    assert!(puzzle.is_solved_by(&solution.unwrap().unwrap()));
 }
 
 #[test]

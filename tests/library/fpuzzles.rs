@@ -598,5 +598,10 @@ fn every_published_puzzle_reads_back_and_has_its_solution() {
         let solution: Puzzle = entry["solution"].as_str().unwrap().parse().unwrap();
         assert!(puzzle.is_solved_by(solution.clues()), "{}", entry["credit"]);
         assert_round_trips(&puzzle);
+        // A few killers are left out, which take seconds each in a debug build.
+        if entry["peer"].as_f64().unwrap() < 20.0 {
+            let unique = pavane::Verdict::Unique(solution.clues().clone());
+            assert_eq!(pavane::check(&puzzle), unique, "{}", entry["credit"]);
+        }
     }
 }

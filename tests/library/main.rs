@@ -27,6 +27,7 @@ mod reading;
 mod render;
 mod rules;
 mod saves;
+mod searches;
 #[path = "../support/mod.rs"]
 mod support;
 mod techniques;

@@ -2,6 +2,7 @@
 #![allow(dead_code)]
 
 pub mod fillings;
+pub mod killers;
 pub mod mixes;
 pub mod naive;
 pub mod problems;
