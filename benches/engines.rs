@@ -9,9 +9,9 @@ use std::hint::black_box;
 use criterion::{BenchmarkId, Criterion, Throughput, criterion_group, criterion_main};
 use pavane::propagate::{self, Strategy};
 use pavane::{Backend, CandidateGrid, Engine, Puzzle, Solver};
-use support::killers::killer;
+use support::killers::hard_killer;
 use support::naive;
-use support::puzzles::{self, INKALA, SOLUTION, puzzle, random, scrambled, values};
+use support::puzzles::{self, INKALA, puzzle, random, scrambled, values};
 
 /// Propagation, with a guess on a cell with fewest candidates wherever it stalls. Counts up to two
 /// solutions.
@@ -111,23 +111,21 @@ fn backends(criterion: &mut Criterion) {
     }
 }
 
-/// Killers, on the search over masks and on the matrix.
+/// A hard killer, on the search over masks and on the matrix.
 fn variants(criterion: &mut Criterion) {
-    let killers: Vec<Puzzle> = (0..20)
-        .map(|seed| Puzzle::blank(killer(&values(SOLUTION), 4, &mut random(seed))))
-        .collect();
-    let mut group = criterion.benchmark_group("killers");
-    group
-        .sample_size(10)
-        .throughput(Throughput::Elements(killers.len() as u64));
+    let killer = hard_killer("");
+    let mut group = criterion.benchmark_group("killer");
+    group.sample_size(10);
     for backend in Backend::available() {
         let solver = Solver::new().backend(backend);
         group.bench_function(BenchmarkId::new("masks", backend), |b| {
-            b.iter(|| solver.check_batch(&killers))
+            b.iter(|| solver.check(black_box(&killer)))
         });
     }
     let dlx = Solver::new().engine(Engine::Dlx);
-    group.bench_function("dancing-links", |b| b.iter(|| dlx.check_batch(&killers)));
+    group.bench_function("dancing-links", |b| {
+        b.iter(|| dlx.check(black_box(&killer)))
+    });
 }
 
 criterion_group!(benches, methods, backends, variants);

@@ -25,8 +25,9 @@ const MAX_TREES: usize = 64;
 const FIRST_RESTART: usize = 2;
 const RESTART_FACTOR: usize = 3;
 
-/// It does not if it has got this far, since that would be lost.
-const WELL_UNDER_WAY: f64 = 0.1;
+/// It does not if, since its last chance, it has done this share of what was then left. Earlier
+/// headway counts for nothing, since the easy branches fall first.
+const HEADWAY: f64 = 0.2;
 
 #[derive(Clone)]
 pub struct Forest<const W: usize> {
@@ -34,6 +35,8 @@ pub struct Forest<const W: usize> {
     trees: Vec<Tree<W>>,
     turns: usize,
     next_restart: usize,
+    /// The share of the search that was left after the last chance to restart.
+    left_before: f64,
 }
 
 impl<const W: usize> Forest<W> {
@@ -54,6 +57,7 @@ impl<const W: usize> Forest<W> {
             trees,
             turns: 0,
             next_restart: FIRST_RESTART,
+            left_before: 1.0,
         }
     }
 
@@ -69,7 +73,11 @@ impl<const W: usize> Forest<W> {
 
     /// A rough guess, since the last restart.
     pub fn fraction_done(&self) -> f64 {
-        (1.0 - self.trees.iter().map(Tree::share_left).sum::<f64>()).max(0.0)
+        (1.0 - self.share_left()).max(0.0)
+    }
+
+    fn share_left(&self) -> f64 {
+        self.trees.iter().map(Tree::share_left).sum()
     }
 
     /// For each cell, the digits that it may have in a solution that is still to be found.
@@ -90,9 +98,10 @@ impl<const W: usize> Forest<W> {
         self.trees.retain(|tree| !tree.is_done());
         if self.turns >= self.next_restart {
             self.next_restart = self.turns.saturating_mul(RESTART_FACTOR);
-            if may_restart && self.fraction_done() < WELL_UNDER_WAY {
+            if may_restart && self.share_left() > (1.0 - HEADWAY) * self.left_before {
                 self.restart();
             }
+            self.left_before = self.share_left();
         }
         while self.trees.len() < (self.turns / TURNS_A_TREE).min(MAX_TREES) {
             let donors = self.trees.iter_mut();

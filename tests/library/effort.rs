@@ -9,12 +9,13 @@ use std::sync::{Arc, Mutex};
 use pavane::cover::{Problem, Solver};
 use pavane::{
     CandidateGrid, Cell, Engine, Limits, Progress, Puzzle, Rule, Rules, Shard, Statistics, Stopped,
+    Verdict,
 };
 
 use crate::game::digits;
-use crate::support::killers::killer;
+use crate::support::killers::{HARD_KILLER_SOLUTION, hard_killer};
 use crate::support::problems::{colorings, dominoes, independent, pigeons, queens, rooks};
-use crate::support::puzzles::{HARD_25, IMPOSSIBLE, INKALA, SOLUTION, random, values};
+use crate::support::puzzles::{HARD_25, IMPOSSIBLE, INKALA};
 
 /// What `search` answers, if it takes at most these nodes and this work.
 #[track_caller]
@@ -187,15 +188,15 @@ fn weights_and_learning_shorten_hard_searches() {
     assert_eq!(refuted, Ok(None));
 }
 
-/// One search is a matter of luck, so these are bounded together.
 #[test]
-fn derived_sums_and_learnt_guesses_shorten_killers() {
-    let verdicts = within([1, 100_000_000], |limits| {
-        let solver = pavane::Solver::new().limits(limits);
-        let puzzle = |seed| Puzzle::blank(killer(&values(SOLUTION), 5, &mut random(seed)));
-        Vec::from_iter((0..12).map(|seed| solver.check(&puzzle(seed))))
+fn derived_sums_and_learnt_guesses_shorten_a_killer() {
+    let verdict = within([1, 10_000_000], |limits| {
+        pavane::Solver::new().limits(limits).check(&hard_killer(""))
     });
-    assert!(verdicts.iter().all(Result::is_ok));
+    let Ok(Verdict::Unique(solution)) = verdict else {
+        panic!("{verdict:?}")
+    };
+    assert_eq!(solution.to_string(), HARD_KILLER_SOLUTION);
 }
 
 /// The masks alone take over ten times the work. The cage only keeps this from dancing links.
@@ -208,7 +209,7 @@ fn the_learner_wins_the_race_on_a_large_grid() {
         .unwrap()
         .with_rules(rules)
         .unwrap();
-    let solution = within([1, 100_000_000], |limits| {
+    let solution = within([6_200, 3_700_000], |limits| {
         pavane::Solver::new().limits(limits).solve(&puzzle)
     });
     assert!(puzzle.is_solved_by(&solution.unwrap().unwrap()));

@@ -8,8 +8,8 @@ use pavane::{Backend, Cell, Engine, Grid, Limits, Puzzle, Rule, Rules, Shard, So
 use rand::seq::IndexedRandom;
 
 use crate::support::fillings::fillings;
-use crate::support::killers::killer;
-use crate::support::puzzles::{SOLUTION, random, values};
+use crate::support::killers::{hard_killer, killer};
+use crate::support::puzzles::random;
 use crate::support::setter::{Kind, Setter};
 
 const FIRST_ROW: &str = "123456..............................";
@@ -54,8 +54,7 @@ fn listed_alike(puzzle: &Puzzle) -> (Vec<Grid>, u64) {
 
 /// One constraint of `kind`, which leaves more solutions than a count would list.
 fn loose(kind: Kind) -> (Puzzle, Vec<Grid>) {
-    let plain = Rules::builder(6).build().unwrap();
-    let regions: Vec<_> = plain.cells().map(|cell| plain.region(cell)).collect();
+    let regions = Vec::from_iter((0..36).map(|cell| Some(cell / 12 * 2 + cell % 6 / 3)));
     let draw = |seed| {
         let random = &mut random(seed);
         let mut setter = Setter {
@@ -101,8 +100,8 @@ fn many_solutions_are_listed_counted_and_shared_out() {
 
 #[test]
 fn a_long_count_stops_at_its_limit() {
-    let rules = Rules::builder(9).rule(Rule::NegativeXv).build().unwrap();
-    let puzzle = under(&format!("{:.<81}", "1357"), rules);
+    let rules = Rules::builder(9).rule(Rule::AntiKing).build().unwrap();
+    let puzzle = under(&format!("{:.<81}", "123456789"), rules);
     let count = Solver::new().threads(2).count_up_to(&puzzle, 100_001);
     assert_eq!(count.to_string(), "100001+");
 }
@@ -138,24 +137,17 @@ fn derived_sums_lose_no_solution() {
     }
 }
 
-/// No oracle is fast enough here. But a search for each digit of one cell is another search.
+/// The oracle is too slow here. The counts are those of dancing links.
 #[test]
 fn restarts_neither_lose_nor_repeat_solutions() {
-    let mut longest = 0;
-    for seed in 0..6 {
-        let puzzle = Puzzle::blank(killer(&values(SOLUTION), 5, &mut random(seed)));
+    for (dropped, count) in [("afhu", 31), ("jkow", 5), ("rvw", 5)] {
+        let puzzle = hard_killer(dropped);
         let (solutions, work) = listed_alike(&puzzle);
-        longest = longest.max(work);
+        assert!(work > 1_000_000, "too short to restart: {work}");
         let distinct = BTreeSet::from_iter(solutions.iter().map(Grid::to_string));
-        assert!(distinct.len() == solutions.len() && distinct.contains(SOLUTION));
+        assert_eq!([solutions.len(), distinct.len()], [count; 2]);
         assert!(solutions.iter().all(|grid| puzzle.is_solved_by(grid)));
-        let centre = Cell::new(5, 5).unwrap();
-        let with = |digit| puzzle.with_clue(centre, Some(digit)).unwrap();
-        let digits = puzzle.rules().digits().iter();
-        let parts = digits.flat_map(|digit| listed(&Solver::new(), &with(digit)));
-        assert_eq!(sorted(parts.collect()), sorted(solutions), "seed {seed}");
     }
-    assert!(longest > 2_000_000, "no search was long: {longest}");
 }
 
 #[test]
