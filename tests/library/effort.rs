@@ -190,7 +190,7 @@ fn weights_and_learning_shorten_hard_searches() {
 
 #[test]
 fn derived_sums_and_learnt_guesses_shorten_a_killer() {
-    let verdict = within([1, 10_000_000], |limits| {
+    let verdict = within([1_400, 650_000], |limits| {
         pavane::Solver::new().limits(limits).check(&hard_killer(""))
     });
     let Ok(Verdict::Unique(solution)) = verdict else {

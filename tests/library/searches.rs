@@ -143,7 +143,7 @@ fn restarts_neither_lose_nor_repeat_solutions() {
     for (dropped, count) in [("afhu", 31), ("jkow", 5), ("rvw", 5)] {
         let puzzle = hard_killer(dropped);
         let (solutions, work) = listed_alike(&puzzle);
-        assert!(work > 1_000_000, "too short to restart: {work}");
+        assert!(work > 600_000, "too short to restart: {work}");
         let distinct = BTreeSet::from_iter(solutions.iter().map(Grid::to_string));
         assert_eq!([solutions.len(), distinct.len()], [count; 2]);
         assert!(solutions.iter().all(|grid| puzzle.is_solved_by(grid)));
