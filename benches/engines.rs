@@ -7,8 +7,9 @@ mod support;
 use std::hint::black_box;
 
 use criterion::{BenchmarkId, Criterion, Throughput, criterion_group, criterion_main};
+use pavane::encode::Encoding;
 use pavane::propagate::{self, Strategy};
-use pavane::{Backend, CandidateGrid, Engine, Puzzle, Solver};
+use pavane::{Backend, CandidateGrid, Engine, Puzzle, Solver, cover};
 use support::killers::hard_killer;
 use support::naive;
 use support::puzzles::{self, INKALA, puzzle, random, scrambled, values};
@@ -122,10 +123,9 @@ fn variants(criterion: &mut Criterion) {
             b.iter(|| solver.check(black_box(&killer)))
         });
     }
-    let dlx = Solver::new().engine(Engine::Dlx);
-    group.bench_function("dancing-links", |b| {
-        b.iter(|| dlx.check(black_box(&killer)))
-    });
+    let matrix = Encoding::new(&killer.candidates());
+    let covers = || cover::Solver::new().solutions(matrix.problem());
+    group.bench_function("learning", |b| b.iter(|| covers().take(2).count()));
 }
 
 criterion_group!(benches, methods, backends, variants);

@@ -1,8 +1,8 @@
 //! Running propagators until none has more to say.
 //!
 //! A change to a cell is first *settled*: a solved cell's digit leaves its peers, its pairs are
-//! looked up, and the propagators that read it become due. These run cheapest first: the puzzle's
-//! own, then the derived sums, and then locked candidates.
+//! looked up, and the propagators that read it become due. These run cheapest first: hidden
+//! singles and the puzzle's own, then the derived sums, and then locked candidates.
 //!
 //! Which derived sums are of use shows only in the search. So their yield is tracked, and those
 //! that seldom find anything sit out most of the time.
