@@ -60,6 +60,7 @@ impl<const W: usize> HiddenSingles<W> {
         let count = self.words[0].len();
         let words = self.words.each_ref().map(|words| &words[..count]);
         let (mut singles, mut empty) = ([0; W], 0);
+        #[allow(clippy::needless_range_loop, reason = "it indexes each word's list")]
         for house in 0..count {
             // The words are folded into one, and `several` shows what that would hide.
             let (mut folded, mut several) = (0, 0);
