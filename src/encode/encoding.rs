@@ -44,6 +44,11 @@ impl Encoding {
         Encoding::within(grid, MAX_ENTRIES)
     }
 
+    /// The same as [`Encoding::try_new`], under a limit that may be lower.
+    pub(crate) fn if_within(grid: &CandidateGrid, max_entries: usize) -> Option<Encoding> {
+        Encoding::within(grid, max_entries.min(MAX_ENTRIES)).ok()
+    }
+
     fn within(grid: &CandidateGrid, max_entries: usize) -> Result<Encoding, MatrixTooLarge> {
         let rules = grid.rules();
         match VariantItems::new(grid, max_entries) {

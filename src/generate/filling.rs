@@ -30,7 +30,7 @@ pub fn fill(
     grids.collect()
 }
 
-/// The first solution of the empty grid, with the options of its exact cover problem shuffled.
+/// The first solution of the empty grid, with its guesses in a random order.
 fn fill_any(rules: &Rules, random: &mut Random, limits: &Limits) -> Result<Grid, GenerateError> {
     let mut watch = limits.start().within(MAX_FILLING_WORK);
     let cause = match any_solution(&Puzzle::blank(rules.clone()), Some(random), &mut watch) {

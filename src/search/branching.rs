@@ -77,7 +77,7 @@ impl<const W: usize> Before<W> {
 #[derive(Clone)]
 pub struct Branching {
     size: usize,
-    /// Padded to whole blocks of cells.
+    /// Padded to whole blocks with 0, so that only a real cell can be the best.
     activities: Vec<f32>,
     /// What the next dead end adds to them.
     bump: f32,

@@ -16,6 +16,9 @@ use crate::board::{Cells, House, Layout};
 /// A longer sum hardly ever rules anything out.
 const MAX_CELLS: usize = 12;
 
+/// Each given sum is tried on each region, so only this many are. No killer has more.
+const MAX_GIVEN: usize = 640;
+
 /// Only the shortest are kept.
 const MAX_SUMS: usize = 64;
 
@@ -36,7 +39,8 @@ struct Balance<const W: usize> {
 /// Which of the sums that stick out of a region to take from it.
 #[derive(Clone, Copy)]
 enum Overhang {
-    /// None: this gives innies.
+    /// None: this gives innies. An arrow whose line is inside is still taken, since its circle is
+    /// the shorter.
     Never,
     /// Those that are mostly inside, which gives the shortest sum.
     IfShorter,
@@ -108,7 +112,11 @@ impl<const W: usize> Balance<W> {
 /// The new sums that follow from `given`, shortest first. `houses` start with the layout's own.
 #[inline(always)]
 pub fn derive<const W: usize>(layout: &Layout, houses: &[Cells<W>], given: &[Sum]) -> Vec<Sum> {
-    let given: Vec<Balance<W>> = given.iter().filter_map(Balance::of).collect();
+    let given: Vec<Balance<W>> = given
+        .iter()
+        .filter_map(Balance::of)
+        .take(MAX_GIVEN)
+        .collect();
     if given.is_empty() {
         return Vec::new();
     }

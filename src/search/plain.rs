@@ -1,7 +1,7 @@
-//! A plain way down the tree: branch on all the digits of a cell with the fewest.
+//! A plain way down the tree: branch on all the digits of a cell that has few, and is in many rules.
 //!
-//! It learns nothing about guesses, so it is the same tree for everyone who walks it. That is what
-//! shards and estimates need.
+//! It learns nothing about guesses, which is what estimates and shards need. Its agenda does learn
+//! which sums to skip, so shards see the same tree only because each walks all of it, in order.
 
 use std::sync::Arc;
 
@@ -88,6 +88,8 @@ impl<const W: usize> Paths for Plain<W> {
 pub struct Tasks<const W: usize> {
     plain: Plain<W>,
     cut: u64,
+    /// If no node of the whole tree does, a higher cut would change nothing.
+    has_met_cut: bool,
     stack: Vec<(State<W>, u64)>,
     /// The part of the tree that has been passed.
     pub fraction_done: f64,
@@ -100,10 +102,15 @@ impl<const W: usize> Tasks<W> {
             stack: vec![(plain.root, 1)],
             plain,
             cut: wanted,
+            has_met_cut: false,
             fraction_done: 0.0,
         };
         // Dead ends take their share of the weight with them, so the first cut may be too low.
-        while tasks.cut < MAX_CUT && tasks.clone().after(wanted / 2, watch)?.is_none() {
+        while tasks.cut < MAX_CUT {
+            let mut trial = tasks.clone();
+            if trial.after(wanted / 2, watch)?.is_some() || !trial.has_met_cut {
+                break;
+            }
             tasks.cut *= CUT_GROWTH;
         }
         Ok(tasks)
@@ -121,6 +128,7 @@ impl<const W: usize> Tasks<W> {
                 true => Some(self.plain.propagate()),
                 false => None,
             };
+            self.has_met_cut |= found.is_none();
             if watch.is_due(1 + self.plain.take_work()) {
                 watch.look(self.fraction_done)?;
             }

@@ -72,7 +72,7 @@ impl<const W: usize> State<W> {
         self.masks.as_flattened()[cell % (64 * W)]
     }
 
-    /// Padded to whole words of cells.
+    /// Padded to whole words of cells. The padding has every digit, and is in no set.
     #[inline(always)]
     pub fn masks(&self) -> &[u32] {
         self.masks.as_flattened()

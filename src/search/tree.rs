@@ -43,6 +43,7 @@ pub struct Tree<const W: usize> {
     stack: Vec<Node<W>>,
     agenda: Agenda,
     branching: Branching,
+    has_just_found: bool,
 }
 
 impl<const W: usize> Tree<W> {
@@ -52,6 +53,7 @@ impl<const W: usize> Tree<W> {
             agenda: Agenda::new(&model),
             branching: Branching::new(&model),
             stack: Vec::new(),
+            has_just_found: false,
             model,
             backend,
         }
@@ -96,6 +98,7 @@ impl<const W: usize> Tree<W> {
             backend: self.backend,
             agenda: self.agenda.clone(),
             branching: self.branching.clone(),
+            has_just_found: false,
         }
     }
 
@@ -106,14 +109,21 @@ impl<const W: usize> Tree<W> {
         found: &mut Vec<Grid>,
         watch: &mut Watch,
     ) -> Result<(), Stopped> {
-        let (size, enough) = (self.model.size, found.len() + turn.solutions);
-        self.walk(turn.work, turn.fraction_done, watch, &mut |state| {
+        let (size, before) = (self.model.size, found.len());
+        let walked = self.walk(turn.work, turn.fraction_done, watch, &mut |state| {
             found.push(state.solution(size));
-            match found.len() < enough {
+            match found.len() - before < turn.solutions {
                 true => ControlFlow::Continue(()),
                 false => ControlFlow::Break(()),
             }
-        })
+        });
+        self.has_just_found = found.len() > before;
+        walked
+    }
+
+    /// Whether its last turn gave a solution.
+    pub fn has_just_found(&self) -> bool {
+        self.has_just_found
     }
 
     /// Searches until `work` is done, `visit` breaks at a solution, or nothing is left.

@@ -8,7 +8,7 @@
 //! | [`batch`] | Many classic puzzles | The SIMD lanes, and what they leave to `single` |
 //! | [`single`] | One classic puzzle | The SIMD kernel, and what that leaves to `listing` |
 //! | [`listing`] | Any puzzle | Dancing links if its rules are all houses, and else `race` |
-//! | [`race`] | A variant | The search over masks, and clause learning |
+//! | [`race`] | A variant | The search over masks, and its [`rival`], clause learning |
 //! | [`counting`] | A puzzle with many solutions | Bands, the exact-cover counter, or the search over masks |
 //!
 //! [`diagnosis`] and [`mod@verify`] say what is wrong with a puzzle, and with a claimed solution.
@@ -19,6 +19,7 @@ mod diagnosis;
 mod listing;
 mod question;
 mod race;
+mod rival;
 mod single;
 mod solver;
 mod verdict;

@@ -1,59 +1,34 @@
-//! The search for a variant: masks and propagators, raced against clause learning.
-//!
-//! The masks are the faster on nearly every published 9x9, and by far on sums. The learner can win
-//! by orders of magnitude on large grids, and now and then where the rules relate only pairs of
-//! cells. There it joins a search that has gone on for a while, and the first to finish ends it.
+//! The search for a variant: masks and propagators, which a [`rival`](super::rival) joins if they
+//! take long. The first to finish ends it.
 //!
 //! The race goes in rounds of fixed work, so its course does not depend on the threads.
 
 use std::collections::{HashSet, VecDeque};
 use std::ops::ControlFlow;
 
+use super::rival::{Rival, Share};
 use crate::base::cpu::Backend;
 use crate::base::limits::{Stopped, Watch};
 use crate::base::parallel;
 use crate::base::random::Random;
-use crate::board::relation::Relation;
-use crate::board::{CandidateGrid, Grid, Layout, Rules};
-use crate::cover::{Learner, Outcome};
-use crate::encode::Encoding;
-use crate::search::{Forest, Tree, Turn, is_small};
+use crate::board::{CandidateGrid, Grid, Rules};
+use crate::search::{Forest, Tree, Turn};
 
 /// The work of a tree's turn, in the units of a [`Watch`]: about a millisecond.
 const TURN: usize = 100_000;
 
-/// The learner joins after this many turns, so that an easy puzzle never pays for its matrix.
-const LEARNER_WAITS: usize = 16;
-
-/// Its work for each turn of a tree. On a small grid it is only there for the odd trap.
-const LEARNER_TURN_IF_SMALL: usize = TURN / 8;
-const LEARNER_TURN_IF_LARGE: usize = TURN / 2;
-
-/// Past this many solutions, the trees go on alone and never restart: solutions are evidently not
-/// hard to come by.
+/// Past this many solutions, the trees go on alone and never restart. Then none comes twice, and so
+/// none need be remembered.
 const FEW_SOLUTIONS: usize = 64;
-
-/// The learner's work for each turn of a tree; `None` if it stands no chance.
-fn learner_turn(layout: &Layout) -> Option<usize> {
-    let has_only_pairs = layout.parts.iter().all(|part| match part.relation {
-        Relation::Within(..) | Relation::Distinct(_) | Relation::Pair(_) => true,
-        Relation::Sum(_) | Relation::Table(_) | Relation::Automaton(_) => false,
-    });
-    match is_small(layout.size) {
-        true => has_only_pairs.then_some(LEARNER_TURN_IF_SMALL),
-        false => Some(LEARNER_TURN_IF_LARGE),
-    }
-}
 
 #[derive(Clone)]
 pub struct Race<const W: usize> {
     rules: Rules,
     threads: usize,
     forest: Forest<W>,
-    /// `None` if the learner is not to join.
-    learner_turn: Option<usize>,
     random: Option<Random>,
-    /// Made for its first turn.
+    /// The rival's. Its wait grows for as long as its matrix is too large.
+    share: Share,
     rival: Option<Rival>,
     /// The first solutions. They may come again, after a restart or from the other engine.
     early: HashSet<Grid>,
@@ -75,8 +50,8 @@ impl<const W: usize> Race<W> {
             rules: grid.rules().clone(),
             threads,
             forest: Forest::new(grid, backend, random.as_deref_mut()),
-            learner_turn: learner_turn(grid.rules().layout()),
             random: random.cloned(),
+            share: Share::under(grid.rules().layout()),
             rival: None,
             early: HashSet::new(),
             waiting: VecDeque::new(),
@@ -98,20 +73,11 @@ impl<const W: usize> Race<W> {
 
     fn round(&mut self, watch: &mut Watch) {
         let has_few = self.found < FEW_SOLUTIONS;
-        let is_learning = has_few && self.forest.turns() >= LEARNER_WAITS;
-        let learner_turn = is_learning.then(|| self.call_rival()).flatten();
-        let turn = Turn {
-            work: TURN,
-            // As many again, so that little is found that nobody asks for.
-            solutions: self.found.max(1),
-            fraction_done: self.forest.fraction_done(),
-        };
-        let trees = self.forest.trees();
-        let rival = self.rival.as_mut().zip(learner_turn);
-        let rival = rival.map(|(rival, work)| Runner::Rival(rival, trees.len() * work));
-        let runners = rival.into_iter().chain(trees.iter_mut().map(Runner::Tree));
-        let mut found = Vec::new();
-        let ran = run_all(runners.collect(), turn, self.threads, &mut found, watch);
+        if has_few && self.rival.is_none() && self.forest.turns() >= self.share.wait {
+            self.call_rival();
+        }
+        let (threads, mut found) = (self.threads, Vec::new());
+        let ran = run_all(self.runners(has_few), threads, &mut found, watch);
 
         for solution in found {
             if self.early.contains(&solution) {
@@ -133,105 +99,71 @@ impl<const W: usize> Race<W> {
         }
     }
 
-    /// Makes the learner if need be. Returns its work for each turn of a tree, if there is one.
-    fn call_rival(&mut self) -> Option<usize> {
-        if self.rival.is_none() {
-            let work = self.learner_turn.take()?;
-            let left = CandidateGrid::from_sets(self.rules.clone(), self.forest.candidates());
-            self.rival = Some(Rival::new(&left, self.random.as_mut())?);
-            self.learner_turn = Some(work);
-        }
-        self.learner_turn
-    }
-}
-
-/// Clause learning on the matrix.
-#[derive(Clone)]
-struct Rival {
-    encoding: Encoding,
-    learner: Learner,
-    is_done: bool,
-}
-
-impl Rival {
-    /// `None` if the matrix is too large.
-    fn new(grid: &CandidateGrid, random: Option<&mut Random>) -> Option<Rival> {
-        let mut encoding = Encoding::try_new(grid).ok()?;
-        if let Some(random) = random {
-            encoding = encoding.shuffled(random);
-        }
-        Some(Rival {
-            learner: Learner::new(encoding.problem()),
-            encoding,
-            is_done: false,
-        })
+    fn call_rival(&mut self) {
+        let left = CandidateGrid::from_sets(self.rules.clone(), self.forest.candidates());
+        let work = self.forest.turns().saturating_mul(TURN);
+        self.rival = Rival::new(&left, work, self.random.as_mut());
+        self.share.wait = self.forest.turns().saturating_mul(2);
     }
 
-    fn exclude(&mut self, solution: &Grid) {
-        if let Some(options) = self.encoding.options_of(solution) {
-            self.learner.exclude(&options);
+    /// Who runs in this round, and for how long.
+    fn runners(&mut self, with_rival: bool) -> Vec<(Runner<'_, W>, Turn)> {
+        let fraction_done = self.forest.fraction_done();
+        let turn = |work: usize| Turn {
+            work,
+            // As many again, so that little is found that nobody asks for.
+            solutions: self.found.max(1),
+            fraction_done,
+        };
+        let trees = self.forest.trees();
+        let mut runners = Vec::new();
+        if with_rival && let Some(rival) = &mut self.rival {
+            runners.push((
+                Runner::Rival(rival, trees.len()),
+                turn(TURN / self.share.one_in),
+            ));
         }
-    }
-
-    fn take_turn(
-        &mut self,
-        turn: Turn,
-        found: &mut Vec<Grid>,
-        watch: &mut Watch,
-    ) -> Result<(), Stopped> {
-        match (self.learner).run(
-            self.encoding.problem(),
-            turn.work,
-            turn.fraction_done,
-            watch,
-        )? {
-            Outcome::Cover => {
-                let cover = self.learner.cover();
-                found.push(self.encoding.decode(&cover));
-                self.learner.exclude(&cover);
-            }
-            Outcome::Exhausted => self.is_done = true,
-            Outcome::TurnOver => {}
+        // Solutions lie in clusters, so the trees that are in one get half of the round.
+        let in_clusters = trees.iter().filter(|tree| tree.has_just_found()).count();
+        let longer = trees.len() / in_clusters.max(1);
+        for tree in trees {
+            let turns = if tree.has_just_found() { longer } else { 1 };
+            runners.push((Runner::Tree(tree), turn(turns * TURN)));
         }
-        Ok(())
+        runners
     }
 }
 
 enum Runner<'a, const W: usize> {
     Tree(&'a mut Tree<W>),
-    /// With the work of its turn.
+    /// With the number of trees, for each of which it takes a turn.
     Rival(&'a mut Rival, usize),
 }
 
 impl<const W: usize> Runner<'_, W> {
-    fn take_turn(
-        self,
-        turn: Turn,
-        found: &mut Vec<Grid>,
-        watch: &mut Watch,
-    ) -> Result<(), Stopped> {
+    fn run(self, turn: Turn, found: &mut Vec<Grid>, watch: &mut Watch) -> Result<(), Stopped> {
         match self {
             Runner::Tree(tree) => tree.take_turn(turn, found, watch),
-            Runner::Rival(rival, work) => rival.take_turn(Turn { work, ..turn }, found, watch),
+            Runner::Rival(rival, times) => rival.take_turns(times, turn, found, watch),
         }
     }
 }
 
 /// Gives each runner its turn, and adds their solutions to `found` in order.
 fn run_all<const W: usize>(
-    runners: Vec<Runner<W>>,
-    turn: Turn,
+    runners: Vec<(Runner<W>, Turn)>,
     threads: usize,
     found: &mut Vec<Grid>,
     watch: &mut Watch,
 ) -> Result<(), Stopped> {
     if threads == 1 || runners.len() == 1 {
-        return (runners.into_iter()).try_for_each(|runner| runner.take_turn(turn, found, watch));
+        return (runners.into_iter()).try_for_each(|(runner, turn)| runner.run(turn, found, watch));
     }
+    let fraction_done = runners.first().map_or(1.0, |(_, turn)| turn.fraction_done);
     let mut ran = Ok(());
-    let run_one = |runner: Runner<W>| {
+    let run_one = |(runner, turn): (Runner<W>, Turn)| {
         let mut solutions = Vec::new();
-        let ran = runner.take_turn(turn, &mut solutions, &mut watch.clone());
+        let ran = runner.run(turn, &mut solutions, &mut watch.clone());
         (solutions, ran)
     };
     parallel::map(
@@ -248,5 +180,5 @@ fn run_all<const W: usize>(
         },
     );
     // Short turns end before their own first look.
-    ran.and_then(|()| watch.look(turn.fraction_done))
+    ran.and_then(|()| watch.look(fraction_done))
 }

@@ -215,6 +215,34 @@ fn the_learner_wins_the_race_on_a_large_grid() {
     assert!(puzzle.is_solved_by(&solution.unwrap().unwrap()));
 }
 
+/// Nothing fills these regions, which the masks would take many seconds to show.
+#[test]
+fn the_learner_gets_a_small_grid_out_of_a_trap() {
+    let map = "311111222330011222300411882300444582330444582330044588666666558667777558677777558";
+    let rules = Rules::builder(9).regions(map.bytes().map(|label| usize::from(label - b'0')));
+    let cells = [1, 2].map(|col| Cell::new(1, col).unwrap());
+    let rules = rules.cage(cells, Some(9)).build().unwrap();
+    let verdict = within([1, 100_000_000], |limits| {
+        pavane::Solver::new()
+            .limits(limits)
+            .check(&Puzzle::blank(rules))
+    });
+    assert_eq!(verdict, Ok(Verdict::Unsolvable));
+}
+
+/// The tree has fewer nodes than so many shards would like tasks.
+#[test]
+fn a_shard_of_a_small_tree_walks_it_few_times() {
+    let cells = [1, 2].map(|col| Cell::new(1, col).unwrap());
+    let rules = Rules::builder(5).cage(cells, Some(6)).build().unwrap();
+    let solver = pavane::Solver::new().shard(Shard::new(1, 1000).unwrap());
+    let share = within([2, 100_000_000], |limits| {
+        solver.limits(limits).count(&Puzzle::blank(rules))
+    });
+    // Each of the 32,256 solutions is a task.
+    assert_eq!(share.exact().map(|share| share / 2), Some(16));
+}
+
 #[test]
 fn many_solutions_are_counted_without_visiting_them() {
     let count = |puzzle: &Puzzle, limits| pavane::Solver::new().limits(limits).count(puzzle);
