@@ -222,7 +222,7 @@ fn the_learner_gets_a_small_grid_out_of_a_trap() {
     let rules = Rules::builder(9).regions(map.bytes().map(|label| usize::from(label - b'0')));
     let cells = [1, 2].map(|col| Cell::new(1, col).unwrap());
     let rules = rules.cage(cells, Some(9)).build().unwrap();
-    let verdict = within([1, 100_000_000], |limits| {
+    let verdict = within([190_000, 28_000_000], |limits| {
         pavane::Solver::new()
             .limits(limits)
             .check(&Puzzle::blank(rules))
@@ -236,7 +236,7 @@ fn a_shard_of_a_small_tree_walks_it_few_times() {
     let cells = [1, 2].map(|col| Cell::new(1, col).unwrap());
     let rules = Rules::builder(5).cage(cells, Some(6)).build().unwrap();
     let solver = pavane::Solver::new().shard(Shard::new(1, 1000).unwrap());
-    let share = within([2, 100_000_000], |limits| {
+    let share = within([35_000, 7_000_000], |limits| {
         solver.limits(limits).count(&Puzzle::blank(rules))
     });
     // Each of the 32,256 solutions is a task.

@@ -137,10 +137,11 @@ fn derived_sums_lose_no_solution() {
     }
 }
 
-/// The oracle is too slow here. The counts are those of dancing links.
+/// Each of these restarts after its first solutions. The oracle is too slow for them, so the counts
+/// are those of dancing links.
 #[test]
 fn restarts_neither_lose_nor_repeat_solutions() {
-    for (dropped, count) in [("afhu", 31), ("jkow", 5), ("rvw", 5)] {
+    for (dropped, count) in [("mnpstu", 22), ("aehirs", 16), ("oqrsu", 121)] {
         let puzzle = hard_killer(dropped);
         let (solutions, work) = listed_alike(&puzzle);
         assert!(work > 600_000, "too short to restart: {work}");
