@@ -21,7 +21,8 @@ pub struct Puzzle {
 
 impl Puzzle {
     /// The puzzle with these clues under the ordinary rules for their size.
-    #[inline]
+    // Left to itself the compiler calls this, and the copy costs a batch 2%.
+    #[inline(always)]
     pub fn new(clues: Grid) -> Puzzle {
         Puzzle {
             rules: Rules::ordinary(clues.size()),

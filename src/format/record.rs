@@ -130,7 +130,7 @@ pub fn with_own_size(parsed: Parsed, line: u64) -> Result<Record, ReadError> {
     Ok(record)
 }
 
-#[inline]
+#[inline(always)]
 pub fn clues_only(clues: Grid) -> Position {
     Puzzle::new(clues).into()
 }

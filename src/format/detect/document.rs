@@ -122,7 +122,7 @@ impl Document {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn read_line(
     text: &mut Text,
     transcript: &mut Option<Transcript>,
@@ -130,6 +130,9 @@ fn read_line(
     number: u64,
     out: &mut Records,
 ) -> Result<(), ReadError> {
+    if transcript.is_none() {
+        return text.line(line, number, out);
+    }
     let start = out.len();
     let read = text.line(line, number, out);
     // A table keeps its own rows.

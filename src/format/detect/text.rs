@@ -62,7 +62,7 @@ impl Text {
         self.mentioned_link.as_ref()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn line(&mut self, bytes: &[u8], number: u64, out: &mut Records) -> Result<(), ReadError> {
         if self.held.is_none() && self.other.is_none() && bytes.len() < SHORTEST_LINK {
             return self.nine.line(bytes, number, out);
