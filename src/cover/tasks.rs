@@ -28,6 +28,8 @@ pub enum Task {
 pub struct Tasks {
     pub tree: Tree,
     cut: u64,
+    /// If no node of the whole tree does, a higher cut would change nothing.
+    has_met_cut: bool,
     /// The weight of each open branch's children.
     weights: Vec<u64>,
     /// Whether the tree stands at a live node that has not been looked at.
@@ -44,6 +46,7 @@ impl Tasks {
         let mut tasks = Tasks {
             tree: root,
             cut: wanted,
+            has_met_cut: false,
             weights: Vec::new(),
             at_node: true,
             next: 0,
@@ -51,6 +54,9 @@ impl Tasks {
         };
         // Dead ends take their share of the weight with them, so the first cut may be too low.
         while wanted > 1 && tasks.cut < MAX_CUT && !tasks.has_task(wanted / 2, watch)? {
+            if !std::mem::take(&mut tasks.has_met_cut) {
+                break;
+            }
             tasks.cut *= CUT_GROWTH;
         }
         tasks.is_cut = true;
@@ -73,6 +79,7 @@ impl Tasks {
             self.weights.truncate(self.tree.depth());
             let weight = self.weights.last().copied().unwrap_or(1);
             let is_above_cut = weight < self.cut;
+            self.has_met_cut |= !is_above_cut;
             let is_wanted = self.next == number;
 
             if std::mem::take(&mut self.at_node) {

@@ -154,6 +154,20 @@ fn shards_are_of_about_one_size() {
     assert_eq!(total, 352);
 }
 
+/// Once to try the cut, and once to reach its tasks.
+#[test]
+fn a_shard_of_a_small_problem_walks_it_twice() {
+    let work = |shard| {
+        let statistics = Statistics::new();
+        let limits = Limits::new().statistics(statistics.clone());
+        let solver = Solver::new().engine(Engine::Dlx).limits(limits);
+        assert!(solver.shard(shard).count(&queens(8)).exact().is_some());
+        statistics.work()
+    };
+    let (whole, share) = (work(Shard::WHOLE), work(Shard::new(1, 1000).unwrap()));
+    assert!(share < 3 * whole, "{share} against {whole}");
+}
+
 #[test]
 fn weights_and_learning_shorten_hard_searches() {
     let check = |line: &str, engine, limits| {
