@@ -1,16 +1,16 @@
-//! `pavane cover solve` and `pavane cover count`.
+//! `pavane cover`: its subcommands, and what they share.
 
-use std::ops::ControlFlow;
+mod count;
+mod solve;
+
 use std::path::PathBuf;
 
 use clap::{Args, Subcommand, ValueHint};
 use pavane::Stopped;
 use pavane::cover::{DlxText, Solver};
-use pavane::report::{
-    CountReport, CoverReport, EstimateReport, Report, Status, Unanswered, printable,
-};
+use pavane::report::{Report, Unanswered};
 
-use super::counting::{self, CountOptions};
+use super::counting::CountOptions;
 use crate::exit::{Exit, Failure};
 use crate::options::{ListOptions, OutputOptions, SearchOptions, ShardOption, prose_style};
 use crate::presentation::{Presentation, Style};
@@ -117,97 +117,11 @@ impl Job<'_, '_> {
         }
     }
 
-    fn solve(&mut self, solver: Solver) {
-        match solver.solve(self.text.model().problem()) {
-            Ok(Some(cover)) => self.write_cover(&cover),
-            Ok(None) => self.unsolvable(),
-            Err(why) => self.partial(why, 0),
-        }
-    }
-
-    fn list(&mut self, solver: Solver, limit: u64, shard: ShardOption) {
-        let mut sorted = Vec::new();
-        let mut left = limit;
-        let count = solver
-            .shard(shard.get())
-            .visit(self.text.model().problem(), |cover| {
-                cover.clone_into(&mut sorted);
-                sorted.sort_unstable();
-                self.write_cover(&sorted);
-                self.output.send()?;
-                left -= 1;
-                if left > 0 {
-                    ControlFlow::Continue(())
-                } else {
-                    ControlFlow::Break(())
-                }
-            });
-        match count.stopped() {
-            None if count.at_least() == 0 && shard.is_whole() => self.unsolvable(),
-            None | Some(Stopped::Enough) => {}
-            Some(why) => self.partial(why, count.at_least()),
-        }
-    }
-
-    fn count(&mut self, solver: Solver, options: CountOptions) {
-        let solver = solver.shard(options.shard.get()).memory(options.memory());
-        let problem = self.text.model().problem();
-        if options.estimate {
-            return match solver.estimate(problem, options.seed) {
-                Ok(estimate) => self.write(&EstimateReport::new(&estimate), || {
-                    counting::estimate_in_words(&estimate)
-                }),
-                Err(why) => self.stopped(why, ""),
-            };
-        }
-        let count = match options.limit {
-            Some(limit) => solver.count_up_to(problem, limit),
-            None => solver.count(problem),
-        };
-        self.write(&CountReport::new(&count), || {
-            counting::count_in_words(&count)
-        });
-        self.output
-            .raise(count.stopped().map_or(Exit::Answered, Exit::from));
-        if let Some(why @ Stopped::TimedOut) = count.stopped() {
-            self.output
-                .message(Topic::Timeout, || format!("{}: {why}", self.name));
-        }
-    }
-
     fn write(&mut self, report: &impl Report, pretty: impl FnOnce() -> String) {
         match self.look.style {
             Style::Pretty => self.output.text(&pretty()),
             style => self.output.report(style, report),
         }
-    }
-
-    fn write_cover(&mut self, cover: &[usize]) {
-        let report = CoverReport::new(self.text, cover);
-        match self.look.style {
-            Style::Pretty => {
-                for option in self.text.model().decode(cover) {
-                    self.output.line(printable(option));
-                }
-                self.output.text("\n");
-            }
-            Style::Line if self.look.to_terminal => {
-                self.output
-                    .bytes()
-                    .extend(self.look.quoted(report.line().as_bytes()));
-            }
-            style => self.output.report(style, &report),
-        }
-    }
-
-    fn unsolvable(&mut self) {
-        self.output.raise(Exit::Negative);
-        self.output
-            .report(self.look.style, &Unanswered::problem(Status::Unsolvable));
-    }
-
-    fn partial(&mut self, why: Stopped, found: u128) {
-        self.stopped(why, &format!("; the answer is partial, with {found} found"));
     }
 
     fn stopped(&mut self, why: Stopped, more: &str) {
