@@ -109,6 +109,25 @@ impl<I: Clone + Debug + Eq + Hash, O> Model<I, O> {
 }
 
 impl<I, O> Model<I, O> {
+    /// Gives each option so far the cost that `cost` tells for it.
+    ///
+    /// ```
+    /// let mut model = pavane::cover::Model::new(["Mon", "Tue"], [])?;
+    /// model.add_option(("Ada", 90), ["Mon", "Tue"])?;
+    /// model.set_costs(|&(_, wage)| wage);
+    /// assert_eq!(model.problem().cost(0), 90);
+    /// # Ok::<(), pavane::cover::ProblemError>(())
+    /// ```
+    pub fn set_costs(&mut self, mut cost: impl FnMut(&O) -> u64) {
+        for (number, option) in self.options.iter().enumerate() {
+            self.problem.put_cost(number, cost(option));
+        }
+    }
+
+    pub(super) fn set_last_cost(&mut self, cost: u64) {
+        self.problem.put_cost(self.options.len() - 1, cost);
+    }
+
     /// The problem by number, for any method of a [`Solver`].
     pub fn problem(&self) -> &Problem {
         &self.problem

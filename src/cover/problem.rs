@@ -32,6 +32,8 @@ pub struct Problem {
     colors: Vec<Option<u32>>,
     /// The bounds of the items, as far as the last that is not covered exactly once.
     bounds: Vec<Bounds>,
+    /// The costs of the options, as far as the last that is not free.
+    costs: Vec<u64>,
     /// Where each option begins in `entries`, and where the last one ends.
     starts: Vec<u32>,
     /// One bit an item, all clear between calls; finds an item that an option repeats.
@@ -64,6 +66,9 @@ pub enum ProblemError {
     /// The items, the options and the uses of items in options come to more than 2^30.
     #[error("the problem has more than {MAX_ENTRIES} items, options and uses of items")]
     TooLarge,
+    /// The problem has no option with this number.
+    #[error("there is no option {0}")]
+    UnknownOption(usize),
 }
 
 /// Gives an item's name for an error.
@@ -89,6 +94,7 @@ impl Problem {
             entries: Vec::with_capacity(USUAL_OPTION_LENGTH * options),
             colors: Vec::new(),
             bounds: Vec::new(),
+            costs: Vec::new(),
             starts,
             seen: FixedBitSet::with_capacity(primary + secondary),
         }
@@ -103,6 +109,7 @@ impl Problem {
             let plain = uses.clone().filter(|(_, color)| color.is_none());
             let colored = uses.filter_map(|(item, color)| Some((item, color?)));
             problem.push_option(plain.map(|(item, _)| item), colored);
+            problem.put_cost(problem.option_count() - 1, self.cost(option));
         }
         problem
     }
@@ -142,6 +149,40 @@ impl Problem {
             self.bounds.pop();
         }
         Ok(())
+    }
+
+    /// Gives an option a cost, rather than 0. Costs matter only to the search for cheapest covers.
+    ///
+    /// ```
+    /// let mut problem = pavane::cover::Problem::new(1, 0)?;
+    /// let option = problem.add_option(&[0])?;
+    /// problem.set_cost(option, 25)?;
+    /// assert_eq!(problem.cost(option), 25);
+    /// # Ok::<(), pavane::cover::ProblemError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If there is no such option.
+    pub fn set_cost(&mut self, option: usize, cost: u64) -> Result<(), ProblemError> {
+        if option >= self.option_count() {
+            return Err(ProblemError::UnknownOption(option));
+        }
+        self.put_cost(option, cost);
+        Ok(())
+    }
+
+    /// Sets the cost of an option that exists.
+    #[inline]
+    pub(super) fn put_cost(&mut self, option: usize, cost: u64) {
+        if cost == self.cost(option) {
+            return;
+        }
+        self.costs.resize(self.costs.len().max(option + 1), 0);
+        self.costs[option] = cost;
+        // Equal problems must have equal fields, also after a cost was taken back.
+        while self.costs.last() == Some(&0) {
+            self.costs.pop();
+        }
     }
 
     /// Adds the option that covers `items`, and returns its number.
@@ -255,6 +296,13 @@ impl Problem {
     pub fn bounds(&self, item: usize) -> Option<RangeInclusive<u32>> {
         let Bounds { least, most } = self.bounds_of(item);
         (item < self.primary).then_some(least..=most)
+    }
+
+    /// What an option costs: 0, unless [`Problem::set_cost`] said otherwise, and if there is no such
+    /// option.
+    #[inline]
+    pub fn cost(&self, option: usize) -> u64 {
+        self.costs.get(option).copied().unwrap_or(0)
     }
 
     /// The primary items that are in fewer options than they must be covered by. If there is one,

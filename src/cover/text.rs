@@ -113,7 +113,15 @@ impl DlxText {
     }
 
     fn add_option(&mut self, line: &str, number: u64) -> Result<(), String> {
-        let tokens: Vec<&str> = line.split_whitespace().collect();
+        let written: Vec<&str> = line.split_whitespace().collect();
+        let (costs, tokens): (Vec<&str>, Vec<&str>) =
+            written.iter().partition(|token| token.starts_with('|'));
+        let mut cost: u64 = 0;
+        for token in costs {
+            cost = cost
+                .checked_add(parse_cost(token)?)
+                .ok_or("the option's costs come to 2^64 or more")?;
+        }
         let mut colored = Vec::new();
         for (name, color) in tokens.iter().filter_map(|token| token.split_once(':')) {
             if color.is_empty() {
@@ -128,14 +136,25 @@ impl DlxText {
             .filter(|token| !token.contains(':'))
             .map(|token| token.to_string());
         self.model
-            .add_colored_option(tokens.join(" "), plain, colored)
+            .add_colored_option(written.join(" "), plain, colored)
             .map_err(|error: ProblemError| error.to_string())?;
+        self.model.set_last_cost(cost);
         let problem = self.model.problem();
         if !problem.can_choose(problem.option_count() - 1) {
             self.dropped_lines.push(number);
         }
         Ok(())
     }
+}
+
+/// A cost as an option gives it: `|n`.
+fn parse_cost(token: &str) -> Result<u64, String> {
+    token[1..].parse().map_err(|_| {
+        format!(
+            "{} is no cost: after the `|` comes a whole number from 0 up, below 2^64",
+            quoted(token)
+        )
+    })
 }
 
 /// An item as it is declared: `name`, `b|name` or `a:b|name`.
