@@ -53,6 +53,10 @@ impl Count {
         }
     }
 
+    pub(crate) fn found(&self) -> &Natural {
+        &self.found
+    }
+
     pub(crate) fn times(self, factor: u128) -> Count {
         let found = match self.found {
             Natural::Small(n) => BigUint::from(n),

@@ -1,7 +1,9 @@
 //! What every other layer stands on. Nothing here knows of Sudoku or of exact cover.
 
+pub mod checkpoint;
 pub mod count;
 pub mod cpu;
+pub mod digest;
 pub mod estimate;
 pub mod input;
 pub mod limits;

@@ -76,6 +76,11 @@ impl Shard {
             round * self.of() + seat
         })
     }
+
+    /// Where one of [`Shard::tasks`] stands among them, from 0.
+    pub(crate) fn place_of(self, task: u64) -> u64 {
+        task / self.of()
+    }
 }
 
 impl Default for Shard {

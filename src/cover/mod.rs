@@ -31,6 +31,7 @@
 //   solver                  the public way to ask, which picks among these
 mod bitset;
 mod counter;
+mod fingerprint;
 mod learning;
 mod links;
 mod listing;
