@@ -61,7 +61,7 @@ pub mod report;
 mod search;
 mod solve;
 
-pub use base::checkpoint::{Checkpoint, CheckpointError};
+pub use base::checkpoint::{Checkpoint, CheckpointError, ShardSum, SumError};
 pub use base::count::Count;
 pub use base::cpu::Backend;
 pub use base::estimate::Estimate;

@@ -62,6 +62,10 @@ impl Shard {
         self.number == 1
     }
 
+    pub(crate) fn number(self) -> u64 {
+        self.number.into()
+    }
+
     pub(crate) fn of(self) -> u64 {
         self.of.into()
     }

@@ -6,6 +6,7 @@ use serde::{Serialize, Serializer};
 
 use super::interface::Report;
 use super::status::Status;
+use crate::base::checkpoint::{Checkpoint, Label};
 use crate::base::count::Count;
 use crate::base::estimate::Estimate;
 
@@ -51,6 +52,45 @@ impl Report for CountReport<'_> {
 
     fn doubts_uniqueness(&self) -> bool {
         self.count.exact() != Some(1)
+    }
+}
+
+/// The answer of `count --shard`: a [`CountReport`] whose JSON also has `problem`, `shard`, `engine`
+/// and `cut`, by which a [`ShardSum`](crate::ShardSum) checks it.
+#[derive(Clone, Debug, Serialize)]
+pub struct ShardReport<'a> {
+    #[serde(flatten)]
+    report: CountReport<'a>,
+    #[serde(flatten)]
+    label: Label,
+}
+
+impl<'a> ShardReport<'a> {
+    /// The report of `count`. `checkpoint` tells what was counted: it is the one that was resumed,
+    /// or else a new one from the same solver.
+    pub fn new(count: &'a Count, checkpoint: &Checkpoint) -> ShardReport<'a> {
+        ShardReport {
+            report: CountReport::new(count),
+            label: checkpoint.label(),
+        }
+    }
+}
+
+impl Report for ShardReport<'_> {
+    fn status(&self) -> Status {
+        self.report.status()
+    }
+
+    fn append_line(&self, out: &mut Vec<u8>) {
+        self.report.append_line(out);
+    }
+
+    fn cells(&self) -> Vec<String> {
+        self.report.cells()
+    }
+
+    fn doubts_uniqueness(&self) -> bool {
+        self.report.doubts_uniqueness()
     }
 }
 

@@ -24,7 +24,8 @@
 //! | --- | --- | --- |
 //! | `solve` | [`Solver`](crate::Solver) | [`SolveReport`] |
 //! | `check` | [`Solver`](crate::Solver) | [`CheckReport`] |
-//! | `count`, `cover count` | Either solver | [`CountReport`], [`EstimateReport`] |
+//! | `count`, `cover count` | Either solver | [`CountReport`], [`ShardReport`], [`EstimateReport`] |
+//! | `sum` | [`ShardSum`](crate::ShardSum) | [`CountReport`] |
 //! | `cover solve` | [`cover::Solver`](crate::cover::Solver) | [`CoverReport`] |
 //! | `hint`, `explain`, `rate` | [`Tutor`](crate::logic::Tutor) | [`HintReport`], [`ExplainReport`], [`RateReport`] |
 //! | `convert`, `minimize` | [`Minimizer`](crate::generate::Minimizer) | [`PuzzleReport`] |
@@ -49,7 +50,7 @@ mod unanswered;
 mod warning;
 
 pub use check::CheckReport;
-pub use count::{CountReport, EstimateReport};
+pub use count::{CountReport, EstimateReport, ShardReport};
 pub use csv::CsvWriter;
 pub use equivalence::{CanonReport, DedupeReport};
 pub use interface::Report;

@@ -8,6 +8,7 @@ use super::model::Model;
 use super::plain::{Plain, Tasks};
 use super::state::{DeadEnd, State};
 use super::tree::Tree;
+use crate::base::checkpoint::Ledger;
 use crate::base::count::Count;
 use crate::base::cpu::Backend;
 use crate::base::estimate::Estimate;
@@ -16,9 +17,8 @@ use crate::base::work::Shard;
 use crate::base::{parallel, sampling};
 use crate::board::CandidateGrid;
 
-/// A shard's tasks may not depend on the number of threads, so there are enough for a large
-/// machine.
-const TASKS_A_SHARD: u64 = 512;
+/// A count whose cut is not fixed has this many tasks: enough for a large machine.
+const TASKS: u64 = 512;
 
 /// The work of an estimate: about a second.
 const ESTIMATE_WORK: usize = 60_000_000;
@@ -31,8 +31,13 @@ pub struct Census<const W: usize> {
     root: Result<State<W>, DeadEnd>,
 }
 
-/// A node to count from, and the part of the tree that came before it.
-type Task<const W: usize> = Result<(State<W>, f64), Stopped>;
+/// A node to count from.
+struct Task<const W: usize> {
+    number: u64,
+    state: State<W>,
+    /// The part of the tree that came before it.
+    fraction_done: f64,
+}
 
 impl<const W: usize> Census<W> {
     pub fn new(grid: &CandidateGrid) -> Census<W> {
@@ -58,6 +63,7 @@ impl<const W: usize> Census<W> {
         threads: usize,
         shard: Shard,
         limit: Option<u64>,
+        ledger: &Ledger,
         watch: &Watch,
     ) -> Count {
         let Some(plain) = self.plain() else {
@@ -65,15 +71,21 @@ impl<const W: usize> Census<W> {
         };
         // One at a time, 64 bits last for centuries.
         let (total, enough) = (AtomicU64::new(0), limit.unwrap_or(u64::MAX));
-        let tasks = match tasks_of(shard, plain, watch.clone()) {
-            Ok(tasks) => tasks,
-            Err(why) => return Count::new(0u64, Some(why)),
+        let wanted = ledger.fixed_cut(shard).unwrap_or(TASKS);
+        let tasks = match Tasks::new(plain, wanted, &mut watch.clone()) {
+            Ok(tasks) => pick(tasks, ledger.tasks_left(shard), watch.clone()),
+            Err(why) => return Count::new(ledger.earlier().found().clone(), Some(why)),
         };
         let ends = parallel::share(threads, tasks, |worker| {
             let mut tree = Tree::new(self.model.clone(), backend);
             let mut watch = watch.clone().until(worker.stop_flag());
             while let Some(task) = worker.next_job() {
-                if let Err(why) = count_task(task, &mut tree, &total, enough, &mut watch) {
+                let counted = task.and_then(|task| {
+                    let found = count_task(&task, &mut tree, &total, enough, &mut watch)?;
+                    ledger.record(task.number, &found.into());
+                    Ok(())
+                });
+                if let Err(why) = counted {
                     worker.stop_flag().cancel();
                     return Count::new(0u64, Some(why));
                 }
@@ -81,44 +93,52 @@ impl<const W: usize> Census<W> {
             Count::ZERO
         });
         let found = Count::new(total.into_inner(), None);
-        Count::of_parts(ends.into_iter().chain([found]), limit)
+        Count::of_parts(ends.into_iter().chain([found, ledger.earlier()]), limit)
     }
 }
 
-fn tasks_of<const W: usize>(
-    shard: Shard,
-    plain: Plain<W>,
+/// Those of `tasks` that have these rising `numbers`.
+fn pick<const W: usize>(
+    mut tasks: Tasks<W>,
+    numbers: impl Iterator<Item = u64>,
     mut watch: Watch,
-) -> Result<impl Iterator<Item = Task<W>>, Stopped> {
-    let mut tasks = Tasks::new(plain, TASKS_A_SHARD * shard.of(), &mut watch)?;
-    let mut next = 0;
-    Ok(shard.tasks().map_while(move |number| {
-        let skipped = number - std::mem::replace(&mut next, number + 1);
+) -> impl Iterator<Item = Result<Task<W>, Stopped>> {
+    let mut next = Some(0);
+    numbers.map_while(move |number| {
+        let skipped = number - next?;
         let fraction_done = tasks.fraction_done;
         let state = tasks.after(skipped, &mut watch).transpose()?;
-        Some(state.map(|state| (state, fraction_done)))
-    }))
+        // A walk that was stopped has lost its place, and would give tasks the wrong numbers.
+        next = state.is_ok().then_some(number + 1);
+        Some(state.map(|state| Task {
+            number,
+            state,
+            fraction_done,
+        }))
+    })
 }
 
+/// Adds the task's solutions to `total` as they come, and gives their number.
 fn count_task<const W: usize>(
-    task: Task<W>,
+    task: &Task<W>,
     tree: &mut Tree<W>,
     total: &AtomicU64,
     enough: u64,
     watch: &mut Watch,
-) -> Result<(), Stopped> {
-    let (state, fraction_done) = task?;
-    tree.plant(state);
+) -> Result<u64, Stopped> {
+    let mut own = 0;
+    tree.plant(task.state);
     while !tree.is_done() {
         let mut found = 0;
-        let walked = tree.walk(WORK_BETWEEN_TALLIES, fraction_done, watch, &mut |_| {
+        let walked = tree.walk(WORK_BETWEEN_TALLIES, task.fraction_done, watch, &mut |_| {
             found += 1;
             ControlFlow::Continue(())
         });
+        own += found;
         if total.fetch_add(found, Relaxed) + found >= enough {
             return Err(Stopped::Enough);
         }
         walked?;
     }
-    Ok(())
+    Ok(own)
 }

@@ -6,6 +6,7 @@
 use super::question::{Answer, Check, First, Found, HowMany};
 use super::verdict::Verdict;
 use super::{counting, single};
+use crate::base::checkpoint::Ledger;
 use crate::base::count::Count;
 use crate::base::limits::Stopped;
 use crate::base::parallel;
@@ -44,7 +45,7 @@ pub fn count(core: &cover::Solver, puzzles: &[&Puzzle], limit: Option<u64>) -> V
         1
     };
     complete(answers, puzzles, core, at_once, |core, puzzle| {
-        counting::count(core, puzzle, limit)
+        counting::count(core, puzzle, limit, &Ledger::NONE)
     })
 }
 

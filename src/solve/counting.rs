@@ -1,10 +1,12 @@
 //! Picking a way to count: one by one while solutions are few, and then by bands, on the
 //! exact-cover core or over masks.
 
-use super::listing::{reduced, suits_masks};
-use super::question::HowMany;
+use super::listing::{Solutions, reduced, suits_masks};
+use super::question::{Answer, HowMany};
 use super::single::ask;
+use crate::base::checkpoint::Ledger;
 use crate::base::count::Count;
+use crate::base::digest::{Digest, Digester};
 use crate::base::estimate::Estimate;
 use crate::base::limits::Stopped;
 use crate::base::work::{Engine, Shard};
@@ -19,6 +21,9 @@ const FEW: u64 = 10_000;
 
 /// A limit up to this is reached by listing alone, since a plan would save little.
 const MAX_LISTED: u64 = 10 * FEW;
+
+/// A kill loses all of a listing, so with a checkpoint it gets this much work: a second or two.
+const UNSAVED_WORK: u64 = 100_000_000;
 
 /// What a solution costs on the core, in nanoseconds.
 const SOLUTION_COST: f64 = 500.0;
@@ -48,16 +53,25 @@ pub fn is_listed(core: &cover::Solver, limit: Option<u64>) -> bool {
     core.shard == Shard::WHOLE && limit.is_some_and(|limit| limit <= MAX_LISTED)
 }
 
-pub fn count(core: &cover::Solver, puzzle: &Puzzle, limit: Option<u64>) -> Count {
+/// A digest of the rules and the candidates, without the caption. Saved files hold it, so it may
+/// never change.
+pub fn fingerprint(puzzle: &Puzzle) -> Digest {
+    let mut digester = Digester::default();
+    digester.text("sudoku");
+    digester.text(&Puzzle::from_candidates(&puzzle.candidates()).to_text());
+    digester.finish()
+}
+
+pub fn count(core: &cover::Solver, puzzle: &Puzzle, limit: Option<u64>, ledger: &Ledger) -> Count {
     if is_listed(core, limit) {
         return ask(core, puzzle, HowMany::up_to(limit));
     }
     let core = &core.clone().limits(core.limits.shared());
     let is_whole = core.shard == Shard::WHOLE;
-    let listed = ask(core, puzzle, HowMany::up_to(Some(FEW)));
+    let listed = list_few(core, puzzle, ledger);
     let count = match listed.stopped() {
         Some(Stopped::Enough) => match reduced(puzzle) {
-            Some(grid) => count_many(core, &grid, limit),
+            Some(grid) => count_many(core, &grid, limit, ledger),
             None => Count::ZERO,
         },
         _ if is_whole => return listed,
@@ -72,36 +86,78 @@ pub fn count(core: &cover::Solver, puzzle: &Puzzle, limit: Option<u64>) -> Count
     Count::of_parts([count], limit)
 }
 
-fn count_many(core: &cover::Solver, grid: &CandidateGrid, limit: Option<u64>) -> Count {
+/// Lists the solutions if they are few. [`Stopped::Enough`] leaves the count to its tasks.
+fn list_few(core: &cover::Solver, puzzle: &Puzzle, ledger: &Ledger) -> Count {
+    let mut few = HowMany::up_to(Some(FEW));
+    if ledger.is_begun() {
+        return few.finish(Some(Stopped::Enough));
+    }
+    // Shards must agree on whether there are few, so each lists for as long as that takes.
+    if !ledger.is_kept() || core.shard != Shard::WHOLE {
+        return ask(core, puzzle, few);
+    }
+    // Further threads would each have the allowance anew.
+    let watch = core.limits.start().within(UNSAVED_WORK);
+    let stopped = Solutions::new(puzzle, &core.clone().threads(1), watch).feed(&mut few);
+    few.finish(stopped)
+}
+
+fn count_many(
+    core: &cover::Solver,
+    grid: &CandidateGrid,
+    limit: Option<u64>,
+    ledger: &Ledger,
+) -> Count {
     if core.engine == Engine::Auto {
         if grid.rules().is_classic() {
             let plan = Plan::new(grid);
-            if beats_search(&plan, core, grid, limit) {
-                let watch = core.limits.start();
-                return plan.count(core.backend, core.threads, core.shard, limit, &watch);
+            // The method is part of the cut, and shards may have different limits.
+            let wanted = limit.filter(|_| ledger.fixed_cut(core.shard).is_none());
+            match beats_search(&plan, core, grid, wanted) {
+                Ok(true) => {
+                    let watch = core.limits.start();
+                    return plan.count(
+                        core.backend,
+                        core.threads,
+                        core.shard,
+                        limit,
+                        ledger,
+                        &watch,
+                    );
+                }
+                Ok(false) => {}
+                Err(why) => return Count::new(0u64, Some(why)),
             }
         }
         if let Some((ordered, orders)) = with_twins_in_order(grid) {
             let limit = limit.map(|limit| u128::from(limit).div_ceil(orders) as u64);
             let ordered = reduced(&Puzzle::from_candidates(&ordered));
-            return ordered.map_or(Count::ZERO, |grid| search(core, &grid, limit).times(orders));
+            return ordered.map_or(Count::ZERO, |grid| {
+                search(core, &grid, limit, ledger).times(orders)
+            });
         }
     }
-    search(core, grid, limit)
+    search(core, grid, limit, ledger)
 }
 
 /// Counts by searching a grid that was reduced.
-fn search(core: &cover::Solver, grid: &CandidateGrid, limit: Option<u64>) -> Count {
+fn search(
+    core: &cover::Solver,
+    grid: &CandidateGrid,
+    limit: Option<u64>,
+    ledger: &Ledger,
+) -> Count {
     if !suits_masks(core, grid) {
         return match Encoding::of_unsolved(grid) {
-            Ok(matrix) => core.count_within(matrix.problem(), limit),
+            Ok(matrix) => core.count_within(matrix.problem(), limit, ledger),
             Err(too_large) => Count::new(0u64, Some(too_large.into())),
         };
     }
     let (backend, threads, watch) = (core.backend, core.threads, &core.limits.start());
+    let shard = core.shard;
     match is_small(grid.rules().size()) {
-        true => Census::<SMALL>::new(grid).count(backend, threads, core.shard, limit, watch),
-        false => Census::<LARGE>::new(grid).count(backend, threads, core.shard, limit, watch),
+        true => Census::<SMALL>::new(grid).count(backend, threads, shard, limit, ledger, watch),
+        false => Census::<LARGE>::new(grid).count(backend, threads, shard, limit, ledger, watch),
     }
 }
 
@@ -111,16 +167,19 @@ fn beats_search(
     core: &cover::Solver,
     grid: &CandidateGrid,
     limit: Option<u64>,
-) -> bool {
+) -> Result<bool, Stopped> {
     if plan.cost() < LONG_COUNT {
-        return true;
+        return Ok(true);
     }
-    let matrix = Encoding::of_unsolved(grid).map_err(Stopped::from);
-    let estimate =
-        matrix.and_then(|matrix| core.estimate_within(matrix.problem(), OPINION_WORK, 0));
-    let solutions = estimate.map_or(f64::INFINITY, |estimate| estimate.value());
+    let solutions = second_opinion(core, grid)?;
     let wanted = limit.map_or(f64::INFINITY, |limit| limit as f64);
-    plan.cost() < SOLUTION_COST * solutions.min(wanted)
+    Ok(plan.cost() < SOLUTION_COST * solutions.min(wanted))
+}
+
+/// About how many solutions there are.
+fn second_opinion(core: &cover::Solver, grid: &CandidateGrid) -> Result<f64, Stopped> {
+    let matrix = Encoding::of_unsolved(grid)?;
+    Ok((core.estimate_within(matrix.problem(), OPINION_WORK, 0)?).value())
 }
 
 /// Breaks the symmetry among *twins*: digits that have the same places, and so can be swapped in
@@ -165,4 +224,22 @@ fn twins_of(digit: Digit, grid: &CandidateGrid) -> DigitSet {
         }
     }
     twins
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// It picks the method, and so the tasks. If it changes, so must the number of the cut.
+    #[test]
+    fn the_second_opinion_is_that_of_this_cut() {
+        let puzzle: Puzzle = format!("{:.<81}", "12..........3..........4....5")
+            .parse()
+            .unwrap();
+        for threads in [1, 3] {
+            let core = cover::Solver::new().threads(threads);
+            let solutions = second_opinion(&core, &reduced(&puzzle).unwrap()).unwrap();
+            assert_eq!(format!("{solutions:.6e}"), "");
+        }
+    }
 }

@@ -4,6 +4,7 @@ use super::listing::Solutions;
 use super::question::{Check, First};
 use super::verdict::Verdict;
 use super::{batch, counting, single};
+use crate::base::checkpoint::{Checkpoint, CheckpointError, Ledger};
 use crate::base::count::Count;
 use crate::base::cpu::Backend;
 use crate::base::estimate::Estimate;
@@ -133,12 +134,36 @@ impl Solver {
 
     /// The number of solutions. Where there are many, they are counted without being listed.
     pub fn count(&self, puzzle: &Puzzle) -> Count {
-        counting::count(&self.core, puzzle, None)
+        counting::count(&self.core, puzzle, None, &Ledger::NONE)
     }
 
     /// The number of solutions, stopping at `limit`.
     pub fn count_up_to(&self, puzzle: &Puzzle, limit: u64) -> Count {
-        counting::count(&self.core, puzzle, Some(limit))
+        counting::count(&self.core, puzzle, Some(limit), &Ledger::NONE)
+    }
+
+    /// A checkpoint of this solver's count of `puzzle`, with nothing counted yet.
+    pub fn checkpoint(&self, puzzle: &Puzzle) -> Checkpoint {
+        Checkpoint::new(
+            counting::fingerprint(puzzle),
+            self.core.shard,
+            self.core.engine,
+        )
+    }
+
+    /// [`Solver::count`], which goes on from `checkpoint` and keeps it up to date.
+    ///
+    /// # Errors
+    /// If the checkpoint is of another puzzle, shard or engine, or was left unfinished by a version
+    /// that cuts counts differently. It is then as it was.
+    pub fn resume(
+        &self,
+        puzzle: &Puzzle,
+        checkpoint: &Checkpoint,
+    ) -> Result<Count, CheckpointError> {
+        checkpoint.resume(&self.checkpoint(puzzle), |ledger| {
+            counting::count(&self.core, puzzle, None, ledger)
+        })
     }
 
     /// An estimate of the number of solutions, from about a second of random probes. A seed gives

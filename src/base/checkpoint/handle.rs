@@ -12,6 +12,21 @@ use crate::base::work::{Engine, Shard};
 
 /// How far a count has got, for a later run to go on from. Clones share it, so one thread can
 /// [save](Checkpoint::save) it while others count.
+///
+/// ```
+/// use pavane::{Checkpoint, Limits, Puzzle, Solver};
+///
+/// let puzzle: Puzzle =
+///     ".....6....59.....82....8....45........3........6..3.54...325..6..................".parse()?;
+/// let hasty = Solver::new().limits(Limits::new().work(1_000_000));
+/// let checkpoint = hasty.checkpoint(&puzzle);
+/// assert!(hasty.resume(&puzzle, &checkpoint)?.stopped().is_some());
+/// let saved = checkpoint.save();
+///
+/// let count = Solver::new().threads(2).resume(&puzzle, &Checkpoint::load(&saved)?)?;
+/// assert_eq!(count.exact(), Some(148_357_268));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Checkpoint {
     label: Label,
@@ -53,6 +68,10 @@ impl Checkpoint {
         let tally = self.tally.lock();
         let stopped = (!tally.is_total).then_some(Stopped::Cancelled);
         Count::new(tally.sum.clone(), stopped)
+    }
+
+    pub(crate) fn label(&self) -> Label {
+        self.label
     }
 
     /// Has `count` go on from here, if this is a checkpoint of the same count as `fresh`.

@@ -64,8 +64,18 @@ impl Ledger {
     /// leaves the engine free to suit its threads.
     pub fn fixed_cut(&self, shard: Shard) -> Option<u64> {
         let fine = (TASKS_A_SHARD * shard.of()).clamp(MIN_TASKS, MANY_TASKS);
-        let is_fixed = self.0.is_some() || shard != Shard::WHOLE;
+        let is_fixed = self.is_kept() || shard != Shard::WHOLE;
         is_fixed.then_some(fine.max(MIN_TASKS_A_SHARD * shard.of()))
+    }
+
+    /// Whether there is a checkpoint.
+    pub fn is_kept(&self) -> bool {
+        self.0.is_some()
+    }
+
+    /// Whether an earlier run finished any task.
+    pub fn is_begun(&self) -> bool {
+        (self.0.as_ref()).is_some_and(|books| !books.earlier.runs.is_empty())
     }
 
     /// Whether an earlier run finished `task`, which is one of the shard's.

@@ -41,9 +41,13 @@ mod error;
 mod handle;
 mod label;
 mod ledger;
+mod share;
 mod stored;
+mod sum;
 mod tally;
 
 pub use error::CheckpointError;
 pub use handle::Checkpoint;
+pub(crate) use label::Label;
 pub(crate) use ledger::Ledger;
+pub use sum::{ShardSum, SumError};

@@ -1,6 +1,6 @@
 //! How a run ends.
 
-use std::io;
+use std::{fmt, io};
 
 use pavane::Stopped;
 use pavane::logic::Outcome;
@@ -62,6 +62,15 @@ impl Failure {
         match error.kind() {
             io::ErrorKind::BrokenPipe => Failure::ClosedPipe,
             _ => Failure::Message(format!("cannot write {target}: {error}")),
+        }
+    }
+}
+
+impl fmt::Display for Failure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Failure::ClosedPipe => f.write_str("the pipe is closed"),
+            Failure::Message(message) => f.write_str(message),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The `pavane` command line. It alone prints, exits and reads the environment.
 
 mod autosave;
+mod checkpoint;
 mod commands;
 mod draw;
 mod exit;
@@ -15,6 +16,7 @@ mod repl;
 mod rim;
 mod run;
 mod saves;
+mod signals;
 mod terminal;
 
 use std::ffi::OsString;

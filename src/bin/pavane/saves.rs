@@ -29,10 +29,7 @@ fn unquoted(text: &str) -> &str {
 }
 
 fn cause(failure: Failure) -> String {
-    match failure {
-        Failure::Message(message) => message,
-        Failure::ClosedPipe => "the pipe is closed".into(),
-    }
+    failure.to_string()
 }
 
 /// The saved game in an input, or a new game of its first puzzle; and a warning if it has more,
@@ -83,9 +80,5 @@ fn holds_only_a_save(path: &Path) -> bool {
 /// Writes a save whole or not at all.
 pub fn replace(game: &Game, path: &Path) -> Result<(), String> {
     let text = game.save().map_err(|error| error.to_string())?;
-    let mut destination = Destination::open(Some(path), |_| false).map_err(cause)?;
-    destination
-        .write(text.as_bytes())
-        .and_then(|()| destination.commit())
-        .map_err(cause)
+    Destination::replace(path, &text).map_err(cause)
 }

@@ -5,6 +5,7 @@ use super::one_band::OneBand;
 use super::pieces::Pieces;
 use super::product::Tables;
 use super::subtotal::Subtotal;
+use crate::base::checkpoint::Ledger;
 use crate::base::count::Count;
 use crate::base::cpu::Backend;
 use crate::base::limits::Watch;
@@ -19,7 +20,8 @@ const COST_OF_THREAD: f64 = 2e7;
 /// repeat work, so it gets no more.
 const PIECES_PER_THREAD: u64 = 6;
 
-/// A shard's pieces must not depend on its threads, so it has enough for any usual machine.
+/// The pieces of a shard or a checkpoint must not depend on the threads, so there are enough for any
+/// usual machine. Their tables are capped, so none takes long enough to be a loss in a kill.
 const PIECES_PER_SHARD: u64 = 32;
 
 /// A count, ready to be done as numbered tasks.
@@ -61,23 +63,25 @@ impl Plan {
         threads: usize,
         shard: Shard,
         limit: Option<u64>,
+        ledger: &Ledger,
         watch: &Watch,
     ) -> Count {
         let worth_starting = (self.cost() / COST_OF_THREAD) as usize;
         let threads = threads.min(worth_starting.saturating_add(1));
         if let Plan::Pieces(plan) = &mut self {
-            plan.cut(match shard {
-                Shard::WHOLE => PIECES_PER_THREAD * (threads as u64 - 1),
-                _ => PIECES_PER_SHARD * shard.of(),
+            plan.cut(match ledger.fixed_cut(shard) {
+                None => PIECES_PER_THREAD * (threads as u64 - 1),
+                Some(_) => PIECES_PER_SHARD * shard.of(),
             });
         }
         let tasks = self.task_count();
-        let own_tasks = shard.tasks().take_while(|&task| task < tasks);
+        let own_tasks = ledger.tasks_left(shard).take_while(|&task| task < tasks);
         let parts = parallel::share(threads, own_tasks, |worker| {
             let mut subtotal = Subtotal::new(limit, watch.clone().until(worker.stop_flag()));
             let mut tables = Tables::default();
             while let Some(task) = worker.next_job() {
                 subtotal.fraction_done = task as f64 / tasks as f64;
+                let before = subtotal.found;
                 let counted = match &self {
                     Plan::OneBand(plan) => plan.count(task, &mut subtotal),
                     Plan::Pieces(plan) => plan.count(task, backend, &mut tables, &mut subtotal),
@@ -86,9 +90,10 @@ impl Plan {
                     worker.stop_flag().cancel();
                     return Count::new(subtotal.found, Some(why));
                 }
+                ledger.record(task, &(subtotal.found - before).into());
             }
             Count::new(subtotal.found, None)
         });
-        Count::of_parts(parts, limit)
+        Count::of_parts(parts.into_iter().chain([ledger.earlier()]), limit)
     }
 }

@@ -1,6 +1,9 @@
 //! What `count` and `cover count` share: their options, and their words for people.
 
-use clap::Args;
+use std::path::{Path, PathBuf};
+
+use clap::builder::{PathBufValueParser, TypedValueParser};
+use clap::{Args, ValueHint};
 use pavane::{Count, Estimate};
 
 use crate::options::ShardOption;
@@ -18,9 +21,23 @@ pub struct CountOptions {
     pub seed: u64,
     #[command(flatten)]
     pub shard: ShardOption,
+    /// Keep the count's progress in FILE, and go on from there if it exists
+    #[arg(
+        long,
+        value_name = "FILE",
+        value_hint = ValueHint::FilePath,
+        value_parser = lasting_path(),
+        conflicts_with_all = ["limit", "estimate"]
+    )]
+    pub checkpoint: Option<&'static Path>,
     /// The most memory for remembering subproblems, in MiB
     #[arg(long, value_name = "MIB", default_value_t = 512)]
     memory: u32,
+}
+
+/// An argument is needed until the process ends, and so the options can be copied to any thread.
+fn lasting_path() -> impl TypedValueParser<Value = &'static Path> {
+    PathBufValueParser::new().map(|path: PathBuf| &*Box::leak(path.into_boxed_path()))
 }
 
 impl CountOptions {

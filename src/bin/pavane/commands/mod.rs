@@ -17,6 +17,7 @@ mod manual;
 mod minimize;
 mod rate;
 mod solve;
+mod sum;
 mod techniques;
 
 use clap::{CommandFactory, Parser, Subcommand};
@@ -49,6 +50,8 @@ enum Command {
     Check(check::Options),
     /// Count each puzzle's solutions
     Count(count::Options),
+    /// Add up the shards of a count, and refuse any that is missing, repeated or foreign
+    Sum(sum::Options),
     /// Write puzzles in another format, or print them as SVG or PDF
     Convert(convert::Options),
     /// Solve like a person, step by step
@@ -92,6 +95,7 @@ impl Cli {
             Command::Solve(options) => solve::run(&options),
             Command::Check(options) => check::run(&options),
             Command::Count(options) => count::run(&options),
+            Command::Sum(options) => sum::run(&options),
             Command::Convert(options) => convert::run(&options),
             Command::Explain(options) => explain::run(&options),
             Command::Hint(options) => hint::run(&options),
@@ -101,7 +105,7 @@ impl Cli {
             Command::Minimize(options) => minimize::run(&options),
             Command::Canon(options) => canon::run(&options),
             Command::Dedupe(options) => dedupe::run(&options),
-            Command::Cover(command) => cover::run(&command),
+            Command::Cover(command) => cover::run(command.checked()?),
             Command::Repl(options) => crate::repl::run(&options),
             Command::Play(options) => crate::play::run(&options),
             Command::Completions { shell } => manual::completions(Cli::command(), shell),

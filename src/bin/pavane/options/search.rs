@@ -125,6 +125,10 @@ impl ShardOption {
         self.shard.unwrap_or_default()
     }
 
+    pub fn is_given(self) -> bool {
+        self.shard.is_some()
+    }
+
     pub fn is_whole(self) -> bool {
         self.get() == Shard::WHOLE
     }

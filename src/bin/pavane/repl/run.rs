@@ -15,6 +15,7 @@ use crate::autosave::{Autosave, AutosaveFolder};
 use crate::exit::{Exit, Failure};
 use crate::options::{ReadOptions, ink};
 use crate::saves;
+use crate::signals;
 use crate::terminal::{complain, print};
 
 /// The longest line of a script. No command comes near it, and it bounds the memory used.
@@ -58,16 +59,12 @@ pub fn run(options: &Options) -> Result<Exit, Failure> {
     }
 
     // Ctrl-C stops a person's command, but the whole of a script.
-    let interrupt = cancel.clone();
-    let _ = ctrlc::set_handler(move || {
-        if !at_terminal {
-            std::process::exit(Exit::Interrupted.code().into());
-        }
-        interrupt.cancel();
-    });
     if !at_terminal {
+        signals::exit_on_interrupt();
         return follow_script(&mut session);
     }
+    let interrupt = cancel.clone();
+    let _ = ctrlc::set_handler(move || interrupt.cancel());
     let exit = converse(&mut session, &cancel);
     if let Some(game) = session.unsaved_game() {
         keep(game);

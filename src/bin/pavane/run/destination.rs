@@ -50,6 +50,13 @@ impl Destination {
         Ok(Destination { name, stream })
     }
 
+    /// Has the file at `path` hold `text`, whole or not at all.
+    pub fn replace(path: &Path, text: &str) -> Result<(), Failure> {
+        let mut destination = Destination::open(Some(path), |_| false)?;
+        destination.write(text.as_bytes())?;
+        destination.commit()
+    }
+
     pub fn write(&mut self, bytes: &[u8]) -> Result<(), Failure> {
         let written = match &mut self.stream {
             Stream::Stdout => return crate::terminal::print(bytes),

@@ -162,6 +162,12 @@ impl<'a> Output<'a> {
         }
     }
 
+    /// Tells of a failure that leaves the answers whole.
+    pub fn error(&mut self, cause: String) {
+        self.raise(Exit::Failed);
+        self.message(Topic::GaveUp, || cause);
+    }
+
     /// Ends the run after this job's answers, for this reason.
     pub fn give_up(&mut self, exit: Exit, cause: String) {
         self.raise(exit);

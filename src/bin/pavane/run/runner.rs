@@ -22,6 +22,7 @@ use super::writer::Writer;
 use crate::exit::{Exit, Failure};
 use crate::options::{InputOptions, OutputOptions};
 use crate::presentation::{Presentation, Style};
+use crate::signals;
 
 pub struct Run<'a> {
     output: &'a OutputOptions,
@@ -114,14 +115,7 @@ impl<'a> Run<'a> {
         footer: &'static str,
         answer: impl Fn(&S::Job, &mut Output) + Send + Sync + 'static,
     ) -> Result<Exit, Failure> {
-        let interrupt = self.interrupt.clone();
-        // Without a handler an interrupt still ends the run, only less tidily.
-        let _ = ctrlc::set_handler(move || {
-            if interrupt.is_cancelled() {
-                std::process::exit(Exit::Interrupted.code().into());
-            }
-            interrupt.cancel();
-        });
+        signals::cancel_on_interrupt(&self.interrupt);
         let quiet = self.output.quiet;
         let bar = Bar::new(!quiet && stderr().is_terminal(), self.progress);
         let writer = Writer::new(
