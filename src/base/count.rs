@@ -1,7 +1,7 @@
 //! Numbers of solutions.
 
 use std::fmt;
-use std::ops::AddAssign;
+use std::ops::{AddAssign, MulAssign};
 use std::str::FromStr;
 
 use num_bigint::{BigUint, ParseBigIntError};
@@ -57,12 +57,9 @@ impl Count {
         &self.found
     }
 
-    pub(crate) fn times(self, factor: u128) -> Count {
-        let found = match self.found {
-            Natural::Small(n) => BigUint::from(n),
-            Natural::Large(n) => *n,
-        };
-        Count::new(found * factor, self.stopped)
+    pub(crate) fn times(mut self, factor: u128) -> Count {
+        self.found *= &factor.into();
+        self
     }
 
     /// The number of solutions, if the search finished and the number fits.
@@ -142,6 +139,22 @@ impl AddAssign<&Natural> for Natural {
             (Natural::Small(a), Natural::Large(b)) => *self = (&**b + *a).into(),
             (Natural::Large(a), Natural::Small(b)) => **a += *b,
             (Natural::Large(a), Natural::Large(b)) => **a += &**b,
+        }
+    }
+}
+
+impl MulAssign<&Natural> for Natural {
+    #[inline]
+    fn mul_assign(&mut self, other: &Natural) {
+        *self = match (&*self, other) {
+            (Natural::Small(a), Natural::Small(b)) => match a.checked_mul(*b) {
+                Some(product) => product.into(),
+                None => (BigUint::from(*a) * *b).into(),
+            },
+            (Natural::Small(a), Natural::Large(b)) | (Natural::Large(b), Natural::Small(a)) => {
+                (&**b * *a).into()
+            }
+            (Natural::Large(a), Natural::Large(b)) => (&**a * &**b).into(),
         }
     }
 }

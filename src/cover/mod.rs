@@ -20,36 +20,41 @@
 // From the bottom up:
 //
 //   problem, model, text    what is asked: by number, by name, and as DLX text
-//   links                   dancing links; start reading here
-//   tree                    a place in the search tree of Algorithm X
-//   bitset, memo, learning  the engines that help it: SIMD, remembered counts, and CDCL
-//   payoff                  whether the memo is worth its cost
-//   search                  walks the tree from one cover to the next
-//   tasks                   walks its top, to share it among threads and shards
-//   listing, counter        walk a task, to list its covers or to count them
-//   sampling                walks random paths, to estimate
-//   solver                  the public way to ask, which picks among these
-mod bitset;
-mod counter;
+//   position, style         the one interface of the engines that search a tree
+//   links                   dancing links, the reference; start reading here
+//   sets                    the same tree over bitsets, with more inference
+//   walk                    lists, counts, restarts, samples and cuts the tree of either
+//   lanes                   finishes small subtrees, a node in each SIMD lane
+//   sweep, learning         methods without a tree: a frontier count, and CDCL
+//   cheapest                branch and bound, for costs
+//   race                    picks the methods for a question, and has them take turns
+//   solver                  the public way to ask
+mod bounds;
+mod covers;
 mod fingerprint;
+mod lanes;
 mod learning;
 mod links;
-mod listing;
-mod memo;
+mod lists;
+mod luby;
 mod model;
-mod payoff;
+mod palette;
+mod position;
 mod problem;
-mod sampling;
-mod search;
+mod race;
+mod sets;
 mod solver;
-mod tasks;
+mod style;
+mod sweep;
 mod text;
-mod tree;
+mod turn;
+mod walk;
 
-pub(crate) use learning::{Learner, Outcome};
+pub(crate) use learning::Learner;
 pub use model::Model;
 pub use problem::{Problem, ProblemError};
-pub(crate) use search::Search;
+pub(crate) use race::Search;
 pub use solver::{Solutions, Solver};
 pub use text::DlxText;
 pub(crate) use text::MAX_WRITTEN_COLORS;
+pub(crate) use turn::{Outcome, Turn};

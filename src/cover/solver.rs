@@ -4,29 +4,19 @@ use std::fmt;
 use std::iter::FusedIterator;
 use std::ops::ControlFlow;
 
-use super::bitset::Bitsets;
-use super::counter::Counter;
-use super::listing::{self, Lister};
-use super::memo::Memo;
+use super::links::Dance;
 use super::problem::Problem;
-use super::search::Search;
-use super::tasks::{Task, Tasks};
-use super::tree::Tree;
+use super::race::{self, Means, Search};
+use super::style::Style;
+use super::walk::Tree;
+use crate::base::checkpoint::{Checkpoint, CheckpointError, Ledger};
 use crate::base::count::Count;
 use crate::base::cpu::Backend;
 use crate::base::estimate::Estimate;
 use crate::base::limits::{Limits, Stopped, Watch};
-use crate::base::parallel::{self, MAX_THREADS, Worker};
+use crate::base::parallel::MAX_THREADS;
 use crate::base::sampling;
 use crate::base::work::{Engine, Shard};
-
-/// A shard, and a listing, is cut into this many tasks. Their bounds and order may not depend on
-/// the number of threads, so there are enough for a large machine.
-const TASKS_A_SHARD: u64 = 512;
-
-/// A whole count is cut into this many tasks for each thread. Their sizes differ widely, and it
-/// takes some dozens for the threads to finish together.
-const TASKS_A_THREAD: u64 = 32;
 
 /// The default cap on the memo, in bytes.
 const DEFAULT_MEMORY: usize = 512 << 20;
@@ -99,8 +89,8 @@ impl Solver {
         Solver { shard, ..self }
     }
 
-    /// Caps the memo of a count at this many bytes, over all threads. The default is 512 MiB, and 0
-    /// is no memo.
+    /// Caps what a search remembers of subproblems at this many bytes, over all threads. The
+    /// default is 512 MiB, and 0 is no memo.
     #[must_use]
     pub fn memory(self, bytes: usize) -> Solver {
         Solver {
@@ -121,7 +111,7 @@ impl Solver {
     /// runs from this call.
     pub fn solutions(&self, problem: &Problem) -> Solutions {
         Solutions {
-            search: Some(Search::new(problem, self.engine)),
+            search: Some(Search::new(problem, self.means())),
             problem: problem.clone(),
             watch: self.limits.start(),
         }
@@ -137,36 +127,38 @@ impl Solver {
         problem: &Problem,
         mut visitor: impl FnMut(&[usize]) -> ControlFlow<()>,
     ) -> Count {
-        let mut watch = self.limits.start();
-        let Some(root) = Tree::new(problem) else {
-            return Count::ZERO;
-        };
-        let tasks = match Tasks::new(root, TASKS_A_SHARD * self.shard.of(), &mut watch) {
-            Ok(tasks) => tasks,
-            Err(why) => return Count::new(0u64, Some(why)),
-        };
-        let new_lister = || Lister {
-            tasks: tasks.clone(),
-            bitsets: self.bitsets(problem),
-        };
-        // One at a time, 64 bits last for centuries.
-        let mut found = 0u64;
-        let mut show = |cover: &[usize]| {
-            found += 1;
-            visitor(cover).is_continue()
-        };
-        let listed = listing::list(new_lister, self.shard, self.threads, &watch, &mut show);
-        Count::new(found, listed.err())
+        let visitor = &mut |cover: &[usize]| visitor(cover).is_continue();
+        race::list(problem, self.means(), self.limits.start(), visitor)
     }
 
     /// The number of covers.
     pub fn count(&self, problem: &Problem) -> Count {
-        self.count_within(problem, None)
+        self.count_within(problem, None, &Ledger::NONE)
     }
 
     /// The number of covers, stopping at `limit`.
     pub fn count_up_to(&self, problem: &Problem, limit: u64) -> Count {
-        self.count_within(problem, Some(limit))
+        self.count_within(problem, Some(limit), &Ledger::NONE)
+    }
+
+    /// The checkpoint of a count of this problem and shard that has not begun.
+    pub fn checkpoint(&self, problem: &Problem) -> Checkpoint {
+        Checkpoint::new(problem.fingerprint(), self.shard, self.engine)
+    }
+
+    /// Counts what `checkpoint` has left, and keeps it up to date. The count includes what earlier
+    /// runs found.
+    ///
+    /// # Errors
+    /// If the checkpoint is of another problem, shard or engine. It is then as it was.
+    pub fn resume(
+        &self,
+        problem: &Problem,
+        checkpoint: &Checkpoint,
+    ) -> Result<Count, CheckpointError> {
+        checkpoint.resume(&self.checkpoint(problem), |ledger| {
+            self.count_within(problem, None, ledger)
+        })
     }
 
     /// An estimate of the number of all covers, from about a second of random probes. A seed gives
@@ -184,70 +176,33 @@ impl Solver {
         work: usize,
         seed: u64,
     ) -> Result<Estimate, Stopped> {
-        match Tree::new(problem) {
+        match Dance::new(problem, Style::PLAIN).map(|root| Tree::new(Box::new(root))) {
             Some(root) => sampling::estimate(&root, work, seed, self.threads, &self.limits.start()),
             None => Ok(Estimate::sample(None)),
         }
     }
 
-    pub(crate) fn count_within(&self, problem: &Problem, limit: Option<u64>) -> Count {
+    pub(crate) fn count_within(
+        &self,
+        problem: &Problem,
+        limit: Option<u64>,
+        ledger: &Ledger,
+    ) -> Count {
         if limit == Some(0) {
             return Count::new(0u64, Some(Stopped::Enough));
         }
-        let mut watch = self.limits.start();
-        let Some(root) = Tree::new(problem) else {
-            return Count::ZERO;
-        };
-        let wanted = match (self.shard.of(), self.threads as u64) {
-            (1, 1) => 1,
-            (1, threads) => TASKS_A_THREAD * threads,
-            (shards, _) => TASKS_A_SHARD * shards,
-        };
-        let tasks = match Tasks::new(root, wanted, &mut watch) {
-            Ok(tasks) => tasks,
-            Err(why) => return Count::new(0u64, Some(why)),
-        };
-        let parts = parallel::share(self.threads, self.shard.tasks(), |worker| {
-            let mut counter = Counter::new(self.memo(problem), self.bitsets(problem));
-            let watch = watch.clone().until(worker.stop_flag());
-            let stopped = count_tasks(worker, tasks.clone(), &mut counter, limit, watch).err();
-            if stopped.is_some() {
-                worker.stop_flag().cancel();
-            }
-            Count::new(counter.into_total(), stopped)
-        });
-        Count::of_parts(parts, limit)
+        race::count(problem, self.means(), limit, ledger, self.limits.start())
     }
 
-    /// The bitset engine for one thread, if it may be used and can take the problem.
-    fn bitsets<'a>(&self, problem: &'a Problem) -> Option<Bitsets<'a>> {
-        let suits = self.engine == Engine::Auto && !problem.has_bounds();
-        suits.then(|| Bitsets::new(problem, self.backend))
-    }
-
-    /// One thread's share of the memo, if there may be one.
-    fn memo(&self, problem: &Problem) -> Option<Memo> {
-        let is_wanted = self.engine == Engine::Auto && self.memory > 0;
-        is_wanted.then(|| Memo::new(problem, self.memory / self.threads))
-    }
-}
-
-/// Counts the tasks that fall to one worker.
-fn count_tasks(
-    worker: &mut Worker<u64, Vec<()>>,
-    mut tasks: Tasks,
-    counter: &mut Counter,
-    limit: Option<u64>,
-    mut watch: Watch,
-) -> Result<(), Stopped> {
-    while let Some(task) = worker.next_job() {
-        match tasks.seek(task, &mut watch)? {
-            Task::Alive => counter.count(&mut tasks.tree, limit, &mut watch)?,
-            Task::DeadEnd => {}
-            Task::PastTheEnd => break,
+    fn means(&self) -> Means {
+        Means {
+            engine: self.engine,
+            backend: self.backend,
+            threads: self.threads,
+            shard: self.shard,
+            memory: self.memory,
         }
     }
-    Ok(())
 }
 
 /// The lazy iterator of [`Solver::solutions`]. If a limit stops the search, that is its last item.

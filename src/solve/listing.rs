@@ -60,7 +60,7 @@ impl Source {
             (Ok(encoding), None) => encoding,
             (Err(too_large), _) => return Source::Ended(Some(too_large.into())),
         };
-        let search = Search::new(encoding.problem(), core.engine);
+        let search = Search::of_sudoku(encoding.problem(), core.engine);
         Source::Links(Box::new((encoding, search)))
     }
 

@@ -8,7 +8,7 @@ use crate::base::limits::{Stopped, Watch};
 use crate::base::random::Random;
 use crate::board::relation::Relation;
 use crate::board::{CandidateGrid, Grid, Layout};
-use crate::cover::{Learner, Outcome};
+use crate::cover::{self, Learner, Outcome};
 use crate::encode::Encoding;
 use crate::search::{Turn, is_small};
 
@@ -77,14 +77,15 @@ impl Rival {
     ) -> Result<(), Stopped> {
         let (problem, enough) = (self.encoding.problem(), found.len() + turn.solutions);
         for _ in 0..times {
-            match (self.learner).run(problem, turn.work, turn.fraction_done, watch)? {
+            let own_turn = &mut cover::Turn::new(watch, turn.work, turn.fraction_done);
+            match self.learner.run(problem, own_turn)? {
                 Outcome::Cover => {
                     let cover = self.learner.cover();
                     found.push(self.encoding.decode(&cover));
                     self.learner.exclude(&cover);
                 }
                 Outcome::Exhausted => self.is_done = true,
-                Outcome::TurnOver => {}
+                Outcome::TurnOver | Outcome::GaveUp => {}
             }
             if self.is_done || found.len() == enough {
                 break;

@@ -3,6 +3,7 @@
 mod batches;
 mod board;
 mod canon;
+mod checkpoints;
 mod constraints;
 mod corpus;
 mod counting;

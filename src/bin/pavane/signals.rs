@@ -2,9 +2,14 @@
 //!
 //! Where a handler cannot be set, the signal still ends the run, only less tidily.
 
+use std::time::{Duration, Instant};
+
 use pavane::Cancel;
 
 use crate::exit::Exit;
+
+/// `timeout` sends its signal twice. A person who presses Ctrl-C again takes longer than this.
+const ECHO: Duration = Duration::from_millis(100);
 
 fn exit() {
     std::process::exit(Exit::Interrupted.code().into());
@@ -14,8 +19,9 @@ fn exit() {
 /// ends it at once.
 pub fn cancel_on_interrupt(cancel: &Cancel) {
     let (by_key, by_scheduler) = (cancel.clone(), cancel.clone());
+    let mut first = None;
     let _ = ctrlc::set_handler(move || {
-        if by_key.is_cancelled() {
+        if first.get_or_insert_with(Instant::now).elapsed() > ECHO {
             exit();
         }
         by_key.cancel();
@@ -29,12 +35,11 @@ pub fn exit_on_interrupt() {
     on_termination(exit);
 }
 
-/// A second SIGTERM is no sign of impatience, since `timeout` and GNU parallel send several at
-/// once. So it is the clock that ends a run which cannot stop, as when nobody reads its output.
+/// A second SIGTERM is no sign of impatience, since GNU parallel, for one, sends several in a
+/// row. So it is the clock that ends a run which cannot stop, as when nobody reads its output.
 #[cfg(unix)]
 fn on_termination(stop: impl FnOnce() + Send + 'static) {
     use std::thread;
-    use std::time::Duration;
 
     use signal_hook::consts::SIGTERM;
     use signal_hook::iterator::Signals;

@@ -5,8 +5,10 @@ use super::clauses::{Clauses, REQUIRED};
 use super::literal::Literal;
 use super::trail::{Conflict, Reason, Trail};
 use super::vsids::Vsids;
-use crate::base::limits::{Stopped, Watch};
+use crate::base::limits::Stopped;
 use crate::cover::Problem;
+use crate::cover::luby::luby;
+use crate::cover::turn::{Outcome, Turn};
 
 /// The conflicts between restarts are this many times Luby's sequence. The first decision after a
 /// restart drops a great many rivals, so restarts are dear, and kept rare.
@@ -20,15 +22,6 @@ const DELETION_GROWTH: u64 = 10;
 
 /// Looking at this many rivals is about a unit of work, as most have been dropped already.
 const RIVALS_A_UNIT: usize = 4;
-
-/// How a turn of a search ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    Cover,
-    /// There is no further cover.
-    Exhausted,
-    TurnOver,
-}
 
 #[derive(Clone)]
 pub struct Learner {
@@ -44,17 +37,8 @@ pub struct Learner {
     next_restart: u64,
     next_deletion: u64,
     is_exhausted: bool,
-    /// Done, and not yet passed on to a [`Watch`].
+    /// Done, and not yet passed on to a [`Turn`].
     work: usize,
-}
-
-/// Luby's sequence, from index 1: 1, 1, 2, 1, 1, 2, 4, 1, ...
-pub(super) fn luby(index: u64) -> u64 {
-    if (index + 1).is_power_of_two() {
-        index.div_ceil(2)
-    } else {
-        luby(index + 1 - (1 << index.ilog2()))
-    }
 }
 
 impl Learner {
@@ -129,24 +113,12 @@ impl Learner {
         cover
     }
 
-    /// Searches for about `work`, in the units of a [`Watch`].
-    pub fn run(
-        &mut self,
-        problem: &Problem,
-        mut work: usize,
-        fraction_done: f64,
-        watch: &mut Watch,
-    ) -> Result<Outcome, Stopped> {
+    pub fn run(&mut self, problem: &Problem, turn: &mut Turn) -> Result<Outcome, Stopped> {
         while !self.is_exhausted {
-            let spent = std::mem::take(&mut self.work);
-            if watch.is_due(spent) {
-                watch.look(fraction_done)?;
-            }
-            if spent > work {
+            turn.spend(std::mem::take(&mut self.work))?;
+            if turn.is_over() {
                 return Ok(Outcome::TurnOver);
             }
-            work -= spent;
-
             match self.propagate(problem) {
                 Err(_) if self.trail.level() == 0 => self.is_exhausted = true,
                 Err(conflict) => self.learn(conflict),
@@ -156,7 +128,7 @@ impl Learner {
                         return Ok(Outcome::Cover);
                     };
                     self.trail.decide(literal);
-                    watch.count_nodes(1);
+                    turn.count_nodes(1);
                 }
             }
         }

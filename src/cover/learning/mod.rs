@@ -30,4 +30,4 @@ mod tests;
 mod trail;
 mod vsids;
 
-pub use learner::{Learner, Outcome};
+pub use learner::Learner;

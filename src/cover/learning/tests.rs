@@ -1,13 +1,14 @@
 //! The learner on its own, with no dancing links to finish first.
 
 use super::clauses::{Clauses, REQUIRED};
-use super::learner::{Learner, Outcome, luby};
+use super::learner::Learner;
 use super::literal::Literal;
 use super::vsids::Vsids;
 use crate::base::limits::Limits;
 use crate::base::random::Random;
 use crate::base::signals::Statistics;
-use crate::cover::Problem;
+use crate::cover::luby::luby;
+use crate::cover::{Outcome, Problem, Turn};
 
 const PRIMARY: usize = 9;
 const SECONDARY: usize = 5;
@@ -64,7 +65,10 @@ fn exhaust(learner: &mut Learner, problem: &Problem, limits: &Limits) -> Vec<Vec
     let mut watch = limits.start();
     let mut covers = Vec::new();
     loop {
-        match learner.run(problem, 100, 0.0, &mut watch).unwrap() {
+        match learner
+            .run(problem, &mut Turn::new(&mut watch, 100, 0.0))
+            .unwrap()
+        {
             Outcome::Cover => {
                 covers.push(learner.cover());
                 learner.exclude(&learner.cover());

@@ -12,7 +12,7 @@
 //!     uncover them                        the hidden options return
 //! ```
 //!
-//! That loop is in [`tree`](super::tree). Nearly all of its time goes to hiding and unhiding, so
+//! That loop is in [`position`] and [`walk`](super::walk). Nearly all of its time goes to hiding and unhiding, so
 //! this module makes them cost a few stores for each node, with nothing copied or allocated.
 //!
 //! # The arena and its rings
@@ -77,7 +77,7 @@
 //!
 //! Two things differ from Knuth's programs. A hidden option leaves every ring, that of the covered
 //! item too, and is noted on a *trail*. Uncovering then needs no walk of a ring: it unhides the
-//! trail back to a [`Mark`], however many items were covered since. And an item whose size falls
+//! trail back to a [`Mark`](moves::Mark), however many items were covered since. And an item whose size falls
 //! to 1 or 0 is noted as *urgent*, so that forced moves and dead ends are found without a scan.
 //!
 //! # Invariants
@@ -100,14 +100,16 @@
 //! | [`matrix`] | The open items and the trail: cover, uncover and choose |
 //! | [`stack`] | The stack of the trail and of the urgent items, whose pushes do not branch |
 //! | [`sharing`] | Colours and bounds: purify, and items that take several options |
-//! | [`moves`] | [`Links`], which a search sees: take a branch, take what is forced, undo |
+//! | [`moves`] | Take a branch, take what is forced, undo |
+//! | [`position`] | [`Dance`], which a walk sees: the item to branch on, and the stack of branches |
 
 mod arena;
 mod matrix;
 mod moves;
+mod position;
 mod sharing;
 mod stack;
 #[cfg(test)]
 mod tests;
 
-pub use moves::{Links, Mark, Starved};
+pub use position::Dance;

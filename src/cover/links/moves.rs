@@ -104,12 +104,6 @@ impl Links {
         self.matrix.arena.size(item) as u32
     }
 
-    /// How many chosen options an item with bounds is in.
-    pub fn use_count(&self, item: usize) -> u32 {
-        let sharing = self.sharing.as_ref();
-        sharing.map_or(0, |sharing| sharing.use_count(item))
-    }
-
     /// The number of options that are not hidden.
     #[inline]
     pub fn live_count(&self) -> usize {

@@ -69,10 +69,6 @@ impl Sharing {
         }
     }
 
-    pub fn use_count(&self, item: usize) -> u32 {
-        self.uses[item]
-    }
-
     pub fn closed_count(&self) -> usize {
         self.closed.len()
     }

@@ -19,7 +19,7 @@
 //!
 //! | File | Has |
 //! | --- | --- |
-//! | [`residue`] | What dancing links has left of the problem, as tables of bitsets |
+//! | [`residue`] | What a tree has left of the problem, as tables of bitsets |
 //! | [`words`], `x86` | The vector operations. All `unsafe` is in `x86` |
 //! | [`ranking`] | The smallest item of each node |
 //! | [`level`] | A block, and the three steps above |
@@ -33,4 +33,5 @@ mod words;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
-pub use search::Bitsets;
+pub use residue::MAX_OPTIONS;
+pub use search::Lanes;

@@ -6,18 +6,17 @@ use crate::base::sampling::{Paths, Step};
 
 impl Paths for Tree {
     fn restart(&mut self) {
-        self.retreat(0);
+        Tree::restart(self);
     }
 
     fn descend(&mut self, random: &mut Random) -> Step {
-        let Some(item) = self.smallest_item() else {
+        let Some(fork) = self.branch() else {
             return Step::Solution;
         };
-        let children = self.branch(item);
-        self.skip_children(random.below(children as usize) as u32);
+        self.skip_children(random.below(fork.children as usize) as u32);
         match self.enter_child() {
-            Ok(()) => Step::OneOf(children),
-            Err(_) => Step::DeadEnd,
+            true => Step::OneOf(fork.children),
+            false => Step::DeadEnd,
         }
     }
 

@@ -27,6 +27,7 @@ pub struct Untried {
     parent: u8,
 }
 
+#[derive(Clone)]
 pub struct Level {
     /// By word and then by node.
     live: Vec<LiveRow>,

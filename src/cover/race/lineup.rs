@@ -1,0 +1,121 @@
+//! The one place that picks the methods for a problem and a question.
+//!
+//! It goes by what a problem has, such as colours or bounds, and leaves the rest to the race.
+
+use super::means::Means;
+use super::method::Method;
+use crate::base::work::Engine;
+use crate::cover::Problem;
+use crate::cover::sets::Sets;
+use crate::cover::style::{Preference, Style, Weighting};
+
+/// A method in a race.
+#[derive(Clone, Copy, Debug)]
+pub struct Entrant {
+    pub method: Method,
+    /// Its share of the work against the others', before their progress is known.
+    pub share: f64,
+}
+
+const WEIGHED: Style = Style {
+    weighting: Weighting::Starvation,
+    ..Style::PLAIN
+};
+
+const TRACKING: Style = Style {
+    tracks_colors: true,
+    ..Style::PLAIN
+};
+
+/// For tight problems, where the smallest item is often not the one that fails.
+const WARY: Style = Style {
+    weighting: Weighting::FailureRate,
+    is_binary: true,
+    ..TRACKING
+};
+
+/// The entrants that may run, each with its share. The first must be a walk that always may.
+fn lineup<const N: usize>(
+    problem: &Problem,
+    means: Means,
+    all: [(Method, f64); N],
+) -> Vec<Entrant> {
+    let suits = |method: Method| match method {
+        Method::Dance(_) | Method::Lanes(_) => true,
+        // Links infer nothing more and have no keys, so on them these would repeat the first.
+        Method::Walk(_) | Method::Restart(_) => Sets::can_take(problem),
+        Method::Remember(_) => Sets::can_take(problem) && means.memory > 0,
+        Method::Sweep => means.memory > 0,
+        Method::Learn => !problem.has_bounds(),
+    };
+    let entrants = all
+        .into_iter()
+        .map(|(method, share)| Entrant { method, share });
+    entrants.filter(|entrant| suits(entrant.method)).collect()
+}
+
+fn alone(method: Method) -> Vec<Entrant> {
+    vec![Entrant { method, share: 1.0 }]
+}
+
+pub fn to_count(problem: &Problem, means: Means) -> Vec<Entrant> {
+    if means.engine == Engine::Dlx {
+        return alone(Method::Dance(Style::PLAIN));
+    }
+    let all = [
+        (Method::Lanes(Style::PLAIN), 1.0),
+        (Method::Remember(TRACKING), 1.0),
+        (Method::Sweep, 1.0),
+        (Method::Walk(WARY), 1.0),
+        (Method::Learn, 1.0 / 16.0),
+    ];
+    lineup(problem, means, all)
+}
+
+/// For the tasks of a listing.
+pub fn to_list(problem: &Problem, means: Means) -> Vec<Entrant> {
+    if means.engine == Engine::Dlx {
+        return alone(Method::Dance(Style::PLAIN));
+    }
+    let all = [
+        (Method::Lanes(Style::PLAIN), 1.0),
+        (Method::Walk(WARY), 1.0),
+    ];
+    lineup(problem, means, all)
+}
+
+pub fn to_find(problem: &Problem, means: Means) -> Vec<Entrant> {
+    if means.engine == Engine::Dlx {
+        return for_sudoku(means.engine);
+    }
+    let restart = |preference| Method::Restart(Style { preference, ..WARY });
+    let all = [
+        (Method::Lanes(WEIGHED), 1.0),
+        (restart(Preference::Scarce), 1.0),
+        (Method::Walk(WARY), 1.0),
+        (restart(Preference::Plentiful), 1.0),
+        (Method::Learn, 1.0),
+        (Method::Sweep, 1.0 / 8.0),
+    ];
+    lineup(problem, means, all)
+}
+
+/// A Sudoku's matrix is so sparse that links beat sets. A grid that outlasts their first turn is
+/// likely to be of the learner's kind.
+pub fn for_sudoku(engine: Engine) -> Vec<Entrant> {
+    let mut lineup = alone(Method::Dance(WEIGHED));
+    if engine == Engine::Auto {
+        let (method, share) = (Method::Learn, 8.0);
+        lineup.push(Entrant { method, share });
+    }
+    lineup
+}
+
+/// The walk whose tree is cut where other runs must find the same tasks. A change to it changes
+/// what shards and checkpoints mean, and so calls for a new number of the cut.
+pub fn to_cut(engine: Engine) -> Method {
+    match engine {
+        Engine::Auto => Method::Walk(TRACKING),
+        Engine::Dlx => Method::Dance(Style::PLAIN),
+    }
+}

@@ -1,0 +1,137 @@
+//! Finding covers one after another.
+//!
+//! The methods race for the first few. Each searches the whole problem, so it may find what another
+//! has. Once covers prove easy to come by, the best of the plain walks goes on alone.
+
+use super::heats::Race;
+use super::lineup::{self, Entrant};
+use super::means::Means;
+use super::method::Workshop;
+use crate::base::cpu::Backend;
+use crate::base::limits::{Stopped, Watch};
+use crate::base::work::Engine;
+use crate::cover::Problem;
+use crate::cover::covers::Covers;
+use crate::cover::turn::Outcome;
+
+/// After this many covers the race is over.
+pub const FEW_COVERS: usize = 64;
+
+/// What a turn of a [`Search`] came to.
+pub enum Found<'a> {
+    Cover(&'a [usize]),
+    NothingYet,
+    NoMore,
+}
+
+#[derive(Clone)]
+pub struct Search {
+    pub(super) race: Race,
+    is_exhausted: bool,
+    /// Found, and not yet looked at.
+    waiting: Covers,
+    /// The covers that were given while methods raced, each in rising order, sorted.
+    pub(super) given: Vec<Vec<usize>>,
+    latest: Vec<usize>,
+    /// How many covers were given in all.
+    found: u64,
+}
+
+impl Search {
+    pub(in crate::cover) fn new(problem: &Problem, means: Means) -> Search {
+        Search::with(problem, lineup::to_find(problem, means), means.workshop())
+    }
+
+    /// For the matrix of a Sudoku.
+    pub fn of_sudoku(problem: &Problem, engine: Engine) -> Search {
+        Search::with(
+            problem,
+            lineup::for_sudoku(engine),
+            Workshop::new(Backend::portable(), 0),
+        )
+    }
+
+    fn with(problem: &Problem, lineup: Vec<Entrant>, workshop: Workshop) -> Search {
+        Search {
+            race: Race::new(problem, lineup, workshop),
+            is_exhausted: false,
+            waiting: Covers::default(),
+            given: Vec::new(),
+            latest: Vec::new(),
+            found: 0,
+        }
+    }
+
+    /// Runs to the next cover of the problem that it was made for, and gives its options in no
+    /// particular order.
+    pub fn next(
+        &mut self,
+        problem: &Problem,
+        watch: &mut Watch,
+    ) -> Result<Option<&[usize]>, Stopped> {
+        loop {
+            match self.advance(problem, watch)? {
+                Found::Cover(_) => return Ok(Some(&self.latest)),
+                Found::NothingYet => {}
+                Found::NoMore => return Ok(None),
+            }
+        }
+    }
+
+    /// Whether it has found so many covers that the race is over.
+    pub(super) fn has_many(&self) -> bool {
+        self.given.len() >= FEW_COVERS
+    }
+
+    /// Looks at a cover that waits, or else takes a turn.
+    pub(super) fn advance(
+        &mut self,
+        problem: &Problem,
+        watch: &mut Watch,
+    ) -> Result<Found<'_>, Stopped> {
+        if let Some(cover) = self.waiting.pop() {
+            cover.clone_into(&mut self.latest);
+            if !self.note_latest() {
+                return Ok(Found::NothingYet);
+            }
+            self.found += 1;
+            return Ok(Found::Cover(&self.latest));
+        } else if self.is_exhausted || self.has_given_all() {
+            return Ok(Found::NoMore);
+        }
+        if self.has_many()
+            && self.race.entrants() > 1
+            && let Some((favourite, _)) = self.race.favourite()
+        {
+            self.race.retain(|method| method == favourite);
+        }
+        self.waiting.clear();
+        let outcome = self
+            .race
+            .take_turn(problem, Some(&mut self.waiting), &self.given, watch)?;
+        self.is_exhausted = outcome == Outcome::Exhausted;
+        Ok(Found::NothingYet)
+    }
+
+    /// Whether a count has shown that there are no more, as it can at once for many a tiling.
+    fn has_given_all(&self) -> bool {
+        self.race
+            .total()
+            .is_some_and(|total| total.saturated() == self.found.into())
+    }
+
+    /// Whether the latest cover is new. It is kept if another method may yet find it.
+    fn note_latest(&mut self) -> bool {
+        let is_racing = self.race.entrants() > 1;
+        if !is_racing && self.given.is_empty() {
+            return true;
+        }
+        self.latest.sort_unstable();
+        let place = self.given.binary_search(&self.latest).err();
+        if let (Some(place), true) = (place, is_racing) {
+            self.given.insert(place, self.latest.clone());
+            self.race.exclude(&self.latest);
+        }
+        place.is_some()
+    }
+}

@@ -1,0 +1,322 @@
+//! The tree over the sets: what the children of a node are, and the stack of branches.
+
+use std::sync::Arc;
+
+use super::inference::Inference;
+use super::masks;
+use super::moves::{Current, Starved};
+use super::node::Node;
+use super::parts::{self, Splitter};
+use super::picker::Picker;
+use super::table::Table;
+use super::weights::{ITEM_BITS, Weights};
+use crate::base::cpu::Backend;
+use crate::cover::Problem;
+use crate::cover::position::{Fork, Position};
+use crate::cover::style::Style;
+
+/// An item with more options than this has them tried in turn, in any style. Each that was dropped
+/// instead would make the stack one deeper.
+const MAX_BINARY_SIZE: i32 = 32;
+
+/// The most memory that the stack of the deepest possible search may take. Few come near it.
+const MAX_STACK_BYTES: u64 = 1 << 31;
+
+const STEPS_A_UNIT: usize = 10;
+
+/// What the children of a node are.
+#[derive(Clone, Copy)]
+enum Choice {
+    /// Each option of an item, as listed in `Sets::listed`.
+    Options { item: usize },
+    /// An option, which an item may have asked for, is chosen; or it is dropped.
+    Option { item: Option<usize>, option: usize },
+    /// A decided item has a hue; or it has another.
+    Hue { item: usize, hue: u32 },
+    /// Each part, as a row in `Sets::listed`.
+    Parts,
+}
+
+#[derive(Clone)]
+struct Branch {
+    node: Node,
+    choice: Choice,
+    /// What `Sets::listed` has for it.
+    start: usize,
+    end: usize,
+}
+
+#[derive(Clone)]
+pub struct Sets {
+    table: Arc<Table>,
+    backend: Backend,
+    style: Style,
+    current: Current,
+    /// Whether `current` is still the node of the last branch.
+    is_at_branch: bool,
+    inference: Inference,
+    weights: Weights,
+    picker: Picker,
+    splitter: Splitter,
+    /// The first `depth` are open. The others are kept for their memory.
+    branches: Vec<Branch>,
+    depth: usize,
+    listed: Vec<u64>,
+}
+
+impl Sets {
+    /// Whether the problem is small enough to be copied at each branch.
+    pub fn can_take(problem: &Problem) -> bool {
+        let (items, options) = (problem.item_count() as u64, problem.option_count() as u64);
+        let depth = match problem.has_bounds() {
+            true => options,
+            false => options.min(items * MAX_BINARY_SIZE as u64),
+        };
+        items < 1 << ITEM_BITS && depth * (options / 8 + 16 * items) <= MAX_STACK_BYTES
+    }
+
+    /// The root in the plain style, with its forced moves made; `None` if those lead to a dead end.
+    pub fn new(table: Arc<Table>, backend: Backend) -> Option<Sets> {
+        let (current, weights) = (Current::new(Node::root(&table)), Weights::new(table.items));
+        Sets::at(table, backend, Style::PLAIN, current, weights)
+    }
+
+    fn at(
+        table: Arc<Table>,
+        backend: Backend,
+        style: Style,
+        mut current: Current,
+        mut weights: Weights,
+    ) -> Option<Sets> {
+        weights.weighting = style.weighting;
+        let mut sets = Sets {
+            inference: Inference::new(&table, style, &mut current.node),
+            picker: Picker::new(style.preference),
+            table,
+            backend,
+            style,
+            current,
+            is_at_branch: false,
+            weights,
+            splitter: Splitter::default(),
+            branches: Vec::new(),
+            depth: 0,
+            listed: Vec::new(),
+        };
+        sets.settle().is_ok().then_some(sets)
+    }
+
+    /// One copy of the hot loops for each backend.
+    fn settle(&mut self) -> Result<(), Starved> {
+        self.current.forced.clear();
+        self.backend.run(
+            #[inline(always)]
+            || self.inference.settle(&self.table, &mut self.current),
+        )
+    }
+
+    fn branches_on_colors(&self) -> bool {
+        self.style.branches_on_colors && self.inference.tracks_colors
+    }
+
+    #[inline(always)]
+    fn choose_branch(&mut self) -> Option<(Choice, Fork)> {
+        let (table, node) = (&*self.table, &self.current.node);
+        let either = |first_share: f64| Fork {
+            children: 2,
+            first_share,
+        };
+        let Some(item) = self.weights.best_item(node, self.branches_on_colors()) else {
+            // Nothing is needed, so what is left may be chosen or not.
+            let option = masks::members(&node.live).next()?;
+            return Some((Choice::Option { item: None, option }, Fork::even(2)));
+        };
+        if item >= table.primary {
+            let hues = node.hues[item - table.primary];
+            let count = hues.count_ones();
+            let hue = masks::ones(hues).nth(self.picker.place_among(count as usize))? as u32;
+            return Some((Choice::Hue { item, hue }, either(1.0 / f64::from(count))));
+        }
+        let (count, need) = (node.options_of(item), node.needs[item]);
+        if node.rooms[item] > 1 || self.style.is_binary && count <= MAX_BINARY_SIZE {
+            let option = self.picker.first_option(table, &mut self.current, item)?;
+            let (item, share) = (Some(item), f64::from(need) / f64::from(count));
+            return Some((Choice::Option { item, option }, either(share)));
+        }
+        let start = self.listed.len();
+        let options = masks::common(&node.live, &table.holders[item]);
+        options.for_each(|option| self.listed.push(option as u64));
+        self.picker.shuffle(&mut self.listed[start..]);
+        Some((Choice::Options { item }, Fork::even(count as u32)))
+    }
+
+    /// Opens a branch, which has all that was listed since `start`.
+    #[inline(always)]
+    fn open(&mut self, choice: Choice, start: usize) {
+        if self.depth == self.branches.len() {
+            let (node, end) = (Node::default(), start);
+            self.branches.push(Branch {
+                node,
+                choice,
+                start,
+                end,
+            });
+        }
+        let branch = &mut self.branches[self.depth];
+        branch.node.copy_from(&self.current.node);
+        (branch.choice, branch.start, branch.end) = (choice, start, self.listed.len());
+        self.depth += 1;
+        self.is_at_branch = true;
+        self.current.steps += 40 + self.table.items / 2 + self.table.words / 4;
+    }
+
+    /// Drops the branches below `depth`, and returns to the node of the one there.
+    #[inline(always)]
+    fn return_to(&mut self, depth: usize) {
+        let branch = &self.branches[depth];
+        if !(self.is_at_branch && self.depth == depth + 1) {
+            self.current.return_to(&branch.node);
+            self.current.steps += 30 + self.table.items / 4 + self.table.words / 4;
+        }
+        self.listed.truncate(branch.end);
+        (self.depth, self.is_at_branch) = (depth + 1, false);
+    }
+
+    /// Makes the move that leads to a child. Returns the item that this is a try for.
+    #[inline(always)]
+    fn make_move(&mut self, depth: usize, child: usize) -> Option<usize> {
+        let (table, current) = (&*self.table, &mut self.current);
+        let Branch { choice, start, .. } = self.branches[depth];
+        match (choice, child) {
+            (Choice::Options { item }, _) => {
+                current.choose(table, self.listed[start + child] as usize);
+                return Some(item);
+            }
+            (Choice::Option { item, option }, 0) => {
+                current.choose(table, option);
+                return item;
+            }
+            (Choice::Option { option, .. }, _) => masks::remove_one(&mut current.node.live, option),
+            (Choice::Hue { item, hue }, 0) => {
+                table.purify(&mut current.node.live, item, hue);
+                current.node.hues[item - table.primary] = 1 << hue;
+                return Some(item);
+            }
+            (Choice::Hue { item, hue }, _) => {
+                masks::remove(&mut current.node.live, table.of_hue(item, hue));
+                current.node.hues[item - table.primary] &= !(1 << hue);
+            }
+            (Choice::Parts, _) => {
+                let part = &self.listed[start + child * table.words..][..table.words];
+                parts::focus(table, current, part);
+            }
+        }
+        None
+    }
+}
+
+impl Position for Sets {
+    fn branch(&mut self) -> Option<Fork> {
+        let start = self.listed.len();
+        self.backend.run(
+            #[inline(always)]
+            || {
+                let (choice, fork) = self.choose_branch()?;
+                self.open(choice, start);
+                Some(fork)
+            },
+        )
+    }
+
+    fn split(&mut self) -> Option<Fork> {
+        let start = self.listed.len();
+        let parts = self.backend.run(
+            #[inline(always)]
+            || (self.splitter).split(&self.table, &mut self.current, &mut self.listed),
+        );
+        if parts < 2 {
+            self.listed.truncate(start);
+            return None;
+        }
+        self.open(Choice::Parts, start);
+        Some(Fork::even(parts))
+    }
+
+    fn enter(&mut self, depth: usize, child: u32) -> bool {
+        let tried = self.backend.run(
+            #[inline(always)]
+            || {
+                self.return_to(depth);
+                self.make_move(depth, child as usize)
+            },
+        );
+        let settled = self.settle();
+        if let Some(item) = tried {
+            self.weights.note_try(item, settled.is_err());
+        }
+        if let Err(Starved(item)) = settled {
+            let with_colors = self.branches_on_colors();
+            self.weights.note_starved(&self.table, item, with_colors);
+        }
+        settled.is_ok()
+    }
+
+    fn retreat(&mut self, depth: usize) {
+        if depth < self.depth {
+            self.return_to(depth);
+            self.listed.truncate(self.branches[depth].start);
+            self.depth = depth;
+        }
+    }
+
+    fn chosen(&self) -> &[usize] {
+        &self.current.chosen
+    }
+
+    fn live_count(&self) -> usize {
+        self.current.node.live_count
+    }
+
+    fn list_live(&self, options: &mut Vec<usize>) {
+        let live = masks::members(&self.current.node.live);
+        options.extend(live.map(|option| self.table.options[option]));
+    }
+
+    /// The live options tell which items are open, and what colours are left. Only bounds add more.
+    fn write_key(&mut self, key: &mut Vec<u64>) -> bool {
+        let node = &self.current.node;
+        for words in node.live.chunks(masks::BITS) {
+            let header = key.len();
+            key.push(0);
+            for (place, &word) in words.iter().enumerate().filter(|&(_, &word)| word != 0) {
+                key[header] |= 1 << place;
+                key.push(word);
+            }
+        }
+        if self.table.has_bounds {
+            for item in (0..self.table.primary).filter(|&item| parts::binds(node, item)) {
+                let room = node.rooms[item].min(node.options_of(item));
+                let (need, room) = (node.needs[item] as u64, room as u64);
+                key.push((item as u64) << (64 - ITEM_BITS) | need << 25 | room);
+            }
+        }
+        self.current.steps += self.table.words + 2 * key.len();
+        true
+    }
+
+    fn take_work(&mut self) -> usize {
+        let work = self.current.steps / STEPS_A_UNIT;
+        self.current.steps %= STEPS_A_UNIT;
+        work
+    }
+
+    fn offshoot(&self, style: Style) -> Option<Box<dyn Position>> {
+        let (table, weights) = (self.table.clone(), self.weights.clone());
+        let sets = Sets::at(table, self.backend, style, self.current.clone(), weights)?;
+        Some(Box::new(sets))
+    }
+
+    fn boxed_clone(&self) -> Box<dyn Position> {
+        Box::new(self.clone())
+    }
+}
