@@ -30,6 +30,7 @@
 //   race                    picks the methods for a question, and has them take turns
 //   solver                  the public way to ask
 mod bounds;
+mod cheapest;
 mod covers;
 mod fingerprint;
 mod lanes;
@@ -50,6 +51,7 @@ mod text;
 mod turn;
 mod walk;
 
+pub use cheapest::{Cheapest, CostedCover};
 pub(crate) use learning::Learner;
 pub use model::Model;
 pub use problem::{Problem, ProblemError};

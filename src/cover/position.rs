@@ -50,6 +50,11 @@ pub trait Position: Send + Sync + UnwindSafe + RefUnwindSafe {
     /// node is under just one child. `None` if the node is a cover.
     fn branch(&mut self) -> Option<Fork>;
 
+    /// As [`Position::branch`], but first tries this live option, if the engine can branch so.
+    fn branch_on(&mut self, _option: usize) -> Option<Fork> {
+        self.branch()
+    }
+
     /// If this live node is several problems that share nothing, opens a branch with a child for
     /// each. A cover under the node is then one cover from every child.
     fn split(&mut self) -> Option<Fork> {
@@ -62,6 +67,15 @@ pub trait Position: Send + Sync + UnwindSafe + RefUnwindSafe {
 
     /// Returns to where the branch at `depth` was opened, and drops it and all deeper ones.
     fn retreat(&mut self, depth: usize);
+
+    /// Removes live options that are of no interest from this live node, if the engine can, and
+    /// makes the moves that this forces. Returns whether the node is still live.
+    fn drop_options(&mut self, _options: &[usize]) -> bool {
+        true
+    }
+
+    /// Lets it leave out the covers that cost more than `limit`.
+    fn limit_cost(&mut self, _limit: f64) {}
 
     /// The options chosen so far, oldest first.
     fn chosen(&self) -> &[usize];

@@ -4,6 +4,7 @@ use std::fmt;
 use std::iter::FusedIterator;
 use std::ops::ControlFlow;
 
+use super::cheapest::Cheapest;
 use super::links::Dance;
 use super::problem::Problem;
 use super::race::{self, Means, Search};
@@ -159,6 +160,26 @@ impl Solver {
         checkpoint.resume(&self.checkpoint(problem), |ledger| {
             self.count_within(problem, None, ledger)
         })
+    }
+
+    /// The `count` cheapest covers by [`Problem::set_cost`], whatever the shard, on one thread. If a
+    /// limit stops the search, the answer has the best so far.
+    ///
+    /// ```
+    /// use pavane::cover::{Problem, Solver};
+    ///
+    /// let mut problem = Problem::new(2, 0)?;
+    /// for (items, cost) in [(&[0, 1][..], 9), (&[0], 3), (&[1], 4)] {
+    ///     let option = problem.add_option(items)?;
+    ///     problem.set_cost(option, cost)?;
+    /// }
+    /// let cheapest = Solver::new().cheapest(&problem, 1);
+    /// let best = &cheapest.covers()[0];
+    /// assert_eq!((best.cost, &best.options[..], cheapest.stopped()), (7, &[1, 2][..], None));
+    /// # Ok::<(), pavane::cover::ProblemError>(())
+    /// ```
+    pub fn cheapest(&self, problem: &Problem, count: usize) -> Cheapest {
+        race::cheapest(problem, self.means(), count, self.limits.start())
     }
 
     /// An estimate of the number of all covers, from about a second of random probes. A seed gives

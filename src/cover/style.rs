@@ -51,6 +51,12 @@ impl Style {
         preference: Preference::Given,
     };
 
+    /// The same tree, less what colours rule out.
+    pub const TRACKING: Style = Style {
+        tracks_colors: true,
+        ..Style::PLAIN
+    };
+
     /// The same, with the weights as they stand.
     pub fn frozen(self) -> Style {
         Style {

@@ -2,6 +2,9 @@
 
 use crate::base::limits::{Stopped, Watch};
 
+/// A search that would rather not pause may go on for this much more: some 20 ms.
+const MAX_OVERTIME: usize = 2_000_000;
+
 /// How a turn ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
@@ -60,6 +63,11 @@ impl<'a> Turn<'a> {
     #[inline]
     pub fn is_over(&self) -> bool {
         self.spent >= self.allowed
+    }
+
+    #[inline]
+    pub fn is_long_over(&self) -> bool {
+        self.spent.saturating_sub(self.allowed) >= MAX_OVERTIME
     }
 
     #[inline]

@@ -207,6 +207,24 @@ impl Race {
         runners.for_each(|runner| runner.exclude(cover));
     }
 
+    /// Tells those that bound costs that only covers below this one are wanted.
+    pub fn want_below(&mut self, cost: u128) {
+        for seat in &mut self.seats {
+            if let Some(Runner::Bid(bidder)) = &mut seat.runner {
+                bidder.want_below(cost);
+            }
+        }
+    }
+
+    /// No cover that is wanted, and has not been shown, costs less.
+    pub fn floor(&self) -> u128 {
+        let floor = |seat: &Seat| match &seat.runner {
+            Some(Runner::Bid(bidder)) => bidder.floor(),
+            _ => 0,
+        };
+        self.seats.iter().map(floor).max().unwrap_or(0)
+    }
+
     /// The most covers that any method knows there to be; at the end, all of them.
     pub fn found(&self) -> Natural {
         let runners = self.seats.iter().filter_map(|seat| seat.runner.as_ref());

@@ -6,6 +6,7 @@ use super::means::Means;
 use super::method::Method;
 use crate::base::work::Engine;
 use crate::cover::Problem;
+use crate::cover::cheapest::Limit;
 use crate::cover::sets::Sets;
 use crate::cover::style::{Preference, Style, Weighting};
 
@@ -22,26 +23,21 @@ const WEIGHED: Style = Style {
     ..Style::PLAIN
 };
 
-const TRACKING: Style = Style {
-    tracks_colors: true,
-    ..Style::PLAIN
-};
-
 /// For tight problems, where the smallest item is often not the one that fails.
 const WARY: Style = Style {
     weighting: Weighting::FailureRate,
     is_binary: true,
-    ..TRACKING
+    ..Style::TRACKING
 };
 
-/// The entrants that may run, each with its share. The first must be a walk that always may.
+/// The entrants that may run, each with its share. The first must be one that always may, and never gives up.
 fn lineup<const N: usize>(
     problem: &Problem,
     means: Means,
     all: [(Method, f64); N],
 ) -> Vec<Entrant> {
     let suits = |method: Method| match method {
-        Method::Dance(_) | Method::Lanes(_) => true,
+        Method::Dance(_) | Method::Lanes(_) | Method::Bid(_) | Method::BidOnLinks => true,
         // Links infer nothing more and have no keys, so on them these would repeat the first.
         Method::Walk(_) | Method::Restart(_) => Sets::can_take(problem),
         Method::Remember(_) => Sets::can_take(problem) && means.memory > 0,
@@ -64,7 +60,7 @@ pub fn to_count(problem: &Problem, means: Means) -> Vec<Entrant> {
     }
     let all = [
         (Method::Lanes(Style::PLAIN), 1.0),
-        (Method::Remember(TRACKING), 1.0),
+        (Method::Remember(Style::TRACKING), 1.0),
         (Method::Sweep, 1.0),
         (Method::Walk(WARY), 1.0),
         (Method::Learn, 1.0 / 16.0),
@@ -100,6 +96,21 @@ pub fn to_find(problem: &Problem, means: Means) -> Vec<Entrant> {
     lineup(problem, means, all)
 }
 
+/// Where covers are few and hard to find, the quickest way to the cheapest is to find them all.
+pub fn to_cost(problem: &Problem, means: Means) -> Vec<Entrant> {
+    if means.engine == Engine::Dlx {
+        return alone(Method::BidOnLinks);
+    }
+    let preference = Preference::Scarce;
+    let all = [
+        (Method::Bid(Limit::Rising), 1.0),
+        (Method::Bid(Limit::Falling), 1.0 / 4.0),
+        (Method::Lanes(Style::PLAIN), 1.0 / 4.0),
+        (Method::Restart(Style { preference, ..WARY }), 1.0 / 8.0),
+    ];
+    lineup(problem, means, all)
+}
+
 /// A Sudoku's matrix is so sparse that links beat sets. A grid that outlasts their first turn is
 /// likely to be of the learner's kind.
 pub fn for_sudoku(engine: Engine) -> Vec<Entrant> {
@@ -115,7 +126,7 @@ pub fn for_sudoku(engine: Engine) -> Vec<Entrant> {
 /// what shards and checkpoints mean, and so calls for a new number of the cut.
 pub fn to_cut(engine: Engine) -> Method {
     match engine {
-        Engine::Auto => Method::Walk(TRACKING),
+        Engine::Auto => Method::Walk(Style::TRACKING),
         Engine::Dlx => Method::Dance(Style::PLAIN),
     }
 }

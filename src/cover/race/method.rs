@@ -6,6 +6,7 @@ use crate::base::count::Natural;
 use crate::base::cpu::Backend;
 use crate::base::limits::Stopped;
 use crate::cover::Problem;
+use crate::cover::cheapest::{Bidder, Limit};
 use crate::cover::covers::Covers;
 use crate::cover::lanes::Lanes;
 use crate::cover::learning::Learner;
@@ -37,6 +38,10 @@ pub enum Method {
     Sweep,
     /// Clause learning.
     Learn,
+    /// Branch and bound over the sets. It shows only covers that may be among the cheapest.
+    Bid(Limit),
+    /// The same over dancing links.
+    BidOnLinks,
 }
 
 impl Method {
@@ -47,7 +52,7 @@ impl Method {
             | Method::Walk(style)
             | Method::Lanes(style)
             | Method::Remember(style) => Some(style),
-            Method::Restart(_) | Method::Sweep | Method::Learn => None,
+            _ => None,
         }
     }
 
@@ -109,6 +114,16 @@ impl Workshop {
         match method {
             Method::Dance(_) => Ok(Runner::Walk(Walker::new(root()?, None))),
             Method::Learn => Ok(Runner::Learn(Box::new(Learner::new(problem)), 0)),
+            Method::Bid(limit) => {
+                let root = root()?
+                    .offshoot(Style::TRACKING)
+                    .ok_or(Outcome::Exhausted)?;
+                Ok(self.bid(problem, root, limit))
+            }
+            Method::BidOnLinks => {
+                let root = Dance::new(problem, Style::PLAIN).ok_or(Outcome::Exhausted)?;
+                Ok(self.bid(problem, Box::new(root), Limit::Falling))
+            }
             Method::Sweep => {
                 let root = root()?;
                 let sweep = Sweep::new(problem, &self.palette(problem), &*root, self.memory);
@@ -123,6 +138,15 @@ impl Workshop {
                 Ok(self.walk(problem, method, root, None))
             }
         }
+    }
+
+    fn bid(&mut self, problem: &Problem, root: Box<dyn Position>, limit: Limit) -> Runner {
+        Runner::Bid(Box::new(Bidder::new(
+            problem,
+            &self.palette(problem),
+            root,
+            limit,
+        )))
     }
 
     /// Sets a walk to work under `root`, which is in its style. It takes over the memo or the lanes
@@ -157,6 +181,7 @@ pub enum Runner {
     Sweep(Box<Sweep>),
     /// With the number of covers that it found.
     Learn(Box<Learner>, u64),
+    Bid(Box<Bidder>),
 }
 
 impl Runner {
@@ -172,6 +197,7 @@ impl Runner {
             Runner::Restart(restarter) => restarter.run(problem, covers, turn),
             Runner::Remember(counter) => counter.run(turn),
             Runner::Sweep(sweep) => sweep.run(turn),
+            Runner::Bid(bidder) => bidder.run(problem, covers, turn),
             Runner::Learn(_, MAX_LEARNED_COVERS) => Ok(Outcome::GaveUp),
             Runner::Learn(learner, found) => {
                 let outcome = learner.run(problem, turn)?;
@@ -199,7 +225,7 @@ impl Runner {
     pub fn found(&self) -> Natural {
         match self {
             Runner::Walk(walker) => walker.found.into(),
-            Runner::Restart(_) => Natural::ZERO,
+            Runner::Restart(_) | Runner::Bid(_) => Natural::ZERO,
             Runner::Remember(counter) => counter.found(),
             Runner::Sweep(sweep) => sweep.found(),
             Runner::Learn(_, found) => (*found).into(),
@@ -211,7 +237,7 @@ impl Runner {
         match self {
             Runner::Walk(walker) => Some(walker.tree()),
             Runner::Remember(counter) => Some(counter.tree()),
-            Runner::Restart(_) | Runner::Sweep(_) | Runner::Learn(..) => None,
+            _ => None,
         }
     }
 

@@ -18,8 +18,9 @@
 //! | [`means`], [`lineup`] | What a search may use, and so which methods enter |
 //! | [`heats`] | Whose turn it is |
 //! | [`division`] | The leader's tree as tasks |
-//! | [`search`], [`listing`], [`counting`] | The questions: one cover after another, all, how many |
+//! | [`search`], [`listing`], [`counting`], [`costing`] | The questions: one cover after another, all, how many, the cheapest |
 
+mod costing;
 mod counting;
 mod division;
 mod heats;
@@ -31,6 +32,7 @@ mod search;
 #[cfg(test)]
 mod tests;
 
+pub use costing::cheapest;
 pub use counting::count;
 pub use listing::list;
 pub use means::Means;

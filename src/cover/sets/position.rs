@@ -228,6 +228,12 @@ impl Position for Sets {
         )
     }
 
+    fn branch_on(&mut self, option: usize) -> Option<Fork> {
+        let (item, option) = (None, self.table.places[option] as usize);
+        self.open(Choice::Option { item, option }, self.listed.len());
+        Some(Fork::even(2))
+    }
+
     fn split(&mut self) -> Option<Fork> {
         let start = self.listed.len();
         let parts = self.backend.run(
@@ -267,6 +273,17 @@ impl Position for Sets {
             self.listed.truncate(self.branches[depth].start);
             self.depth = depth;
         }
+    }
+
+    fn drop_options(&mut self, options: &[usize]) -> bool {
+        for &option in options {
+            masks::remove_one(
+                &mut self.current.node.live,
+                self.table.places[option] as usize,
+            );
+        }
+        self.is_at_branch = false;
+        self.settle().is_ok()
     }
 
     fn chosen(&self) -> &[usize] {

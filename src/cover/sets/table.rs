@@ -16,6 +16,8 @@ pub struct Table {
     /// The number that each option has in the problem. They are sorted by their first item, which
     /// keeps many items' options within few words.
     pub options: Vec<usize>,
+    /// The other way: by option of the problem that can be chosen, its number here.
+    pub places: Vec<u32>,
     /// The length of a full row.
     pub words: usize,
     pub primary: usize,
@@ -48,7 +50,9 @@ impl Table {
         let (mut primaries, mut secondaries) = (Lists::new(), Lists::new());
         let (mut holders, mut shaded) =
             (Gatherer::new(items), Gatherer::new(palette.shade_count()));
+        let mut places = vec![0; problem.option_count()];
         for (number, &option) in options.iter().enumerate() {
+            places[option] = number as u32;
             for (item, hue) in palette.uses(problem, option) {
                 holders.add(item, number);
                 if hue != NO_HUE {
@@ -70,6 +74,7 @@ impl Table {
             0
         };
         Table {
+            places,
             words,
             primary,
             items,

@@ -53,6 +53,11 @@ impl Tree {
         Some(fork)
     }
 
+    /// See [`Position::limit_cost`].
+    pub fn limit_cost(&mut self, limit: f64) {
+        self.position.limit_cost(limit);
+    }
+
     /// See [`Position::write_key`].
     pub fn write_key(&mut self, key: &mut Vec<u64>) -> bool {
         self.position.write_key(key)

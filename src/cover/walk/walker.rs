@@ -34,6 +34,11 @@ impl Walker {
         &self.tree
     }
 
+    /// See [`Position::limit_cost`].
+    pub fn limit_cost(&mut self, limit: f64) {
+        self.tree.limit_cost(limit);
+    }
+
     /// Goes back to the root. What was learned on the way stays.
     pub fn restart(&mut self) {
         self.tree.restart();
@@ -58,7 +63,7 @@ impl Walker {
                     return Ok(Outcome::Cover);
                 }
             }
-            // A turn ends only on the way back: one descent is never long.
+            // A descent may be all that it takes, so a turn ends on the way back if it can.
             let is_going_back = !self.tree.has_child();
             while !self.tree.has_child() {
                 if self.tree.depth() == 0 {
@@ -69,7 +74,7 @@ impl Walker {
                     finisher.note_closed();
                 }
             }
-            if is_going_back && turn.is_over() {
+            if is_going_back && turn.is_over() || turn.is_long_over() {
                 return Ok(Outcome::TurnOver);
             }
             self.is_at_node = self.tree.step(turn)?;
