@@ -23,6 +23,9 @@ const MAX_TURN: f64 = 2_000_000.0;
 /// orders of magnitude, and this bounds what that costs.
 const MIN_FAVOUR: f64 = 1.0 / 24.0;
 
+/// The learner forbids each cover by a clause, so it gives up where there are more than this.
+const MAX_LEARNED_COVERS: u128 = 256;
+
 #[derive(Clone)]
 struct Seat {
     entrant: Entrant,
@@ -91,6 +94,10 @@ impl Race {
         watch: &mut Watch,
     ) -> Result<Outcome, Stopped> {
         let (next, fraction_done) = (self.next_seat(), self.fraction_done());
+        if self.seats[next].entrant.method == Method::Learn && self.found().saturated() > MAX_LEARNED_COVERS {
+            self.seats.remove(next);
+            return Ok(Outcome::GaveUp);
+        }
         let work = (TURN_SHARE * self.spent).clamp(MIN_TURN, MAX_TURN);
         let turn = &mut Turn::new(watch, work as usize, fraction_done);
         let seat = &mut self.seats[next];

@@ -19,9 +19,6 @@ use crate::cover::sweep::Sweep;
 use crate::cover::turn::{Outcome, Turn};
 use crate::cover::walk::{Counter, Finisher, Forecast, Memo, Restarter, Tree, Walker};
 
-/// The learner forbids each cover by a clause, so it gives up where there are more than this.
-const MAX_LEARNED_COVERS: u64 = 256;
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Method {
     /// Dancing links, and nothing else.
@@ -198,7 +195,6 @@ impl Runner {
             Runner::Remember(counter) => counter.run(turn),
             Runner::Sweep(sweep) => sweep.run(turn),
             Runner::Bid(bidder) => bidder.run(problem, covers, turn),
-            Runner::Learn(_, MAX_LEARNED_COVERS) => Ok(Outcome::GaveUp),
             Runner::Learn(learner, found) => {
                 let outcome = learner.run(problem, turn)?;
                 if outcome == Outcome::Cover {

@@ -20,13 +20,18 @@ impl Splitter {
     pub fn split(&mut self, table: &Table, current: &mut Current, rows: &mut Vec<u64>) -> u32 {
         let node = &current.node;
         self.ties.clear();
-        let primaries = (0..table.primary).filter(|&item| binds(node, item));
-        let secondaries =
-            (table.primary..table.items).filter(|&item| !is_pure(node.hues[item - table.primary]));
-        self.ties
-            .extend(primaries.chain(secondaries).map(|item| item as u32));
+        self.ties.resize(table.items, 0);
+        let mut ties = 0;
+        for item in 0..table.items {
+            self.ties[ties] = item as u32;
+            ties += usize::from(match item.checked_sub(table.primary) {
+                None => binds(node, item),
+                Some(secondary) => !is_pure(node.hues[secondary]),
+            });
+        }
+        self.ties.truncate(ties);
         self.rest.clone_from(&node.live);
-        current.steps += 20 + table.items;
+        current.steps += 40 + 2 * table.items;
 
         let (mut parts, mut left) = (0, node.live_count);
         loop {

@@ -5,11 +5,16 @@ use super::memo::Memo;
 use super::tree::Tree;
 use crate::base::count::Natural;
 use crate::base::limits::Stopped;
-use crate::cover::position::Position;
+use crate::cover::position::{Fork, Position};
 use crate::cover::turn::{Outcome, Turn};
 
 /// The work of looking a key up and storing it, which mostly misses the CPU's cache.
-const WORK_A_LOOKUP: usize = 12;
+const WORK_A_LOOKUP: usize = 20;
+
+/// Looking for parts costs as much as the rest of a node, and parts that are missed are still there
+/// at the next. So after every so many looks in vain, one more node goes without; up to a limit.
+const FAILURES_A_SKIP: u32 = 16;
+const MAX_SKIPS: u32 = 15;
 
 /// What is known of the node of an open branch.
 #[derive(Clone)]
@@ -33,6 +38,9 @@ pub struct Counter {
     keys: Vec<u64>,
     /// Of the root, once it is finished.
     total: Natural,
+    /// The looks for parts since one found any, and the nodes to pass before the next.
+    failures: u32,
+    skips: u32,
 }
 
 impl Counter {
@@ -45,6 +53,8 @@ impl Counter {
             subtotals: Vec::new(),
             keys: Vec::new(),
             total: Natural::ZERO,
+            failures: 0,
+            skips: 0,
         }
     }
 
@@ -106,7 +116,7 @@ impl Counter {
             .subtotals
             .last()
             .is_some_and(|last| last.parts_left.is_some());
-        let parts = if is_a_part { None } else { self.tree.split() };
+        let parts = if is_a_part { None } else { self.split() };
         if parts.is_none() && self.tree.branch().is_none() {
             self.keys.truncate(key_start);
             return self.add_to_parent(&one);
@@ -116,6 +126,17 @@ impl Counter {
             parts_left: parts.map(|fork| fork.children),
             key_start,
         });
+    }
+
+    fn split(&mut self) -> Option<Fork> {
+        if let Some(skips) = self.skips.checked_sub(1) {
+            self.skips = skips;
+            return None;
+        }
+        let parts = self.tree.split();
+        self.failures = parts.map_or(self.failures.saturating_add(1), |_| 0);
+        self.skips = (self.failures / FAILURES_A_SKIP).min(MAX_SKIPS);
+        parts
     }
 
     fn close_branch(

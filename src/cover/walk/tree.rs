@@ -126,12 +126,14 @@ impl Tree {
         self.position.take_work()
     }
 
-    /// The share of the tree that lies before this point, by the shares of its forks.
+    /// The share of the tree that lies before the next child, by the shares of its forks.
     pub fn fraction_done(&self) -> f64 {
-        let mut done = 0.0;
+        let mut done = f64::from(self.depth() <= PROGRESS_DEPTH && self.depth() > 0);
         for &Branch { fork, tried } in self.branches.iter().take(PROGRESS_DEPTH).rev() {
-            let child = tried.saturating_sub(1);
-            done = fork.share_before(child) + done * fork.share_of(child);
+            done = match tried.checked_sub(1) {
+                Some(child) => fork.share_before(child) + done * fork.share_of(child),
+                None => 0.0,
+            };
         }
         done
     }
