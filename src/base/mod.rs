@@ -6,6 +6,7 @@ pub mod cpu;
 pub mod digest;
 pub mod estimate;
 pub mod input;
+pub mod json_value;
 pub mod limits;
 pub mod names;
 pub mod parallel;

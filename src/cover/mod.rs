@@ -20,6 +20,7 @@
 // From the bottom up:
 //
 //   problem, model, text    what is asked: by number, by name, and as DLX text
+//   read                    from DLX text, tables and JSON to that
 //   position, style         the one interface of the engines that search a tree
 //   links                   dancing links, the reference; start reading here
 //   sets                    the same tree over bitsets, with more inference
@@ -43,6 +44,7 @@ mod palette;
 mod position;
 mod problem;
 mod race;
+mod read;
 mod sets;
 mod solver;
 mod style;
@@ -56,6 +58,7 @@ pub(crate) use learning::Learner;
 pub use model::Model;
 pub use problem::{Problem, ProblemError};
 pub(crate) use race::Search;
+pub use read::Format;
 pub use solver::{Solutions, Solver};
 pub use text::DlxText;
 pub(crate) use text::MAX_WRITTEN_COLORS;

@@ -14,6 +14,7 @@ use crate::base::limits::Stopped;
 pub struct Model<I, O> {
     problem: Problem,
     items: Vec<I>,
+    /// A model that was read from a file fills this only when it is added to.
     numbers: HashMap<I, usize>,
     options: Vec<O>,
 }
@@ -57,8 +58,9 @@ impl<I: Clone + Debug + Eq + Hash, O> Model<I, O> {
     /// # Errors
     /// If there is no such primary item, or the bounds allow no number above 0.
     pub fn set_bounds(&mut self, item: I, bounds: RangeInclusive<u32>) -> Result<(), ProblemError> {
+        let number = self.number(&item)?;
         self.problem
-            .set_named_bounds(self.number(&item)?, bounds, &|_| quoted(&item))
+            .set_named_bounds(number, bounds, &|_| quoted(&item))
     }
 
     /// Adds `option`, which covers `items`.
@@ -100,7 +102,10 @@ impl<I: Clone + Debug + Eq + Hash, O> Model<I, O> {
         Ok(())
     }
 
-    fn number(&self, item: &I) -> Result<usize, ProblemError> {
+    fn number(&mut self, item: &I) -> Result<usize, ProblemError> {
+        if self.numbers.is_empty() {
+            self.numbers.extend(self.items.iter().cloned().zip(0..));
+        }
         self.numbers
             .get(item)
             .copied()
@@ -109,6 +114,16 @@ impl<I: Clone + Debug + Eq + Hash, O> Model<I, O> {
 }
 
 impl<I, O> Model<I, O> {
+    /// A model of a problem that is already built.
+    pub(super) fn of_parts(problem: Problem, items: Vec<I>, options: Vec<O>) -> Self {
+        Model {
+            problem,
+            items,
+            numbers: HashMap::new(),
+            options,
+        }
+    }
+
     /// Gives each option so far the cost that `cost` tells for it.
     ///
     /// ```
@@ -122,10 +137,6 @@ impl<I, O> Model<I, O> {
         for (number, option) in self.options.iter().enumerate() {
             self.problem.put_cost(number, cost(option));
         }
-    }
-
-    pub(super) fn set_last_cost(&mut self, cost: u64) {
-        self.problem.put_cost(self.options.len() - 1, cost);
     }
 
     /// The problem by number, for any method of a [`Solver`].

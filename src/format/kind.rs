@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use crate::base::input::extension;
 use crate::base::names::named;
 
 /// A format that can be both read and written.
@@ -75,9 +76,7 @@ impl Format {
     /// The format to read a file in, if its name says something that its content cannot: in a `.ss`
     /// or `.sdk` file, stacked grids are views of one puzzle.
     pub fn implied_by(path: &Path) -> Option<Format> {
-        let name = path.file_name()?.to_string_lossy().to_lowercase();
-        let (_, extension) = name.strip_suffix(".gz").unwrap_or(&name).rsplit_once('.')?;
-        match extension {
+        match extension(path)?.as_str() {
             "ss" => Some(Format::Ss),
             "sdk" => Some(Format::Sdk),
             _ => None,

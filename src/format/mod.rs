@@ -39,7 +39,6 @@ mod cells;
 mod detect;
 mod grids;
 mod json;
-mod json_value;
 mod kind;
 mod names;
 mod programs;
@@ -59,8 +58,8 @@ pub use tables::table::Table;
 
 pub use crate::base::input::{ReadError, ReadErrorKind};
 
+pub(crate) use crate::base::json_value::Object as JsonObject;
 pub(crate) use json::split::is_within_limits;
-pub(crate) use json_value::Object as JsonObject;
 pub(crate) use programs::saved;
 pub(crate) use write::fpuzzles::document as fpuzzles_document;
 pub(crate) use write::json::JsonPosition;

@@ -6,9 +6,9 @@ use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::cells::glyphs;
-use super::json_value::to_json;
 use super::write::fpuzzles;
 use super::{ReadError, Reader};
+use crate::base::json_value::to_json;
 use crate::board::{CandidateGrid, Position, Puzzle, Rules};
 
 impl Position {

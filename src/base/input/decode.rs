@@ -1,11 +1,21 @@
 //! From the bytes of a file to UTF-8: gzip, byte-order marks and UTF-16.
 
 use std::io::{self, BufRead, BufReader, Chain, Cursor, Read};
+use std::path::Path;
 
 use flate2::bufread::MultiGzDecoder;
 
+use super::error::{ReadError, ReadErrorKind};
+
 /// At most this many bytes are passed on at a time, which bounds the records held.
 const STEP: usize = 128 << 10;
+
+/// The extension in a file's name, in lower case, and before any `.gz`.
+pub fn extension(path: &Path) -> Option<String> {
+    let name = path.file_name()?.to_string_lossy().to_lowercase();
+    let (_, extension) = name.strip_suffix(".gz").unwrap_or(&name).rsplit_once('.')?;
+    Some(extension.into())
+}
 
 /// The bytes that were looked at, put back before the rest.
 type Rewound<R> = Chain<Cursor<Vec<u8>>, R>;
@@ -67,6 +77,19 @@ impl<R: BufRead> Decoder<R> {
                 rest: Vec::new(),
             }),
         })
+    }
+
+    /// Gives `take` all the text of `input`, a piece at a time, until either fails.
+    pub fn read_all(
+        input: R,
+        mut take: impl FnMut(&[u8]) -> Result<(), ReadError>,
+    ) -> Result<(), ReadError> {
+        let failed = |error| ReadError::new(ReadErrorKind::Io, None, error);
+        let mut decoder = Decoder::new(input).map_err(failed)?;
+        while let Some(taken) = decoder.next(&mut take).map_err(failed)? {
+            taken?;
+        }
+        Ok(())
     }
 
     /// Gives `take` the next piece of text, waiting for input at most once. Returns `None` at the

@@ -2,9 +2,11 @@
 
 mod decode;
 mod error;
+mod fields;
 mod lines;
 
-pub(crate) use decode::Decoder;
+pub(crate) use decode::{Decoder, extension};
 pub(crate) use error::MAX_RECORD;
 pub use error::{ReadError, ReadErrorKind};
+pub(crate) use fields::Fields;
 pub(crate) use lines::Lines;

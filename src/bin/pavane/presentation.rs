@@ -57,3 +57,13 @@ impl Presentation {
         shown.into_bytes()
     }
 }
+
+/// The same JSON. A user's words may hold characters that it need not escape, and that would
+/// drive a terminal.
+pub fn harmless(json: &str) -> String {
+    let shown = |c: char| match c.to_string() {
+        text if c == '\n' || printable(&text) == text => text,
+        _ => format!("\\u{:04x}", u32::from(c)),
+    };
+    json.chars().map(shown).collect()
+}

@@ -2,8 +2,8 @@
 
 use std::borrow::Cow;
 
+use crate::base::input::Fields;
 use crate::base::words;
-use crate::format::cells::fields::Fields;
 use crate::format::cells::glyphs;
 use crate::format::grids::{field, row, spreadsheet};
 use crate::format::names::{LIKELY_NAMES, PUZZLE_NAMES, SOLUTION_NAMES, is_named};

@@ -4,8 +4,8 @@
 //! to a grid, and which only stand between grids and titles.
 
 use super::rows::{GridResult, Row, assemble};
+use crate::base::input::Fields;
 use crate::format::ReadError;
-use crate::format::cells::fields::Fields;
 use crate::format::cells::glyphs;
 use crate::format::cells::square::{Square, SquareRow};
 

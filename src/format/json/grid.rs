@@ -1,10 +1,10 @@
 //! A grid as a JSON value: a string, a list of cells, or a list of rows.
 
+use crate::base::json_value::Value;
 use crate::base::words;
 use crate::board::{Grid, MAX_SIZE, MIN_SIZE};
 use crate::format::cells::glyphs;
 use crate::format::grids::field;
-use crate::format::json_value::Value;
 use crate::format::record::{Parsed, clues_only};
 
 /// A longer list is all the cells of a grid. This leaves the largest row two to spare.

@@ -1,10 +1,10 @@
 //! Finding the puzzle in a JSON value, and what stands beside it.
 
 use super::grid;
+use crate::base::json_value::{Object, Value};
 use crate::board::Position;
 use crate::format::cells::{self, marks, sukaku};
 use crate::format::grids::field;
-use crate::format::json_value::{Object, Value};
 use crate::format::names::{LIKELY_NAMES, PUZZLE_NAMES, SOLUTION_NAMES, is_named};
 use crate::format::programs::{foreign, fpuzzles, saved};
 use crate::format::record::{Records, located, with_own_size};

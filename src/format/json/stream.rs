@@ -6,8 +6,8 @@
 use super::grid;
 use super::records::RecordFinder;
 use super::split::{Piece, Splitter};
+use crate::base::json_value::Value;
 use crate::format::ReadError;
-use crate::format::json_value::Value;
 use crate::format::record::{Records, located};
 use crate::format::settings::Settings;
 

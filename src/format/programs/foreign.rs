@@ -1,6 +1,6 @@
 //! The links and files of setters' tools that cannot be read. Each is told by name, with a way on.
 
-use crate::format::json_value::Object;
+use crate::base::json_value::Object;
 
 const SUDOKUPAD_HOSTS: [&str; 4] = [
     "sudokupad.app",

@@ -1,7 +1,7 @@
 //! A saved game as an input: its present position. The history is for [`crate::game`] to read.
 
 use super::fpuzzles;
-use crate::format::json_value::{Object, Value};
+use crate::base::json_value::{Object, Value};
 use crate::format::record::Parsed;
 
 pub const NAME: &str = "pavane-game";

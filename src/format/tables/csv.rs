@@ -1,9 +1,9 @@
 //! Datasets: a table with a column of puzzles, and perhaps one of solutions.
 
+use crate::base::input::Fields;
 use crate::base::input::MAX_RECORD;
 use crate::board::Grid;
 use crate::format::cells::field::is_spreadsheet_number;
-use crate::format::cells::fields::Fields;
 use crate::format::cells::glyphs;
 use crate::format::grids::{field, line};
 use crate::format::record::{Records, clues_only};

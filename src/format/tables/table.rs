@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::format::cells::fields::Fields;
+use crate::base::input::Fields;
 
 /// The columns of a CSV file, for a program that writes its rows out again.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -2,8 +2,8 @@
 
 use super::json::JsonPosition;
 use super::{fpuzzles, grids, programs};
+use crate::base::json_value::to_json;
 use crate::board::{Constraint, Grid, Position};
-use crate::format::json_value::to_json;
 use crate::format::{Format, Symbols};
 
 impl Format {

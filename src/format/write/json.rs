@@ -3,9 +3,9 @@
 use serde::Serialize;
 
 use super::{fpuzzles, grids};
+use crate::base::json_value::Object;
 use crate::board::{Digit, Position};
 use crate::format::Symbols;
-use crate::format::json_value::Object;
 
 /// What `Format::Json` writes. The fields are in the order in which they appear.
 #[derive(Serialize)]

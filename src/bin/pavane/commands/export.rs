@@ -7,7 +7,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use pavane::encode::Encoding;
 use pavane::format::{Format, Record};
 use pavane::render::Booklet;
-use pavane::report::{Report, printable};
+use pavane::report::Report;
 use pavane::{Grid, Position};
 
 use super::booklet::{self, BookletOptions, Item, Printer};
@@ -15,7 +15,7 @@ use super::diagnosis;
 use crate::draw;
 use crate::exit::{Exit, Failure};
 use crate::options::{OutputOptions, Timeout};
-use crate::presentation::{Placeholder, Presentation, Style};
+use crate::presentation::{Placeholder, Presentation, Style, harmless};
 use crate::run::{Answers, Output, Run, Topic};
 use crate::terminal::complain;
 
@@ -230,16 +230,6 @@ impl Exporter {
             }
         }
     }
-}
-
-/// The same JSON. A setter's words may hold characters that it need not escape, and that would
-/// drive a terminal.
-fn harmless(json: &str) -> String {
-    let shown = |c: char| match c.to_string() {
-        text if c == '\n' || printable(&text) == text => text,
-        _ => format!("\\u{:04x}", u32::from(c)),
-    };
-    json.chars().map(shown).collect()
 }
 
 fn refuse(output: &mut Output, item: &Item, cause: &str) {

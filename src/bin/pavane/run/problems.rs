@@ -1,11 +1,10 @@
-//! The inputs of `cover`, as a stream of problems.
+//! The inputs of `cover` and `pack`, as a stream of problems.
 
 use std::collections::VecDeque;
-use std::io::{self, IsTerminal};
-use std::path::PathBuf;
+use std::io::{self, BufRead, IsTerminal};
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use pavane::cover::DlxText;
 use pavane::format::ReadError;
 use same_file::Handle;
 
@@ -13,23 +12,23 @@ use super::input::Input;
 use super::source::Source;
 use crate::exit::Failure;
 
-pub struct Problems {
+pub struct Problems<R> {
     waiting: VecDeque<Input>,
     in_all: u64,
+    /// Reads a problem from its bytes, which may be those of a file.
+    read: R,
 }
 
 /// An input's name, and its problem.
-pub type NamedProblem = (String, Result<DlxText, ReadError>);
+pub type NamedProblem<P> = (String, Result<P, ReadError>);
 
-impl Problems {
-    pub fn new(paths: &[PathBuf]) -> Result<Problems, Failure> {
+impl<R> Problems<R> {
+    pub fn new(paths: &[PathBuf], read: R) -> Result<Problems<R>, Failure> {
         let mut waiting: VecDeque<Input> = paths.iter().map(|path| Input::at(path)).collect();
         if waiting.is_empty() {
             if io::stdin().is_terminal() {
                 return Err(
-                    "no problem given: name a file in the DLX format, pipe one in, \
-                            or give `-` to type it"
-                        .into(),
+                    "no problem given: name a file, pipe one in, or give `-` to type it".into(),
                 );
             }
             waiting.push_back(Input::Stdin);
@@ -37,6 +36,7 @@ impl Problems {
         Ok(Problems {
             in_all: waiting.len() as u64,
             waiting,
+            read,
         })
     }
 
@@ -45,13 +45,20 @@ impl Problems {
     }
 }
 
-impl Source for Problems {
-    type Job = NamedProblem;
+impl<P, R> Source for Problems<R>
+where
+    R: Fn(&mut dyn BufRead, Option<&Path>) -> Result<P, ReadError> + Send + 'static,
+{
+    type Job = NamedProblem<P>;
 
-    fn take(&mut self, _: usize) -> Option<(NamedProblem, usize)> {
+    fn take(&mut self, _: usize) -> Option<(NamedProblem<P>, usize)> {
         let input = self.waiting.pop_front()?;
         let name = input.name();
-        let problem = DlxText::read(input.open(Arc::default()));
+        let path = match &input {
+            Input::File(path) => Some(path.clone()),
+            _ => None,
+        };
+        let problem = (self.read)(&mut input.open(Arc::default()), path.as_deref());
         Some(((name, problem), 1))
     }
 

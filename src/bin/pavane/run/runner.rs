@@ -1,10 +1,11 @@
 //! Setting up one run of a command.
 
 use std::ffi::OsString;
-use std::io::{IsTerminal, stderr};
+use std::io::{BufRead, IsTerminal, stderr};
 use std::ops::Range;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
+use pavane::format::ReadError;
 use pavane::{Cancel, Limits, Progress};
 use same_file::Handle;
 
@@ -71,13 +72,14 @@ impl<'a> Run<'a> {
         })
     }
 
-    /// Has `answer` write the answer to the exact-cover problem of each file.
-    pub fn over_problems(
+    /// Has `answer` write the answer to the problem that `read` finds in each file.
+    pub fn over_problems<P>(
         self,
         paths: &[PathBuf],
-        answer: impl Fn(&NamedProblem, &mut Output) + Send + Sync + 'static,
+        read: impl Fn(&mut dyn BufRead, Option<&Path>) -> Result<P, ReadError> + Send + 'static,
+        answer: impl Fn(&NamedProblem<P>, &mut Output) + Send + Sync + 'static,
     ) -> Result<Exit, Failure> {
-        let problems = Problems::new(paths)?;
+        let problems = Problems::new(paths, read)?;
         let destination = self.destination(|file| problems.include(file))?;
         self.over(problems, destination, "", answer)
     }

@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use super::{drawings, entry, solution};
+use crate::base::json_value::{Object, Value, to_json};
 use crate::board::{Annex, Caption, Rules};
-use crate::format::json_value::{Object, Value, to_json};
 
 /// The fields that hold the setter's words, each with its name as one of SudokuPad's settings.
 pub const WORDS: [(&str, &str); 3] = [

@@ -2,10 +2,10 @@
 
 use super::entry::{self, Entry};
 use super::{custom, outside};
+use crate::base::json_value::{Object, Value};
 use crate::board::constraint::{Arrow, Dot, Kind, Line, Mark, Outside};
 use crate::board::{Cell, Constraint, Rule, RulesBuilder};
 use crate::format::cells::glyphs;
-use crate::format::json_value::{Object, Value};
 
 /// The rules that the list `negative` may name, each by the key of its marks.
 pub const NEGATIVES: [(Rule, Kind); 3] = [

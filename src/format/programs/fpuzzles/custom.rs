@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use super::entry::{self, Entry};
+use crate::base::json_value::Value;
 use crate::board::{Cell, Digit, DigitSet, RulesBuilder};
-use crate::format::json_value::Value;
 
 pub const VERSION: u64 = 1;
 

@@ -2,9 +2,9 @@
 
 use super::entry::{refuse_unknown, whole};
 use super::{caption, constraints, drawings, grid};
+use crate::base::json_value::{Object, Value};
 use crate::board::Rules;
 use crate::board::constraint::Kind;
-use crate::format::json_value::{Object, Value};
 use crate::format::record::Parsed;
 
 /// The document that `object` is, or that it has in the field `fpuzzles`.

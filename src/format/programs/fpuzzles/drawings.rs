@@ -1,8 +1,8 @@
 //! The drawings of a document, which no engine reads.
 
 use super::entry::{self, is_unused};
+use crate::base::json_value::{Object, Value};
 use crate::base::words;
-use crate::format::json_value::{Object, Value};
 
 /// Each list of drawings, with what one of them is called.
 pub const LISTS: [(&str, &str); 5] = [

@@ -2,10 +2,10 @@
 
 use std::fmt::Display;
 
+use crate::base::json_value::{Object, Value};
 use crate::base::words;
 use crate::board::{Cell, Digit};
 use crate::format::cells::glyphs;
-use crate::format::json_value::{Object, Value};
 
 /// An error names enough rules to act on, and stays one line.
 const MAX_RULES_NAMED: usize = 8;

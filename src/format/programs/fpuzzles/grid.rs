@@ -2,8 +2,8 @@
 
 use super::caption::LOOKS_OF_CELL;
 use super::entry::{refuse_unknown, whole};
+use crate::base::json_value::{Object, Value};
 use crate::board::{CandidateGrid, Caption, Cell, Digit, DigitSet, Position, Puzzle, Rules};
-use crate::format::json_value::{Object, Value};
 use crate::format::record::Parsed;
 
 const KNOWN_IN_CELL: [&str; 8] = [

@@ -1,7 +1,7 @@
 //! Links that carry a document.
 
 use super::{document, lz};
-use crate::format::json_value::Object;
+use crate::base::json_value::Object;
 use crate::format::programs::foreign;
 use crate::format::record::Parsed;
 

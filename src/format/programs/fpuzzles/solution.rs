@@ -1,10 +1,10 @@
 //! The solution that a document states. It is only ever checked, and never taken as the answer.
 
 use super::entry;
+use crate::base::json_value::Value;
 use crate::base::words;
 use crate::board::Grid;
 use crate::format::cells::glyphs;
-use crate::format::json_value::Value;
 
 /// What setters write in a cell that a player's answer is not held to.
 const OPEN: [&str; 6] = ["", ".", "?", "_", "0", "null"];

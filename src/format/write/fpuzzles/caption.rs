@@ -1,8 +1,8 @@
 //! The setter's words, and what else came with the puzzle.
 
 use super::fields::text;
+use crate::base::json_value::{Object, Value};
 use crate::board::{Annex, Puzzle};
-use crate::format::json_value::{Object, Value};
 use crate::format::programs::fpuzzles::WORDS;
 use crate::format::programs::fpuzzles::drawings::is_picture;
 

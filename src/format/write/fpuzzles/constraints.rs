@@ -2,9 +2,9 @@
 
 use super::custom;
 use super::fields::{cell, cells, digit, lines, object, place, text};
+use crate::base::json_value::{Object, Value};
 use crate::board::constraint::{Dot, Line, Mark};
 use crate::board::{Cell, Constraint, Rules};
-use crate::format::json_value::{Object, Value};
 use crate::format::programs::fpuzzles::entry::place_of;
 use crate::format::programs::fpuzzles::{NEGATIVES, outside};
 

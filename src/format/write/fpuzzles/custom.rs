@@ -1,10 +1,10 @@
 //! A rule that a program defined, as the table that it is kept in.
 
 use super::fields::{cells, digit, object, text};
+use crate::base::json_value::Value;
 use crate::board::constraint::Custom;
 use crate::board::relation::Relation;
 use crate::board::{Cell, DigitSet};
-use crate::format::json_value::Value;
 use crate::format::programs::fpuzzles::custom::VERSION;
 
 pub fn entry(custom: &Custom, line: &[Cell]) -> Value {

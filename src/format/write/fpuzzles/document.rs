@@ -1,8 +1,8 @@
 //! The document as a whole, and its grid.
 
 use super::{caption, constraints, fields, pictures};
+use crate::base::json_value::{Object, Value, to_json};
 use crate::board::{DigitSet, Grid, Position, Puzzle, Rules};
-use crate::format::json_value::{Object, Value, to_json};
 use crate::format::programs::fpuzzles::{NO_MARKS, NO_NOTES, drawings};
 
 /// For other programs: with pictures of the rules that they do not know, and with `solution` unless

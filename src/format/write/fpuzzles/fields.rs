@@ -1,7 +1,7 @@
 //! The values that a document's fields hold.
 
+use crate::base::json_value::{Object, Value};
 use crate::board::{Cell, Digit};
-use crate::format::json_value::{Object, Value};
 use crate::format::programs::fpuzzles::entry::{Place, place_of};
 
 pub fn object<'a>(fields: impl IntoIterator<Item = (&'a str, Value)>) -> Value {

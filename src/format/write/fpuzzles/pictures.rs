@@ -6,9 +6,9 @@
 use std::collections::HashSet;
 
 use super::fields::{self, cells, lines, object, text};
+use crate::base::json_value::{Object, Value};
 use crate::board::constraint::{Line, Mark, Outside};
 use crate::board::{Cell, Constraint, Rules};
-use crate::format::json_value::{Object, Value};
 use crate::format::programs::fpuzzles::drawings::{PICTURE_OF, is_picture};
 use crate::format::programs::fpuzzles::entry::{self, Place, place_of};
 use crate::format::programs::fpuzzles::{outside, usual_gap};

@@ -3,16 +3,17 @@
 mod count;
 mod solve;
 
-use std::path::PathBuf;
+use std::io::BufRead;
+use std::path::{Path, PathBuf};
 
 use clap::{Args, Subcommand, ValueHint};
 use pavane::Stopped;
-use pavane::cover::{DlxText, Solver};
+use pavane::cover::{DlxText, Format, Solver};
 use pavane::report::{Report, Unanswered};
 
 use super::counting::CountOptions;
 use crate::exit::{Exit, Failure};
-use crate::options::{ListOptions, OutputOptions, SearchOptions, ShardOption, prose_style};
+use crate::options::{ListOptions, OutputOptions, SearchOptions, ShardOption, one_of, prose_style};
 use crate::presentation::{Presentation, Style};
 use crate::run::{Output, Run, Topic};
 
@@ -39,9 +40,12 @@ pub enum Command {
 
 #[derive(Args, Debug)]
 pub struct Options {
-    /// A problem in Knuth's DLX format, or `-` for standard input [default: standard input]
+    /// A problem as DLX text, a 0/1 matrix or lists of sets; or `-` for standard input [default: standard input]
     #[arg(value_name = "FILE", value_hint = ValueHint::FilePath)]
     files: Vec<PathBuf>,
+    /// The input's format [default: by its extension, else by its content]
+    #[arg(long, value_name = "FORMAT", value_parser = one_of(Format::ALL, Format::name))]
+    from: Option<Format>,
     /// How to write the answers [default: pretty at a terminal, else line]
     #[arg(short, long, value_parser = prose_style())]
     format: Option<Style>,
@@ -85,22 +89,48 @@ fn each_problem(
     let run = Run::new(&options.output, 1);
     let solver = options.search.cover_solver(run.limits());
     let look = options.output.presentation(options.format, &[]);
-    run.over_problems(&options.files, move |(name, text), output| match text {
-        Ok(text) => {
-            let mut job = Job {
-                name,
-                text,
-                look,
-                output,
-            };
-            job.tell_flaws();
-            answer(&mut job, solver.clone());
-        }
-        Err(error) => output.invalid(&look, name, error, Topic::BadRecord),
-    })
+    let from = options.from;
+    let read = move |input: &mut dyn BufRead, path: Option<&Path>| {
+        DlxText::read_as(input, from.or(path.and_then(Format::implied_by)))
+    };
+    run.over_problems(
+        &options.files,
+        read,
+        move |(name, text), output| match text {
+            Ok(text) => {
+                let mut job = Job {
+                    name,
+                    text,
+                    look,
+                    output,
+                };
+                if from.is_none() {
+                    job.tell_other_reading();
+                }
+                job.tell_flaws();
+                answer(&mut job, solver.clone());
+            }
+            Err(error) => output.invalid(&look, name, error, Topic::BadRecord),
+        },
+    )
 }
 
 impl Job<'_, '_> {
+    /// One line of JSON or of a table is DLX text too, with no options, and is taken as that.
+    fn tell_other_reading(&mut self) {
+        let model = self.text.model();
+        let format = match model.items() {
+            _ if !model.options().is_empty() => return,
+            [first, ..] if first.starts_with(['[', '{']) => Format::Json,
+            [first, ..] if first.contains([',', ';']) => Format::Csv,
+            _ => return,
+        };
+        self.output.message(Topic::Cover, || {
+            let name = self.name;
+            format!("{name}: read as DLX text with no options; give --from {format} if it is not")
+        });
+    }
+
     fn tell_flaws(&mut self) {
         let name = self.name;
         for line in self.text.dropped_lines() {
@@ -109,6 +139,16 @@ impl Job<'_, '_> {
             });
         }
         let model = self.text.model();
+        if self.text.dropped_lines().is_empty() {
+            let problem = model.problem();
+            for (number, option) in model.options().iter().enumerate() {
+                if (problem.option(number)).all(|item| item >= problem.primary_count()) {
+                    self.output.message(Topic::Cover, || {
+                        format!("{name}: option {option:?} has no primary item, and is dropped")
+                    });
+                }
+            }
+        }
         for item in model.problem().uncoverable_items() {
             let item = &model.items()[item];
             self.output.message(Topic::Cover, || {

@@ -74,7 +74,11 @@ impl Value {
 
 /// Fields with different names, in the order in which they were read or added.
 #[derive(Clone, Default)]
-pub struct Object(Vec<(String, Value)>);
+pub struct Object {
+    fields: Vec<(String, Value)>,
+    /// The place of a field whose name came more than once when it was read.
+    repeated: Option<u32>,
+}
 
 impl Object {
     pub fn get(&self, name: &str) -> Option<&Value> {
@@ -88,26 +92,39 @@ impl Object {
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (&str, &Value)> {
-        self.0.iter().map(|(name, value)| (name.as_str(), value))
+        self.fields
+            .iter()
+            .map(|(name, value)| (name.as_str(), value))
     }
 
     pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.fields.is_empty()
+    }
+
+    /// In an object that is as it was read, a name whose earlier values were lost.
+    pub fn repeated(&self) -> Option<&str> {
+        Some(&self.fields.get(self.repeated? as usize)?.0)
     }
 
     /// A copy of the fields that are wanted.
     pub fn select(&self, is_wanted: impl Fn(&str, &Value) -> bool) -> Object {
-        let wanted = self.0.iter().filter(|(name, value)| is_wanted(name, value));
-        Object(wanted.cloned().collect())
+        let wanted = self
+            .fields
+            .iter()
+            .filter(|(name, value)| is_wanted(name, value));
+        Object {
+            fields: wanted.cloned().collect(),
+            repeated: None,
+        }
     }
 
     pub fn remove(&mut self, name: &str) -> Option<Value> {
-        let place = self.0.iter().position(|(own, _)| own == name)?;
-        Some(self.0.remove(place).1)
+        let place = self.fields.iter().position(|(own, _)| own == name)?;
+        Some(self.fields.remove(place).1)
     }
 
     pub fn lists_mut(&mut self) -> impl Iterator<Item = &mut Vec<Value>> {
-        self.0.iter_mut().filter_map(|(_, value)| match value {
+        self.fields.iter_mut().filter_map(|(_, value)| match value {
             Value::Array(items) => Some(items),
             _ => None,
         })
@@ -115,7 +132,7 @@ impl Object {
 
     /// Takes over the fields of `other`. Where both have one, it is a list, and they are joined.
     pub fn merge(&mut self, other: Object) {
-        for (name, value) in other.0 {
+        for (name, value) in other.fields {
             match value {
                 Value::Array(items) if self.get(&name).is_some() => {
                     items.into_iter().for_each(|item| self.append(&name, item));
@@ -128,12 +145,12 @@ impl Object {
     /// Adds a field that is not there yet.
     pub fn push(&mut self, name: &str, value: Value) {
         debug_assert!(self.get(name).is_none());
-        self.0.push((name.into(), value));
+        self.fields.push((name.into(), value));
     }
 
     /// Adds an item to a field's list, which is begun if need be.
     pub fn append(&mut self, name: &str, item: Value) {
-        match self.0.iter_mut().find(|(own, _)| own == name) {
+        match self.fields.iter_mut().find(|(own, _)| own == name) {
             Some((_, Value::Array(items))) => items.push(item),
             _ => self.push(name, Value::Array(vec![item])),
         }
@@ -201,9 +218,13 @@ impl<'de> Visitor<'de> for ObjectVisitor {
         let mut fields: Vec<(String, Value)> = Vec::new();
         // A search of `fields` would take quadratic time on a huge object.
         let mut places: BTreeMap<String, usize> = BTreeMap::new();
+        let mut repeated = None;
         while let Some((name, value)) = map.next_entry::<String, Value>()? {
             match places.entry(name) {
-                Entry::Occupied(place) => fields[*place.get()].1 = value,
+                Entry::Occupied(place) => {
+                    fields[*place.get()].1 = value;
+                    repeated = u32::try_from(*place.get()).ok();
+                }
                 Entry::Vacant(place) => {
                     place.insert(fields.len());
                     fields.push((String::new(), value));
@@ -213,7 +234,7 @@ impl<'de> Visitor<'de> for ObjectVisitor {
         for (name, place) in places {
             fields[place].0 = name;
         }
-        Ok(Object(fields))
+        Ok(Object { fields, repeated })
     }
 }
 
