@@ -44,8 +44,8 @@ impl Builder {
         })
     }
 
-    pub fn problem(&self) -> &Problem {
-        &self.problem
+    pub fn items(&self) -> &[String] {
+        &self.items
     }
 
     pub fn set_bounds(&mut self, item: Name, bounds: RangeInclusive<u32>) -> Result<(), String> {

@@ -5,8 +5,8 @@ use std::io::BufRead;
 use super::dlx::DlxReader;
 use super::kind::Format;
 use super::matrix::Matrix;
-use super::table::Table;
-use super::{json, set_table};
+use super::table::{Table, is_printed_array};
+use super::{doubts, json, set_table};
 use crate::base::input::{Decoder, ReadError, ReadErrorKind};
 use crate::cover::text::DlxText;
 
@@ -25,8 +25,8 @@ impl DlxText {
         reader.finish()
     }
 
-    /// Reads the whole of `input` in any format. With none given, whatever is right as DLX text is
-    /// taken as that, and the content of anything else must leave no doubt.
+    /// Reads the whole of `input` in any format. With none given, whatever is right as DLX text and
+    /// has options is taken as that, and the content of anything else must leave no doubt.
     ///
     /// ```
     /// use pavane::cover::{DlxText, Format, Solver};
@@ -52,16 +52,23 @@ impl DlxText {
             return json::read(&text, format);
         }
         let table = Table::new(&text)?;
-        if format == Format::Sets {
-            return set_table::read(&table);
+        match format {
+            Format::Sets => set_table::read(&table),
+            Format::Matrix => Matrix::new(&table).read(),
+            _ => read_table(&table),
         }
-        let matrix = Matrix::new(&table);
-        if format == Format::Matrix || !set_table::is_announced(&table) && matrix.is_likely() {
+    }
+}
+
+fn read_table(table: &Table) -> Result<DlxText, ReadError> {
+    if !set_table::is_announced(table) {
+        let matrix = Matrix::new(table);
+        if matrix.is_likely() {
             return matrix.read();
         }
-        set_table::refuse_doubts(&table)?;
-        set_table::read(&table)
+        doubts::refuse(table)?;
     }
+    set_table::read(table)
 }
 
 /// Reads DLX text as it arrives, and keeps a copy for as long as it may prove to be something else.
@@ -79,27 +86,31 @@ fn read_any(input: impl BufRead) -> Result<DlxText, ReadError> {
             None => hold(&mut text, bytes).or(Ok(())),
         }
     })?;
-    let fault = match fault.map_or_else(|| reader.finish(), Err) {
-        Err(fault) if !reader.is_convinced() && text.len() <= MAX_DOCUMENT => fault,
-        read => return read,
-    };
-    if begins_as_json(&text) {
+    let as_dlx = fault.map_or_else(|| reader.finish(), Err);
+    let has_options = (as_dlx.as_ref()).is_ok_and(|text| !text.model().options().is_empty());
+    if has_options || reader.is_convinced() || text.len() > MAX_DOCUMENT {
+        return as_dlx;
+    } else if begins_as_json(&text) {
         return json::read(&text, Format::Json);
     }
-    let Ok(table) = Table::new(&text) else {
-        return Err(fault);
+    let table = match Table::new(&text) {
+        Ok(table) if !text.trim_ascii_start().starts_with(b"|") => table,
+        _ => return as_dlx,
     };
-    let matrix = Matrix::new(&table);
-    if set_table::is_announced(&table) && table.has_delimiter() {
-        set_table::read(&table)
-    } else if matrix.is_plain() {
-        matrix.read()
-    } else if table.is_of_bare_words() {
-        // With commas in its names, faulty DLX text looks just the same.
-        let cause = format!("{}; if this is a table, give --from csv", fault.cause());
-        Err(ReadError::new(fault.kind(), fault.line(), cause))
-    } else {
-        Err(fault)
+    let is_matrix = Matrix::new(&table).is_plain();
+    match as_dlx {
+        // A single line is a line of items, whatever else it is.
+        Ok(_) if is_matrix && table.is_of_bare_words() => read_table(&table),
+        Ok(text) => Ok(text),
+        Err(_) if is_matrix || table.is_of_bare_words() || set_table::is_announced(&table) => {
+            read_table(&table)
+        }
+        // With commas in its names, faulty DLX text looks just like a table with spaces in them.
+        Err(fault) if table.has_commas() => {
+            let cause = format!("{}; if this is a table, give --from csv", fault.cause());
+            Err(ReadError::new(fault.kind(), fault.line(), cause))
+        }
+        Err(fault) => Err(fault),
     }
 }
 
@@ -113,6 +124,12 @@ fn hold(text: &mut Vec<u8>, bytes: &[u8]) -> Result<(), ReadError> {
     Ok(())
 }
 
+/// A bracket is not enough: an item may be called `[1,2]` or `{a}`.
 fn begins_as_json(text: &[u8]) -> bool {
-    matches!(text.trim_ascii_start(), [b'[' | b'{', ..])
+    let mut marks = text.iter().filter(|byte| !byte.is_ascii_whitespace());
+    match (marks.next(), marks.next()) {
+        (Some(b'['), Some(b'[')) => !is_printed_array(text),
+        (Some(b'['), Some(b'{' | b']')) | (Some(b'{'), Some(b'"' | b'\'' | b'}')) => true,
+        _ => false,
+    }
 }

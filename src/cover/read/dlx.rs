@@ -24,7 +24,7 @@ impl DlxReader {
             .push(bytes, |line, number| self.parser.take(line, number))
     }
 
-    /// Whether an option of several items was read, which no table or JSON gets as far as.
+    /// Whether the items and an option were read, and are not the start of a table or of JSON.
     pub fn is_convinced(&self) -> bool {
         self.parser.is_convinced
     }
@@ -63,11 +63,16 @@ impl Parser {
             Some(builder) => {
                 self.tidy.extend_from_slice(&[b' '; WORD]);
                 read_option(builder, &self.tidy, number).map_err(failed)?;
-                self.is_convinced = self.is_convinced || builder.problem().item_count() > 2;
+                self.is_convinced = self.is_convinced || are_unlike_a_row(builder.items());
             }
         }
         Ok(())
     }
+}
+
+/// `0 1` may be a row of a matrix, and `a, b, c` a set. A longer row of a matrix repeats a token.
+fn are_unlike_a_row(items: &[String]) -> bool {
+    matches!(items, [first, _, _, ..] if !first.ends_with([',', ';']))
 }
 
 /// Copies the tokens of `line`, with one space between them.

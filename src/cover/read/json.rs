@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! [[1, 0, 1], [0, 1, 0]]                {"primary": ["Mon", "Tue"], "secondary": ["van"],
-//!                                        "bounds": {"Tue": [1, 2]},
+//! [{"Mon": 1, "Tue": 0}]                 "bounds": {"Tue": [1, 2]},
 //! [["Mon", "Tue"], ["Wed"]]              "options": {
 //!                                          "Ada": {"items": ["Mon"], "colors": {"van": 1}, "cost": 9},
 //! {"Ada": ["Mon", "Tue"], "Cy": ["Wed"]}   "Ben": ["Tue"]}}
@@ -10,10 +10,11 @@
 //!
 //! A field that we do not know is refused, since it may be one that we do, misspelt.
 
-use std::ops::RangeInclusive;
-
 use super::builder::Builder;
 use super::cell;
+use super::json_fields::{
+    Key, bit, bounds, cost, fields, list, name, names, not, one_each, pairs, within,
+};
 use super::kind::Format;
 use super::matrix::{column_name, row_name};
 use super::names::{Name, quoted};
@@ -22,9 +23,6 @@ use crate::base::input::{ReadError, ReadErrorKind};
 use crate::base::json_value::{Object, Value};
 use crate::base::words;
 use crate::cover::text::DlxText;
-
-/// The names of one field, of which errors give the first.
-type Key = &'static [&'static str];
 
 /// `columns`, `index` and `data` are what pandas writes with `orient="split"`.
 const PRIMARY: Key = &["primary", "items", "universe", "columns"];
@@ -60,6 +58,8 @@ struct Parts<'a> {
     options: Vec<(Option<&'a str>, &'a Value)>,
     is_matrix: bool,
     primary: Option<&'a Value>,
+    /// Whether that list may have the secondary items too, as one called `columns` does.
+    lists_all: bool,
     secondary: Option<&'a Value>,
     bounds: Option<&'a Value>,
     names: Option<&'a Value>,
@@ -76,6 +76,9 @@ impl<'a> Parts<'a> {
         let [primary, secondary, bounds, sets, matrix, names, costs] = found;
         if sets.is_some() && matrix.is_some() {
             return Err("there are both `options` and a `matrix`".into());
+        }
+        if sets.or(matrix).is_none() && found.iter().any(Option::is_some) {
+            return Err("the field `options` or `matrix` is missing".into());
         }
         let options = match sets.or(matrix).unwrap_or(document) {
             Value::Array(options) => options.iter().map(|option| (None, option)).collect(),
@@ -94,6 +97,7 @@ impl<'a> Parts<'a> {
             options,
             is_matrix,
             primary,
+            lists_all: document.get(PRIMARY[0]).is_none(),
             secondary,
             bounds,
             names,
@@ -108,35 +112,45 @@ impl<'a> Parts<'a> {
         let secondary = declared(self.secondary, SECONDARY)?.unwrap_or_default();
         let mut sets = Vec::new();
         for (index, &(key, option)) in self.options.iter().enumerate() {
-            let mut set = match self.is_matrix {
-                true => Set::default(),
-                false => set(option).map_err(|cause| self.about(index, cause))?,
+            let set = match option {
+                Value::Object(record) if is_record(record) => row_of_record(record, key),
+                _ if self.is_matrix => Ok(Set::default()),
+                _ => set(option),
             };
+            let mut set = set.map_err(|cause| self.about(index, cause))?;
             set.name = set.name.or(key.map(|key| key.as_bytes().into()));
             sets.push(set);
         }
         self.add_names(&mut sets).map_err(within(NAMES))?;
         self.add_costs(&mut sets).map_err(within(COSTS))?;
 
-        let mut items = match primary {
-            Some(primary) => primary,
-            None if self.is_matrix => {
-                let width = self.options[0].1.as_array().map_or(0, <[Value]>::len);
-                let columns = 0..width.saturating_sub(secondary.len());
-                columns
-                    .map(|it| column_name(it).into_bytes().into())
-                    .collect()
+        let mut columns = match (primary, self.options.first()) {
+            (Some(primary), _) => primary,
+            (None, Some((_, Value::Array(row)))) if self.is_matrix => {
+                if !secondary.is_empty() {
+                    return Err("a matrix with `secondary` needs the names of its `columns`".into());
+                }
+                let name = |column| column_name(column).into_bytes().into();
+                (0..row.len()).map(name).collect()
             }
-            None => inferred_items(&sets, &secondary)?,
+            (None, _) => inferred_items(&sets, &secondary)?,
         };
+        let mut items = columns.clone();
+        if self.lists_all {
+            items = sets::without(items, &secondary);
+        }
         let primary = items.len();
-        items.extend(secondary);
+        items.extend_from_slice(&secondary);
+        columns.extend(sets::without(secondary, &columns));
         let mut builder = Builder::new(&items, primary)?;
         self.set_bounds(&mut builder).map_err(within(BOUNDS))?;
         for (index, set) in sets.iter_mut().enumerate() {
-            if self.is_matrix {
-                add_row(&mut builder, self.options[index].1)
-                    .map_err(|cause| self.about(index, cause))?;
+            let option = self.options[index].1;
+            let is_record = option.as_object().is_some_and(is_record);
+            if self.is_matrix && !is_record {
+                set.items = row(option, &columns).map_err(|cause| self.about(index, cause))?;
+            }
+            if self.is_matrix || is_record {
                 set.name.get_or_insert(row_name(index).into_bytes().into());
             }
             set.add_to(&mut builder)
@@ -200,11 +214,15 @@ impl<'a> Parts<'a> {
     }
 }
 
-/// Whether an object has the options in one of its fields, rather than as its fields.
+/// Whether an object has the options in one of its fields, rather than as its fields. A set may be
+/// called `data`; but one called `items` is far more likely to be a list of them.
 fn has_parts(object: &Object) -> bool {
-    let is_key = |key: &str| OPTIONS.contains(&key) || MATRIX.contains(&key);
     let is_of_names = |list: &[Value]| !list.is_empty() && list.iter().all(|it| it.depth() == 0);
-    (object.iter()).any(|(key, value)| is_key(key) && !value.as_array().is_some_and(is_of_names))
+    object.iter().any(|(key, value)| {
+        let is_of_options = OPTIONS.contains(&key) || MATRIX.contains(&key);
+        let is_of_items = PRIMARY.contains(&key) || SECONDARY.contains(&key);
+        is_of_items || is_of_options && !value.as_array().is_some_and(is_of_names)
+    })
 }
 
 /// Whether some list could be no set, for having 0 or 1 twice; or all of them would be the same.
@@ -214,24 +232,57 @@ fn is_like_matrix(options: &[(Option<&str>, &Value)]) -> bool {
         let mut alike = row.iter().filter(|entry| bit(entry) == Some(wanted));
         alike.nth(1).is_some()
     };
-    rows().any(|row| has_twice(row, false) || has_twice(row, true))
+    let is_even = rows().zip(rows().skip(1)).all(|(a, b)| a.len() == b.len());
+    let may_be_rows = is_even || rows().flatten().all(|it| bit(it).is_some());
+    may_be_rows && rows().any(|row| has_twice(row, false) || has_twice(row, true))
         || rows().flatten().any(|it| matches!(it, Value::Bool(_)))
         || rows().all(|row| row.len() == 2 && row.iter().all(|it| bit(it).is_some()))
 }
 
-fn add_row(builder: &mut Builder, row: &Value) -> Result<(), String> {
+/// The columns in which a row has a 1.
+fn row<'a>(row: &Value, columns: &[Text<'a>]) -> Result<Vec<Text<'a>>, String> {
     let row = list(row)?;
-    let width = builder.problem().item_count();
-    if row.len() != width {
+    if row.len() != columns.len() {
         let found = words::count(row.len(), "column");
-        return Err(format!("{found}, expected {width}"));
+        return Err(format!("{found}, expected {}", columns.len()));
     }
-    for (item, entry) in row.iter().enumerate() {
-        if bit(entry).ok_or_else(|| format!("column {}: {}", item + 1, not(entry, "0 or 1")))? {
-            builder.add_numbered_item(item);
+    let mut items = Vec::new();
+    for (column, entry) in row.iter().enumerate() {
+        if bit(entry).ok_or_else(|| format!("column {}: {}", column + 1, not(entry, "0 or 1")))? {
+            items.push(columns[column].clone());
         }
     }
-    Ok(())
+    Ok(items)
+}
+
+/// Whether an option is a row of a matrix with its headings as keys, rather than a set with fields.
+fn is_record(option: &Object) -> bool {
+    let is_set_field = |(key, value): (&str, &Value)| ITEMS.contains(&key) || value.depth() > 0;
+    !option.is_empty() && !option.iter().any(is_set_field)
+}
+
+fn row_of_record<'a>(record: &'a Object, key: Option<&str>) -> Result<Set<'a>, String> {
+    if key.is_some() {
+        // pandas writes rows and columns alike in this way.
+        let fix = "give its `items`, or from pandas write orient=\"records\"";
+        return Err(format!("this may be a row or a column; {fix}"));
+    }
+    let mut set = Set::default();
+    for (key, value) in pairs(record)? {
+        let heading = key.as_bytes();
+        if cell::heads_names(heading) {
+            set.name = Some(name(value)?);
+        } else if cell::heads_costs(heading) && set.cost.is_none() {
+            set.cost = Some(cost(value)?);
+        } else {
+            let fault = || format!("column {}: {}", quoted(heading), not(value, "0 or 1"));
+            match bit(value).ok_or_else(fault)? {
+                true => set.items.push(heading.into()),
+                false => set.lacked.push(heading.into()),
+            }
+        }
+    }
+    Ok(set)
 }
 
 fn set(option: &Value) -> Result<Set<'_>, String> {
@@ -270,97 +321,4 @@ fn inferred_items<'a>(sets: &[Set<'a>], secondary: &[Text]) -> Result<Vec<Text<'
         }
     }
     Ok(items)
-}
-
-/// The value of each of `keys`. One that is `null` counts as absent.
-fn fields<const N: usize>(object: &Object, keys: [Key; N]) -> Result<[Option<&Value>; N], String> {
-    let mut values = [None; N];
-    for (name, value) in pairs(object)? {
-        let Some(place) = keys.iter().position(|key| key.contains(&name)) else {
-            let known = words::or(keys.map(|key| format!("`{}`", key[0])));
-            let name = quoted(name.as_bytes());
-            return Err(format!("there is no field {name}; expected {known}"));
-        };
-        if !value.is_null() && values[place].replace(value).is_some() {
-            return Err(format!("`{name}` is a second `{}`", keys[place][0]));
-        }
-    }
-    Ok(values)
-}
-
-fn pairs(object: &Object) -> Result<impl Iterator<Item = (&str, &Value)>, String> {
-    match object.repeated() {
-        Some(key) => Err(format!("the key {} comes twice", quoted(key.as_bytes()))),
-        None => Ok(object.iter()),
-    }
-}
-
-fn list(value: &Value) -> Result<&[Value], String> {
-    value.as_array().ok_or_else(|| not(value, "a list"))
-}
-
-fn one_each(value: &Value, options: usize) -> Result<&[Value], String> {
-    match list(value)? {
-        values if values.len() == options => Ok(values),
-        values => Err(format!(
-            "{} for {}",
-            values.len(),
-            words::count(options, "option")
-        )),
-    }
-}
-
-fn names(value: &Value) -> Result<Vec<Text<'_>>, String> {
-    list(value)?.iter().map(name).collect()
-}
-
-/// The number 7 is the same name as `"7"`, which it must be as a key.
-fn name(value: &Value) -> Result<Text<'_>, String> {
-    let digits = match value {
-        Value::String(name) => return Ok(name.as_bytes().into()),
-        Value::Number(number) if !number.is_f64() => Some(number.to_string()),
-        _ => whole_number(value).map(|number| number.to_string()),
-    };
-    let digits = digits.ok_or_else(|| not(value, "a name: that is a string or a whole number"))?;
-    Ok(digits.into_bytes().into())
-}
-
-fn whole_number(value: &Value) -> Option<u64> {
-    match value {
-        Value::Number(number) => number.as_u64().or_else(|| cell::exact(number.as_f64()?)),
-        _ => None,
-    }
-}
-
-fn bit(value: &Value) -> Option<bool> {
-    match value {
-        Value::Bool(bit) => Some(*bit),
-        _ => whole_number(value).filter(|&n| n <= 1).map(|n| n == 1),
-    }
-}
-
-fn cost(value: &Value) -> Result<u64, String> {
-    whole_number(value).ok_or_else(|| not(value, "a cost: that is a whole number from 0 up"))
-}
-
-fn bounds(value: &Value) -> Option<RangeInclusive<u32>> {
-    let bound = |value| u32::try_from(whole_number(value)?).ok();
-    match value.as_array() {
-        Some([least, most]) => Some(bound(least)?..=bound(most)?),
-        _ => Some(bound(value)?..=bound(value)?),
-    }
-}
-
-fn not(value: &Value, expected: &str) -> String {
-    let shown = match value {
-        Value::String(text) => quoted(text.as_bytes()),
-        Value::Array(_) => "a list".into(),
-        Value::Object(_) => "an object".into(),
-        _ => value.to_string(),
-    };
-    format!("{shown} is not {expected}")
-}
-
-fn within(key: Key) -> impl Fn(String) -> String {
-    move |cause| format!("in `{}`: {cause}", key[0])
 }

@@ -84,8 +84,12 @@ impl<'a> Matrix<'a> {
             _ if self.table.fields(&self.body[0]).count() == 1 => false,
             _ => {
                 let is_numeric_entry = |field: Field| numeric_bit(&field).is_some();
-                !fields().any(is_numeric_entry) && !fields().all(is_entry)
-                    || cell::count_up(fields())
+                // A name may be `x`, but a column of marks with a slip in it has no names.
+                let are_words = !fields().any(is_entry)
+                    || !fields().any(is_numeric_entry)
+                        && !fields().all(is_entry)
+                        && sets::are_distinct(fields());
+                are_words || cell::count_up(fields())
             }
         }
     }

@@ -12,6 +12,8 @@ pub type Text<'a> = Cow<'a, [u8]>;
 pub struct Set<'a> {
     pub name: Option<Text<'a>>,
     pub items: Vec<Text<'a>>,
+    /// Items that it is said not to have, and that the problem has even if no set does.
+    pub lacked: Vec<Text<'a>>,
     pub colored: Vec<(Text<'a>, Text<'a>)>,
     pub cost: Option<u64>,
     pub line: Option<u64>,
@@ -49,9 +51,17 @@ pub fn primary_items<'a>(sets: &[Set<'a>], secondary: &[Text]) -> Vec<Text<'a>> 
     for item in secondary {
         seen.insert(Name::new(item));
     }
-    let items = sets.iter().flat_map(|set| &set.items);
+    let items = sets
+        .iter()
+        .flat_map(|set| set.items.iter().chain(&set.lacked));
     let new_items = items.filter(|item| seen.insert(Name::new(item)));
     new_items.cloned().collect()
+}
+
+pub fn without<'a>(mut names: Vec<Text<'a>>, others: &[Text]) -> Vec<Text<'a>> {
+    let others: foldhash::HashSet<&[u8]> = others.iter().map(AsRef::as_ref).collect();
+    names.retain(|name| !others.contains(name.as_ref()));
+    names
 }
 
 pub fn are_distinct(mut names: impl Iterator<Item = impl AsRef<[u8]>>) -> bool {

@@ -20,7 +20,7 @@ pub struct Table {
 
 pub struct Row {
     pub line: u64,
-    text: Box<[u8]>,
+    pub text: Box<[u8]>,
 }
 
 impl Row {
@@ -39,6 +39,7 @@ impl Row {
 impl Table {
     pub fn new(text: &[u8]) -> Result<Table, ReadError> {
         let (mut rows, mut comment) = (Vec::new(), None);
+        let is_array = is_printed_array(text);
         let mut take = |text: &[u8], line| {
             let row = |text: &[u8]| Row {
                 line,
@@ -51,6 +52,10 @@ impl Table {
                 // Excel's note of the delimiter.
                 [b's', b'e', b'p', b'=', _] if rows.is_empty() => {}
                 text if text.iter().all(|byte| b",;\t \"".contains(byte)) => {}
+                text if is_array => match unbracketed(text) {
+                    Some(entries) => rows.push(row(entries)),
+                    None => return Err(row(text).error("the row is not in one pair of brackets")),
+                },
                 _ => rows.push(row(text)),
             }
             Ok(())
@@ -93,12 +98,16 @@ impl Table {
         self.delimiter.is_some()
     }
 
-    /// Whether the first row has commas or semicolons, and no white space but after them.
-    pub fn is_of_bare_words(&self) -> bool {
+    /// Whether commas or semicolons split the fields. Tabs do not tell a table from DLX text.
+    pub fn has_commas(&self) -> bool {
         matches!(self.delimiter, Some(b',' | b';'))
-            && self
-                .fields(&self.rows[0])
-                .all(|field| !field.contains(&b' '))
+    }
+
+    /// Whether they do, and the first row has no space within a field, as a line of items would.
+    pub fn is_of_bare_words(&self) -> bool {
+        let first = &self.rows[0];
+        let is_quoted = first.text.starts_with(b"\"");
+        self.has_commas() && (is_quoted || self.fields(first).all(|field| !field.contains(&b' ')))
     }
 
     /// The fields of a row, trimmed.
@@ -125,4 +134,18 @@ impl Table {
         }
         fields
     }
+}
+
+/// Whether this is an array as numpy prints it: `[[1 0]`, and then ` [0 1]]`.
+pub fn is_printed_array(text: &[u8]) -> bool {
+    match text.trim_ascii() {
+        [b'[', b'[', inner @ .., b']', b']'] => !inner.contains(&b',') && inner.contains(&b'['),
+        _ => false,
+    }
+}
+
+/// The entries in a line of such an array, if the line is a whole row.
+fn unbracketed(line: &[u8]) -> Option<&[u8]> {
+    let line = line.strip_prefix(b"[[").or(line.strip_prefix(b"["))?;
+    line.strip_suffix(b"]]").or(line.strip_suffix(b"]"))
 }

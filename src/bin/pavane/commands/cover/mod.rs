@@ -116,19 +116,19 @@ fn each_problem(
 }
 
 impl Job<'_, '_> {
-    /// One line of JSON or of a table is DLX text too, with no options, and is taken as that.
+    /// A matrix of two columns with one 1 in each row is right as DLX text too, and is taken as that.
     fn tell_other_reading(&mut self) {
         let model = self.text.model();
-        let format = match model.items() {
-            _ if !model.options().is_empty() => return,
-            [first, ..] if first.starts_with(['[', '{']) => Format::Json,
-            [first, ..] if first.contains([',', ';']) => Format::Csv,
-            _ => return,
-        };
-        self.output.message(Topic::Cover, || {
-            let name = self.name;
-            format!("{name}: read as DLX text with no options; give --from {format} if it is not")
-        });
+        let options = model.options();
+        let is_row = |option: &String| option == "0 1" || option == "1 0";
+        if model.items().len() == 2 && !options.is_empty() && options.iter().all(is_row) {
+            self.output.message(Topic::Cover, || {
+                format!(
+                    "{}: 0 and 1 are taken as items; give --from matrix if they are entries",
+                    self.name
+                )
+            });
+        }
     }
 
     fn tell_flaws(&mut self) {
@@ -139,6 +139,7 @@ impl Job<'_, '_> {
             });
         }
         let model = self.text.model();
+        // JSON has no lines to tell.
         if self.text.dropped_lines().is_empty() {
             let problem = model.problem();
             for (number, option) in model.options().iter().enumerate() {
