@@ -73,7 +73,7 @@ impl<'a> Run<'a> {
     }
 
     /// Has `answer` write the answer to the problem that `read` finds in each file.
-    pub fn over_problems<P>(
+    pub fn over_files<P>(
         self,
         paths: &[PathBuf],
         read: impl Fn(&mut dyn BufRead, Option<&Path>) -> Result<P, ReadError> + Send + 'static,

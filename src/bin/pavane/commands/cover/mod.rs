@@ -93,7 +93,7 @@ fn each_problem(
     let read = move |input: &mut dyn BufRead, path: Option<&Path>| {
         DlxText::read_as(input, from.or(path.and_then(Format::implied_by)))
     };
-    run.over_problems(
+    run.over_files(
         &options.files,
         read,
         move |(name, text), output| match text {
