@@ -23,6 +23,7 @@
 //! | [`render`] | SVG and PDF |
 //! | [`game`] | A game in progress, with undo and saves |
 //! | [`encode`], [`cover`] | A Sudoku as a matrix; exact cover in general |
+//! | [`packing`] | Filling a board with polyominoes or polycubes |
 //! | [`dedupe`] | Finding equivalent puzzles in a set |
 //! | [`report`] | Each command's answer as a line, JSON or CSV |
 //! | [`parallel`] | Jobs on several threads, with their results in order |
@@ -55,6 +56,7 @@ pub mod format;
 pub mod game;
 pub mod generate;
 pub mod logic;
+pub mod packing;
 pub mod propagate;
 pub mod render;
 pub mod report;

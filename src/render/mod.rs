@@ -18,6 +18,7 @@ mod constraints;
 mod drawing;
 mod figure;
 mod outline;
+mod packings;
 mod path;
 mod pdf;
 mod plate;
@@ -29,3 +30,4 @@ mod words;
 
 pub use booklet::{Booklet, Paper};
 pub use figure::Figure;
+pub use packings::packings_svg;

@@ -28,6 +28,7 @@
 //! | `sum` | [`ShardSum`](crate::ShardSum) | [`CountReport`] |
 //! | `cover solve` | [`cover::Solver`](crate::cover::Solver) | [`CoverReport`] |
 //! | `hint`, `explain`, `rate` | [`Tutor`](crate::logic::Tutor) | [`HintReport`], [`ExplainReport`], [`RateReport`] |
+//! | `pack solve`, `pack count` | [`Packer`](crate::packing::Packer) | [`PackingReport`], [`PackingCountReport`] |
 //! | `convert`, `minimize` | [`Minimizer`](crate::generate::Minimizer) | [`PuzzleReport`] |
 //! | `generate` | [`Generator`](crate::generate::Generator) | [`GenerateReport`] |
 //! | `canon`, `dedupe` | [`canonical`](crate::canonical), [`dedupe`](crate::dedupe) | [`CanonReport`], [`DedupeReport`] |
@@ -42,6 +43,7 @@ mod csv;
 mod equivalence;
 mod interface;
 mod logic;
+mod packing;
 mod puzzle;
 mod solve;
 mod status;
@@ -55,6 +57,7 @@ pub use csv::CsvWriter;
 pub use equivalence::{CanonReport, DedupeReport};
 pub use interface::Report;
 pub use logic::{ExplainReport, HintReport, RateReport};
+pub use packing::{PackingCountReport, PackingReport};
 pub use puzzle::{GenerateReport, PuzzleReport};
 pub use solve::{CoverReport, SolveReport};
 pub use status::Status;

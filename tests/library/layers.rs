@@ -15,6 +15,7 @@ const LAYERS: &[&[&str]] = &[
         "search",
         "canon",
         "format",
+        "packing",
     ],
     &["solve", "logic", "dedupe"],
     &["generate", "game", "render"],

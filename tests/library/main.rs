@@ -21,6 +21,7 @@ mod layers;
 mod limits;
 mod logic;
 mod names;
+mod packing;
 mod parallel;
 mod pictures;
 mod propagate;

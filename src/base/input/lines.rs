@@ -1,6 +1,8 @@
 //! Cutting a stream of bytes into numbered lines, as the bytes arrive.
 
-use super::{MAX_RECORD, ReadError};
+use std::io::BufRead;
+
+use super::{Decoder, MAX_RECORD, ReadError, ReadErrorKind};
 
 /// Lines end in LF, CRLF or CR.
 #[derive(Default)]
@@ -12,6 +14,23 @@ pub struct Lines {
 }
 
 impl Lines {
+    /// Decodes the whole of `input`, and gives `take` each line with its number.
+    pub fn read_all(
+        input: impl BufRead,
+        mut take: impl FnMut(&[u8], u64) -> Result<(), ReadError>,
+    ) -> Result<(), ReadError> {
+        let failed = |error| ReadError::new(ReadErrorKind::Io, None, error);
+        let mut decoder = Decoder::new(input).map_err(failed)?;
+        let mut lines = Lines::default();
+        loop {
+            match decoder.next(|bytes| lines.push(bytes, &mut take)) {
+                Ok(Some(taken)) => taken?,
+                Ok(None) => return lines.finish(take),
+                Err(error) => return Err(failed(error)),
+            }
+        }
+    }
+
     /// Gives `take` each line that `bytes` completes, with its number.
     #[inline]
     pub fn push(
