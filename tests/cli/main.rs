@@ -9,6 +9,7 @@ mod drawing;
 mod files;
 mod library;
 mod making;
+mod pack;
 mod repl;
 mod running;
 mod setters;

@@ -15,6 +15,7 @@ mod generate;
 mod hint;
 mod manual;
 mod minimize;
+mod pack;
 mod rate;
 mod solve;
 mod sum;
@@ -73,6 +74,9 @@ enum Command {
     /// Solve and count general exact-cover problems
     #[command(subcommand)]
     Cover(cover::Command),
+    /// Fill a board with polyominoes or polycubes
+    #[command(subcommand)]
+    Pack(pack::Command),
     /// Work through a puzzle at an interactive prompt
     Repl(crate::repl::Options),
     /// Play in the terminal, full screen
@@ -106,6 +110,7 @@ impl Cli {
             Command::Canon(options) => canon::run(&options),
             Command::Dedupe(options) => dedupe::run(&options),
             Command::Cover(command) => cover::run(command.checked()?),
+            Command::Pack(command) => pack::run(&command),
             Command::Repl(options) => crate::repl::run(&options),
             Command::Play(options) => crate::play::run(&options),
             Command::Completions { shell } => manual::completions(Cli::command(), shell),

@@ -5,6 +5,7 @@ use std::thread;
 use std::time::Duration;
 
 use clap::Args;
+use pavane::packing::Packer;
 use pavane::{Backend, Engine, Limits, Shard, Solver, cover};
 
 use super::parsers::{backend, one_of, seconds};
@@ -82,6 +83,14 @@ impl Timeout {
 impl SearchOptions {
     pub fn solver(&self, base: Limits) -> Solver {
         Solver::new()
+            .engine(self.engine)
+            .backend(self.backend.get())
+            .limits(self.timeout.limits(base))
+    }
+
+    pub fn packer(&self, base: Limits) -> Packer {
+        Packer::new()
+            .threads(self.threads.count())
             .engine(self.engine)
             .backend(self.backend.get())
             .limits(self.timeout.limits(base))
