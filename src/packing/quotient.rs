@@ -4,9 +4,8 @@
 //! overlap themselves are the placements of the smaller puzzle, and the orbits of cells its cells.
 //!
 //! ```text
-//!     A A | A A         . B | B .        C C | C .
-//!     . . | . .         . . | . .        . . | . .
-//!     two dominoes      one domino       no orbit: its image overlaps it
+//!     A A | A A         . B | B .        . C | C C
+//!     two dominoes      one domino       a bar that overlaps its mirror image
 //! ```
 //!
 //! An orbit's *weight* is the number of copies of a piece that it takes. Bounds count options and

@@ -1,10 +1,10 @@
 //! `pavane pack`.
 
-use crate::running::pavane;
+use crate::running::{Outcome, pavane};
 
 const DOMINOES: &str = "board 4x4\npiece D 1x2 any\n";
 
-fn pack(arguments: &str, input: &str) -> crate::running::Outcome {
+fn pack(arguments: &str, input: &str) -> Outcome {
     let arguments: Vec<&str> = ["pack"].into_iter().chain(arguments.split(' ')).collect();
     pavane(&arguments, input)
 }
