@@ -26,7 +26,7 @@
 //! | `check` | [`Solver`](crate::Solver) | [`CheckReport`] |
 //! | `count`, `cover count` | Either solver | [`CountReport`], [`ShardReport`], [`EstimateReport`] |
 //! | `sum` | [`ShardSum`](crate::ShardSum) | [`CountReport`] |
-//! | `cover solve` | [`cover::Solver`](crate::cover::Solver) | [`CoverReport`] |
+//! | `cover solve` | [`cover::Solver`](crate::cover::Solver) | [`CoverReport`], [`CheapestReport`] |
 //! | `hint`, `explain`, `rate` | [`Tutor`](crate::logic::Tutor) | [`HintReport`], [`ExplainReport`], [`RateReport`] |
 //! | `pack solve`, `pack count` | [`Packer`](crate::packing::Packer) | [`PackingReport`], [`PackingCountReport`] |
 //! | `convert`, `minimize` | [`Minimizer`](crate::generate::Minimizer) | [`PuzzleReport`] |
@@ -39,6 +39,7 @@
 
 mod check;
 mod count;
+mod cover;
 mod csv;
 mod equivalence;
 mod interface;
@@ -53,13 +54,14 @@ mod warning;
 
 pub use check::CheckReport;
 pub use count::{CountReport, EstimateReport, ShardReport};
+pub use cover::{CheapestReport, CoverReport};
 pub use csv::CsvWriter;
 pub use equivalence::{CanonReport, DedupeReport};
 pub use interface::Report;
 pub use logic::{ExplainReport, HintReport, RateReport};
 pub use packing::{PackingCountReport, PackingReport};
 pub use puzzle::{GenerateReport, PuzzleReport};
-pub use solve::{CoverReport, SolveReport};
+pub use solve::SolveReport;
 pub use status::Status;
 pub use text::printable;
 pub use unanswered::{Invalid, Unanswered};

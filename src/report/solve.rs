@@ -1,4 +1,4 @@
-//! A solution of a puzzle, and of an exact-cover problem.
+//! A solution of a puzzle.
 
 use serde::{Serialize, Serializer};
 
@@ -7,7 +7,6 @@ use super::interface::Report;
 use super::status::Status;
 use super::text::GridLine;
 use crate::board::Grid;
-use crate::cover::DlxText;
 use crate::format::Record;
 use crate::solve::Verdict;
 
@@ -79,62 +78,5 @@ impl Report for SolveReport<'_> {
 
     fn doubts_uniqueness(&self) -> bool {
         self.status != Status::Unique
-    }
-}
-
-/// The answer of `cover solve`: `status` and `options`. Its line is the options, as written.
-#[derive(Clone, Debug, Serialize)]
-pub struct CoverReport<'a> {
-    status: Status,
-    options: Options<'a>,
-}
-
-#[derive(Clone, Debug)]
-struct Options<'a> {
-    texts: &'a [String],
-    chosen: &'a [usize],
-}
-
-impl Options<'_> {
-    fn iter(&self) -> impl Iterator<Item = &String> {
-        self.chosen
-            .iter()
-            .filter_map(|&option| self.texts.get(option))
-    }
-}
-
-impl Serialize for Options<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.iter())
-    }
-}
-
-impl<'a> CoverReport<'a> {
-    /// The options of `problem` that have the numbers in `cover`, in that order.
-    #[inline]
-    pub fn new(problem: &'a DlxText, cover: &'a [usize]) -> CoverReport<'a> {
-        CoverReport {
-            status: Status::Solved,
-            options: Options {
-                texts: problem.model().options(),
-                chosen: cover,
-            },
-        }
-    }
-}
-
-impl Report for CoverReport<'_> {
-    fn status(&self) -> Status {
-        self.status
-    }
-
-    #[inline]
-    fn append_line(&self, out: &mut Vec<u8>) {
-        for (index, option) in self.options.iter().enumerate() {
-            if index > 0 {
-                out.push(b'\t');
-            }
-            out.extend_from_slice(option.as_bytes());
-        }
     }
 }

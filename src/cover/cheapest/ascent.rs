@@ -12,6 +12,9 @@ const MOMENTUM: f64 = 0.7;
 const GROWTH: f64 = 1.1;
 const SHRINKAGE: f64 = 0.5;
 
+/// A step also makes up what the last ones lost, but at most this many reaches, lest it run away.
+const MAX_RECOVERY: f64 = 4.0;
+
 #[derive(Clone, Default)]
 pub struct Ascent {
     /// The best bound so far.
@@ -88,6 +91,3 @@ impl Ascent {
         }
     }
 }
-
-/// A step also makes up what the last ones lost, but at most this many reaches, lest it run away.
-const MAX_RECOVERY: f64 = 4.0;

@@ -27,8 +27,8 @@ const FIRST_GAP: f64 = 0.01;
 /// grows exponentially with the gap, so a large step would overshoot.
 const GAP_GROWTH: f64 = 1.3;
 
-const NODE_REACH: f64 = 1.0;
-const STEPS_A_UNIT: usize = 10;
+/// No cover costs more.
+const MAX_COST: f64 = u128::MAX as f64;
 
 /// How the limit moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -143,7 +143,7 @@ impl Bidder {
             self.steps_left = 0;
             ascent.finish(relaxation);
         }
-        turn.spend(1 + std::mem::take(&mut relaxation.steps) / STEPS_A_UNIT)
+        turn.spend(1 + relaxation.take_work())
     }
 
     fn limit(&self) -> f64 {
@@ -156,7 +156,7 @@ impl Bidder {
             root,
             relaxation,
             self.ascent.bound,
-            NODE_REACH * self.scale,
+            self.scale,
             self.limit(),
         )?;
         Some(Walker::new(Box::new(priced), None))
@@ -178,9 +178,6 @@ impl Bidder {
         limit >= self.wanted
     }
 }
-
-/// No cover costs more.
-const MAX_COST: f64 = u128::MAX as f64;
 
 /// The median of the net costs above 0, which a few prohibitive costs do not move.
 fn typical(net_costs: &mut Vec<f64>) -> f64 {

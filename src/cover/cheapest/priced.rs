@@ -9,14 +9,9 @@ use crate::cover::style::Style;
 const STEPS_A_NODE: u32 = 12;
 const PATIENCE: u32 = 3;
 
-/// The first step at a node aims this many times as far as the limit lies above its parent's bound.
-const FIRST_REACH: f64 = 1.0;
-
 /// Branches keep at most this many prices in all. The children of deeper ones start from whatever
 /// prices there are, which is as true and only slower.
 const MAX_SAVED_PRICES: usize = 1 << 22;
-
-const STEPS_A_UNIT: usize = 10;
 
 #[derive(Clone)]
 struct Branch {
@@ -73,12 +68,9 @@ impl Priced {
         } = self;
         loop {
             relaxation.load(&**inner);
+            // The first step aims just past the limit.
             let gap = *limit - bound + relaxation.fixed.grain as f64;
-            ascent.begin(
-                relaxation,
-                (FIRST_REACH * gap).min(self.max_reach),
-                PATIENCE,
-            );
+            ascent.begin(relaxation, gap.min(self.max_reach), PATIENCE);
             _ = (0..STEPS_A_NODE).all(|_| ascent.step(relaxation, *limit));
             if ascent.bound > *limit {
                 return false;
@@ -180,7 +172,7 @@ impl Position for Priced {
     }
 
     fn take_work(&mut self) -> usize {
-        self.inner.take_work() + std::mem::take(&mut self.relaxation.steps) / STEPS_A_UNIT
+        self.inner.take_work() + self.relaxation.take_work()
     }
 
     fn offshoot(&self, style: Style) -> Option<Box<dyn Position>> {

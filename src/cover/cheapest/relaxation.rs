@@ -9,6 +9,8 @@ use std::sync::Arc;
 use super::rows::Rows;
 use crate::cover::position::Position;
 
+const STEPS_A_UNIT: usize = 10;
+
 /// What a node has left of a row.
 #[derive(Clone, Copy, Default)]
 pub struct Row {
@@ -71,6 +73,11 @@ impl Relaxation {
             }
         }
         relaxation
+    }
+
+    /// The units of work since the last call.
+    pub fn take_work(&mut self) -> usize {
+        std::mem::take(&mut self.steps) / STEPS_A_UNIT
     }
 
     /// Turns to a live node.

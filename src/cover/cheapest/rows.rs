@@ -27,7 +27,6 @@ pub struct Claim {
 pub struct Rows {
     /// By item. The row of one that has colours is empty.
     pub bounds: Vec<Bounds>,
-    pub primary: usize,
     pub claims: Vec<Claim>,
     /// By option.
     pub rows: Lists<u32>,
@@ -78,7 +77,6 @@ impl Rows {
         let terms = items + claims.len() + problem.option_count() + rows.values().len();
         Rows {
             bounds,
-            primary: problem.primary_count(),
             claims,
             rows,
             costs: costs.clone().map(|cost| cost as f64).collect(),

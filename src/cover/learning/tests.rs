@@ -75,6 +75,7 @@ fn exhaust(learner: &mut Learner, problem: &Problem, limits: &Limits) -> Vec<Vec
             }
             Outcome::TurnOver => {}
             Outcome::Exhausted => break,
+            Outcome::GaveUp => panic!("the learner never gives up"),
         }
     }
     covers.sort();

@@ -94,7 +94,9 @@ impl Race {
         watch: &mut Watch,
     ) -> Result<Outcome, Stopped> {
         let (next, fraction_done) = (self.next_seat(), self.fraction_done());
-        if self.seats[next].entrant.method == Method::Learn && self.found().saturated() > MAX_LEARNED_COVERS {
+        if self.seats[next].entrant.method == Method::Learn
+            && self.found().saturated() > MAX_LEARNED_COVERS
+        {
             self.seats.remove(next);
             return Ok(Outcome::GaveUp);
         }

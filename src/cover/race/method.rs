@@ -19,6 +19,10 @@ use crate::cover::sweep::Sweep;
 use crate::cover::turn::{Outcome, Turn};
 use crate::cover::walk::{Counter, Finisher, Forecast, Memo, Restarter, Tree, Walker};
 
+/// A tree that shows less progress than this is taken to have made this much, so that estimates
+/// stay finite.
+const MIN_FRACTION: f64 = 1e-200;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Method {
     /// Dancing links, and nothing else.
@@ -263,7 +267,3 @@ impl Runner {
         Some((done, spent * (1.0 - done) / done))
     }
 }
-
-/// A tree that shows less progress than this is taken to have made this much, so that estimates
-/// stay finite.
-const MIN_FRACTION: f64 = 1e-200;

@@ -9,6 +9,9 @@ use crate::cover::style::Preference;
 /// Chance multiplies an option's score by 1 to 2, in this many steps.
 const NOISE_STEPS: usize = 1024;
 
+/// An item is taken to have 16 options as a rule, so that long options score as short ones do.
+const USUAL_LOG_SIZE: f32 = 4.0;
+
 #[derive(Clone)]
 pub struct Picker {
     preference: Preference,
@@ -74,9 +77,6 @@ impl Picker {
             .map(|(_, option)| option)
     }
 }
-
-/// An item is taken to have 16 options as a rule, so that long options score as short ones do.
-const USUAL_LOG_SIZE: f32 = 4.0;
 
 /// The base-2 logarithm to within 0.09, read from the bits. It is the same on every machine.
 #[inline(always)]

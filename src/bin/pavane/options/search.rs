@@ -113,7 +113,7 @@ pub struct ListOptions {
     pub all: bool,
     /// With --all, list at most N solutions of each
     #[arg(long, value_name = "N", requires = "all", value_parser = clap::value_parser!(u64).range(1..))]
-    limit: Option<u64>,
+    pub limit: Option<u64>,
 }
 
 impl ListOptions {

@@ -1,12 +1,14 @@
 //! `pavane cover`: its subcommands, and what they share.
 
+mod cheapest;
 mod count;
 mod solve;
 
 use std::io::BufRead;
 use std::path::{Path, PathBuf};
 
-use clap::{Args, Subcommand, ValueHint};
+use clap::builder::Resettable;
+use clap::{ArgGroup, Args, Subcommand, ValueHint};
 use pavane::Stopped;
 use pavane::cover::{DlxText, Format, Solver};
 use pavane::report::{Report, Unanswered};
@@ -20,8 +22,18 @@ use crate::run::{Output, Run, Topic};
 #[derive(Subcommand, Debug)]
 pub enum Command {
     /// Print a cover of each problem: its options, split by tabs
-    #[command(mut_arg("shard", |shard| shard.requires("all")))]
+    #[command(
+        group = ArgGroup::new("several").args(["all", "cheapest"]),
+        mut_arg("shard", |shard| shard.requires("all").conflicts_with("cheapest")),
+        mut_arg("limit", |limit| limit
+            .requires(Resettable::Reset)
+            .requires("several")
+            .help("With --all or --cheapest, list at most N covers of each")),
+    )]
     Solve {
+        /// Print the cover that costs least, after its cost; on a timeout, the best so far
+        #[arg(long)]
+        cheapest: bool,
         #[command(flatten)]
         list: ListOptions,
         #[command(flatten)]
@@ -66,9 +78,18 @@ struct Job<'a, 'b> {
 pub fn run(command: &Command) -> Result<Exit, Failure> {
     match *command {
         Command::Solve {
+            cheapest: true,
+            list,
+            ref options,
+            ..
+        } => each_problem(options, move |job, solver| {
+            job.cheapest(solver, list.limit.unwrap_or(1))
+        }),
+        Command::Solve {
             list,
             shard,
             ref options,
+            ..
         } if list.all => each_problem(options, move |job, solver| {
             job.list(solver, list.limit(), shard)
         }),
@@ -165,10 +186,15 @@ impl Job<'_, '_> {
         }
     }
 
-    fn stopped(&mut self, why: Stopped, more: &str) {
+    fn tell_stopped(&mut self, why: Stopped, more: &str) {
         self.output.raise(why.into());
         self.output
             .message(Topic::Timeout, || format!("{}: {why}{more}", self.name));
+    }
+
+    /// Also puts a timeout in the place of the answer.
+    fn stopped(&mut self, why: Stopped, more: &str) {
+        self.tell_stopped(why, more);
         if why == Stopped::TimedOut {
             self.output
                 .report(self.look.style, &Unanswered::problem(why));

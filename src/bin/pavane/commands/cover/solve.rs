@@ -14,7 +14,7 @@ use crate::presentation::{Style, harmless};
 impl Job<'_, '_> {
     pub(super) fn solve(&mut self, solver: Solver) {
         match solver.solve(self.text.model().problem()) {
-            Ok(Some(cover)) => self.write_cover(&cover),
+            Ok(Some(cover)) => self.write_cover(&cover, &CoverReport::new(self.text, &cover)),
             Ok(None) => self.unsolvable(),
             Err(why) => self.partial(why, 0),
         }
@@ -28,7 +28,7 @@ impl Job<'_, '_> {
             .visit(self.text.model().problem(), |cover| {
                 cover.clone_into(&mut sorted);
                 sorted.sort_unstable();
-                self.write_cover(&sorted);
+                self.write_cover(&sorted, &CoverReport::new(self.text, &sorted));
                 self.output.send()?;
                 left -= 1;
                 if left > 0 {
@@ -44,8 +44,7 @@ impl Job<'_, '_> {
         }
     }
 
-    fn write_cover(&mut self, cover: &[usize]) {
-        let report = CoverReport::new(self.text, cover);
+    pub(super) fn write_cover(&mut self, cover: &[usize], report: &impl Report) {
         match self.look.style {
             Style::Pretty => {
                 for option in self.text.model().decode(cover) {
@@ -59,14 +58,14 @@ impl Job<'_, '_> {
                     .extend(self.look.quoted(report.line().as_bytes()));
             }
             Style::Json if self.look.to_terminal => {
-                let json = serde_json::to_string(&report).unwrap_or_default();
+                let json = serde_json::to_string(report).unwrap_or_default();
                 self.output.line(harmless(&json));
             }
-            style => self.output.report(style, &report),
+            style => self.output.report(style, report),
         }
     }
 
-    fn unsolvable(&mut self) {
+    pub(super) fn unsolvable(&mut self) {
         self.output.raise(Exit::Negative);
         self.output
             .report(self.look.style, &Unanswered::problem(Status::Unsolvable));
