@@ -3,11 +3,13 @@
 mod batches;
 mod board;
 mod canon;
+mod cheapest;
 mod checkpoints;
 mod constraints;
 mod corpus;
 mod counting;
 mod cover;
+mod cover_formats;
 mod dedupe;
 mod diagnosis;
 mod effort;
