@@ -12,6 +12,9 @@ const SLOTS_A_STRETCH: usize = 64;
 /// Trying this many moves is a unit of work.
 const MOVES_A_UNIT: usize = 8;
 
+/// Taking this much more memory from the system is another.
+const FRESH_BYTES_A_UNIT: usize = 24;
+
 /// A larger layer misses the CPU's cache, and adding to it takes some times as long.
 const CACHED_BYTES: usize = 4 << 20;
 const WORK_A_MISS: usize = 3;
@@ -28,6 +31,8 @@ pub struct Frontier<const N: usize> {
     /// The work of all steps so far, and the states that they were taken from.
     work: f64,
     states: f64,
+    /// The factor by which the latest step multiplied the states.
+    growth: f64,
 }
 
 impl<const N: usize> Frontier<N> {
@@ -44,6 +49,7 @@ impl<const N: usize> Frontier<N> {
             max_bytes,
             work: 0.0,
             states: 1.0,
+            growth: 1.0,
         }
     }
 
@@ -55,17 +61,23 @@ impl<const N: usize> Frontier<N> {
             } else if turn.is_over() {
                 return Ok(Outcome::TurnOver);
             }
+            let bytes = self.bytes();
             let work = self.take_stretch();
             self.work += work as f64;
             if self.slot == self.before.slots() {
+                self.growth = self.after.states() as f64 / self.before.states() as f64;
                 std::mem::swap(&mut self.before, &mut self.after);
                 self.after.follow(&self.before);
                 (self.step, self.slot) = (self.step + 1, 0);
                 turn.count_nodes(self.before.states() as u64);
             }
-            turn.spend(work)?;
+            turn.spend(work + self.bytes().saturating_sub(bytes) / FRESH_BYTES_A_UNIT)?;
         }
         Ok(Outcome::Exhausted)
+    }
+
+    fn bytes(&self) -> usize {
+        self.before.bytes() + self.after.bytes()
     }
 
     /// Takes the step from the states of a few more slots, and returns the work.
@@ -100,11 +112,12 @@ impl<const N: usize> Frontier<N> {
         2 + states + tried / MOVES_A_UNIT + added * (work_an_addition + self.after.limbs() / 8)
     }
 
-    /// The work that is left if no layer is larger than those in hand. It is low while they grow,
+    /// The work that is left if the layers grow for one more step. It is low while they grow on,
     /// so a race lets the sweep run until it is plainly behind.
     pub fn work_left(&self) -> f64 {
-        let states = self.before.states().max(self.after.states());
-        self.work / self.states * states as f64 * (self.steps.len() - self.step) as f64
+        let foreseen = self.before.states() as f64 * self.growth.max(1.0);
+        let states = foreseen.max(self.after.states() as f64);
+        self.work / self.states * states * (self.steps.len() - self.step) as f64
     }
 
     pub fn fraction_done(&self) -> f64 {
