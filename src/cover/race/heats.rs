@@ -21,7 +21,7 @@ const MAX_TURN: f64 = 2_000_000.0;
 
 /// However far behind a method seems, it keeps this much of its share. Estimates can be wrong by
 /// orders of magnitude, and this bounds what that costs.
-const MIN_FAVOUR: f64 = 1.0 / 24.0;
+const MIN_FAVOUR: f64 = 1.0 / 48.0;
 
 /// The learner forbids each cover by a clause, so it gives up where there are more than this.
 const MAX_LEARNED_COVERS: u128 = 256;
@@ -138,13 +138,14 @@ impl Race {
         Ok(outcome)
     }
 
-    /// The method that has had least for its share. That is cut by the square of how far it seems
-    /// behind the leader.
+    /// The method that has had least for its share. That is cut by the fourth power of how far it
+    /// seems behind the leader: one that is close would gain little by overtaking.
     fn next_seat(&self) -> usize {
         let best = self.leading_seat().and_then(|seat| seat.progress);
+        let square = |ratio: f64| ratio * ratio;
         let debt = |(number, seat): (usize, &Seat)| {
             let favour = match (best, seat.progress) {
-                (Some((_, best)), Some((_, own))) if own > best => (best / own) * (best / own),
+                (Some((_, best)), Some((_, own))) if own > best => square(square(best / own)),
                 _ => 1.0,
             };
             let debt = match seat.runner {

@@ -18,15 +18,25 @@ pub struct Entrant {
     pub share: f64,
 }
 
+/// Quick at each node, and turns to the items that keep running out.
 const WEIGHED: Style = Style {
     weighting: Weighting::Starvation,
-    ..Style::PLAIN
+    ..Style::TRACKING
 };
 
 /// For tight problems, where the smallest item is often not the one that fails.
 const WARY: Style = Style {
     weighting: Weighting::FailureRate,
     is_binary: true,
+    ..Style::TRACKING
+};
+
+/// Domain consistency pays on items up to this size. Larger ones seldom block an option.
+const BLOCKING_SIZE: u32 = 8;
+
+/// A fixed choice of items meets the same subproblems again, which a memo needs.
+const THOROUGH: Style = Style {
+    blocking_size: BLOCKING_SIZE,
     ..Style::TRACKING
 };
 
@@ -59,11 +69,11 @@ pub fn to_count(problem: &Problem, means: Means) -> Vec<Entrant> {
         return alone(Method::Dance(Style::PLAIN));
     }
     let all = [
-        (Method::Lanes(Style::PLAIN), 1.0),
-        (Method::Remember(Style::TRACKING), 1.0),
+        (Method::Lanes(WEIGHED), 1.0),
+        (Method::Remember(THOROUGH), 1.0),
         (Method::Sweep, 1.0),
-        (Method::Walk(WARY), 1.0),
-        (Method::Learn, 1.0 / 16.0),
+        (Method::Remember(WARY), 1.0),
+        (Method::Learn, 1.0 / 32.0),
     ];
     lineup(problem, means, all)
 }
@@ -73,25 +83,32 @@ pub fn to_list(problem: &Problem, means: Means) -> Vec<Entrant> {
     if means.engine == Engine::Dlx {
         return alone(Method::Dance(Style::PLAIN));
     }
-    let all = [
-        (Method::Lanes(Style::PLAIN), 1.0),
-        (Method::Walk(WARY), 1.0),
-    ];
+    let all = [(Method::Lanes(WEIGHED), 1.0), (Method::Walk(WARY), 1.0)];
     lineup(problem, means, all)
 }
 
+fn restart(style: Style, preference: Preference, blocking_size: u32) -> Method {
+    Method::Restart(Style {
+        is_binary: true,
+        preference,
+        blocking_size,
+        ..style
+    })
+}
+
+/// Restarts find a cover soonest. The others are there to show that there is none, or no more.
 pub fn to_find(problem: &Problem, means: Means) -> Vec<Entrant> {
     if means.engine == Engine::Dlx {
         return for_sudoku(means.engine);
     }
-    let restart = |preference| Method::Restart(Style { preference, ..WARY });
     let all = [
         (Method::Lanes(WEIGHED), 1.0),
-        (restart(Preference::Scarce), 1.0),
-        (Method::Walk(WARY), 1.0),
-        (restart(Preference::Plentiful), 1.0),
-        (Method::Learn, 1.0),
-        (Method::Sweep, 1.0 / 8.0),
+        (restart(WEIGHED, Preference::Scarce, 0), 1.0),
+        (restart(WARY, Preference::Random, 0), 1.0),
+        (restart(WEIGHED, Preference::Random, BLOCKING_SIZE), 1.0),
+        (Method::Walk(WARY), 1.0 / 2.0),
+        (Method::Learn, 1.0 / 2.0),
+        (Method::Sweep, 1.0 / 32.0),
     ];
     lineup(problem, means, all)
 }
@@ -101,12 +118,11 @@ pub fn to_cost(problem: &Problem, means: Means) -> Vec<Entrant> {
     if means.engine == Engine::Dlx {
         return alone(Method::BidOnLinks);
     }
-    let preference = Preference::Scarce;
     let all = [
         (Method::Bid(Limit::Rising), 1.0),
         (Method::Bid(Limit::Falling), 1.0 / 4.0),
         (Method::Lanes(Style::PLAIN), 1.0 / 4.0),
-        (Method::Restart(Style { preference, ..WARY }), 1.0 / 8.0),
+        (restart(WEIGHED, Preference::Scarce, 0), 1.0 / 8.0),
     ];
     lineup(problem, means, all)
 }

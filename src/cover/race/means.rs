@@ -15,8 +15,8 @@ pub struct Means {
 }
 
 impl Means {
-    /// The sweep and the memo may run side by side, so each has half of the memory.
+    /// The sweep and two memos may run side by side, so each has a third of the memory.
     pub(super) fn workshop(self) -> Workshop {
-        Workshop::new(self.backend, self.memory / 2)
+        Workshop::new(self.backend, self.memory / 3)
     }
 }
