@@ -20,8 +20,6 @@ pub enum Preference {
     /// The one whose items have fewest options for what they need, with a little chance. It does
     /// what is urgent, which suits designs.
     Scarce,
-    /// The one whose items have most, with a little chance.
-    Plentiful,
 }
 
 /// A way to search. An engine does as much of it as it can.
@@ -33,8 +31,6 @@ pub struct Style {
     pub is_binary: bool,
     /// Whether to drop a colour once an item that must give one cannot give that one.
     pub tracks_colors: bool,
-    /// Whether such a colour may be branched on, as an item's options are.
-    pub branches_on_colors: bool,
     /// An option goes if it clashes with every option of some item that has at most this many.
     pub blocking_size: u32,
     pub preference: Preference,
@@ -46,7 +42,6 @@ impl Style {
         weighting: Weighting::Fixed,
         is_binary: false,
         tracks_colors: false,
-        branches_on_colors: false,
         blocking_size: 0,
         preference: Preference::Given,
     };

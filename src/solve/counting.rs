@@ -239,7 +239,7 @@ mod tests {
         for threads in [1, 3] {
             let core = cover::Solver::new().threads(threads);
             let solutions = second_opinion(&core, &reduced(&puzzle).unwrap()).unwrap();
-            assert_eq!(format!("{solutions:.6e}"), "");
+            assert_eq!(format!("{solutions:.6e}"), "1.038489e17");
         }
     }
 }

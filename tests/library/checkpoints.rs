@@ -121,12 +121,12 @@ fn altered(text: &str, from: &str, to: &str) -> String {
 const CUT: u64 = 1;
 const SHARES: [(&str, u128); 7] = [
     ("one band", 0),
-    ("pieces", 0),
-    ("twins", 0),
-    ("masks", 0),
-    ("queens", 0),
-    ("colours", 0),
-    ("bounds", 0),
+    ("pieces", 217_051_062),
+    ("twins", 26_004),
+    ("masks", 10_761),
+    ("queens", 117),
+    ("colours", 2604),
+    ("bounds", 680),
 ];
 
 #[test]
@@ -195,7 +195,7 @@ fn a_fingerprint_is_of_the_rules_and_candidates_for_good() {
     let of = |puzzle: &Puzzle| field(&Solver::new().checkpoint(puzzle), "problem");
     let game = Game::load(include_str!("../fixtures/rules-v1.json")).unwrap();
     let puzzle = game.puzzle().clone();
-    assert_eq!(of(&puzzle), "");
+    assert_eq!(of(&puzzle), "d6950d5f12ca5bb290ec3ffcdc5661ba");
     assert_ne!(of(&puzzle), of(&Puzzle::new(puzzle.clues().clone())));
     assert_eq!(of(&puzzle), of(&puzzle.with_caption("Another", "", "")));
 }

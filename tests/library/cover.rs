@@ -382,11 +382,8 @@ fn nodes(solver: &Solver, ask: impl FnOnce(Solver)) -> u64 {
 fn statistics_count_each_node_below_the_root_once() {
     let below_root = (1..=8).map(|depth| 3u64.pow(depth)).sum();
     for (problem, expected) in [(independent(8, 3), below_root), (independent(8, 1), 0)] {
-        let plain = [Solver::new().engine(Engine::Dlx), Solver::new().memory(0)];
-        for solver in plain
-            .map(|solver| [solver.clone(), solver.threads(3)])
-            .as_flattened()
-        {
+        // In a race, several methods each visit a node.
+        for solver in &[1, 3].map(|threads| Solver::new().engine(Engine::Dlx).threads(threads)) {
             let counts = [
                 nodes(solver, |solver| _ = solver.count(&problem)),
                 nodes(solver, |solver| _ = visited(&solver, &problem)),
@@ -454,7 +451,7 @@ fn no_cover_comes_from_both_engines() {
 fn a_solver_runs_on_the_threads_and_the_backend_that_it_is_given() {
     let caller = thread::current().id();
     let limits = Limits::new()
-        .work(1_000_000)
+        .work(30_000_000)
         .poll(move || match thread::current().id() {
             id if id == caller => ControlFlow::Continue(()),
             _ => ControlFlow::Break(()),

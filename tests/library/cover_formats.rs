@@ -77,6 +77,8 @@ fn a_format_that_is_given_decides() {
         assert_eq!(read(text, Some(Format::Matrix)), "0$0 1$0");
         assert_eq!(read(text, Some(Format::Sets)), "01$0 10$0");
     }
+    let open = read("name,items\nAda,\"a b\n", Some(Format::Csv));
+    assert!(open.starts_with("line 2: a quote is not closed"), "{open}");
     // Names in DLX text may look like a table or JSON.
     assert_eq!(read("1,1 1,2\n1,1\n1,2 1,1\n", None), "0$0 10$0");
     assert_eq!(read("[[a]] {b}\n{b}\n", None), "1$0");
@@ -92,7 +94,6 @@ fn a_fault_or_a_doubt_is_refused_with_its_place_and_cause() {
         ("a,b,cost\n1,1,2.5\n", r#"line 2: "2.5" is no cost"#),
         ("a,b,cost\n1,1,1.000\n", "may have decimals or thousands"),
         ("a b\na |x\n", r#"line 2: "|x" is no cost"#),
-        ("name,items\nAda,\"a b\n", "line 2: a quote is not closed"),
         ("Ada,a,b\nBen,b,c\nCy,c,a\n", "first column may hold names"),
         ("first,second\na,b\nb,c\n", "first row may be a header"),
         ("name,wage,item\nAda,5\nAda,6,a,b", "line 3"),

@@ -6,6 +6,7 @@ use super::ascent::Ascent;
 use super::priced::Priced;
 use super::relaxation::Relaxation;
 use super::rows::Rows;
+use super::taxed::Taxed;
 use crate::base::limits::Stopped;
 use crate::cover::Problem;
 use crate::cover::covers::Covers;
@@ -25,23 +26,26 @@ const FIRST_GAP: f64 = 0.01;
 
 /// Its gap grows by this factor after a walk, and by the square while walks hardly grow. A tree
 /// grows exponentially with the gap, so a large step would overshoot.
-const GAP_GROWTH: f64 = 1.3;
+const GAP_GROWTH: f64 = 1.5;
 
 /// No cover costs more.
 const MAX_COST: f64 = u128::MAX as f64;
 
-/// How the limit moves.
+/// How the limit moves, and the prices with it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Limit {
-    /// It follows the covers down. Good ones come early, and the proof late.
+pub enum Bidding {
+    /// The limit follows the covers down, and each node is [priced](Priced) anew. Good covers come
+    /// early, and the proof late.
     Falling,
-    /// It starts at the bound, and rises after each walk that finds too few. A low limit drops most
-    /// options at once, so the cheapest cover comes sooner; but no other comes before it.
+    /// The limit starts at the bound, and rises after each walk that finds too few. A low limit
+    /// drops most options at once, even at the [root's prices](Taxed), so the cheapest cover comes
+    /// sooner; but no other comes before it.
     Rising,
 }
 
 #[derive(Clone)]
 pub struct Bidder {
+    bidding: Bidding,
     root: Box<dyn Position>,
     relaxation: Relaxation,
     ascent: Ascent,
@@ -64,7 +68,7 @@ impl Bidder {
         problem: &Problem,
         palette: &Palette,
         root: Box<dyn Position>,
-        limit: Limit,
+        bidding: Bidding,
     ) -> Bidder {
         let mut relaxation = Relaxation::new(Arc::new(Rows::new(problem, palette)), &*root);
         relaxation.bound();
@@ -72,15 +76,16 @@ impl Bidder {
         let mut ascent = Ascent::default();
         ascent.begin(&relaxation, scale, ROOT_PATIENCE);
         Bidder {
+            bidding,
             root,
             relaxation,
             ascent,
             steps_left: ROOT_STEPS,
             scale,
             wanted: f64::INFINITY,
-            gap: match limit {
-                Limit::Falling => f64::INFINITY,
-                Limit::Rising => FIRST_GAP * scale,
+            gap: match bidding {
+                Bidding::Falling => f64::INFINITY,
+                Bidding::Rising => FIRST_GAP * scale,
             },
             walker: None,
             work: [0; 2],
@@ -152,14 +157,12 @@ impl Bidder {
 
     fn begin_walk(&self) -> Option<Walker> {
         let (root, relaxation) = (self.root.clone(), self.relaxation.clone());
-        let priced = Priced::new(
-            root,
-            relaxation,
-            self.ascent.bound,
-            self.scale,
-            self.limit(),
-        )?;
-        Some(Walker::new(Box::new(priced), None))
+        let (bound, limit) = (self.ascent.bound, self.limit());
+        let tree: Box<dyn Position> = match self.bidding {
+            Bidding::Falling => Box::new(Priced::new(root, relaxation, bound, self.scale, limit)?),
+            Bidding::Rising => Box::new(Taxed::new(root, relaxation, limit)?),
+        };
+        Some(Walker::new(tree, None))
     }
 
     /// Returns whether that was the last walk.

@@ -22,7 +22,8 @@
 //! | [`relaxation`] | The bound at a node, and its slope |
 //! | [`ascent`] | The steps that raise it |
 //! | [`priced`] | Any engine's tree, cut down by the bound |
-//! | [`bidder`] | The walk of that tree, under a limit that falls or rises |
+//! | [`taxed`] | The same, with the prices of the root throughout |
+//! | [`bidder`] | The walk of either tree, under a limit that falls or rises |
 //! | [`ranking`] | The cheapest covers so far, and the answer |
 
 mod ascent;
@@ -31,6 +32,7 @@ mod priced;
 mod ranking;
 mod relaxation;
 mod rows;
+mod taxed;
 
-pub use bidder::{Bidder, Limit};
+pub use bidder::{Bidder, Bidding};
 pub use ranking::{Cheapest, CostedCover, Ranking};

@@ -6,7 +6,7 @@ use crate::cover::position::{Fork, Position};
 use crate::cover::style::Style;
 
 /// A node starts from its parent's prices, so a few steps do.
-const STEPS_A_NODE: u32 = 12;
+const STEPS_A_NODE: u32 = 20;
 const PATIENCE: u32 = 3;
 
 /// Branches keep at most this many prices in all. The children of deeper ones start from whatever

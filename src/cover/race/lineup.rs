@@ -6,7 +6,7 @@ use super::means::Means;
 use super::method::Method;
 use crate::base::work::Engine;
 use crate::cover::Problem;
-use crate::cover::cheapest::Limit;
+use crate::cover::cheapest::Bidding;
 use crate::cover::sets::Sets;
 use crate::cover::style::{Preference, Style, Weighting};
 
@@ -119,10 +119,10 @@ pub fn to_cost(problem: &Problem, means: Means) -> Vec<Entrant> {
         return alone(Method::BidOnLinks);
     }
     let all = [
-        (Method::Bid(Limit::Rising), 1.0),
-        (Method::Bid(Limit::Falling), 1.0 / 4.0),
-        (Method::Lanes(Style::PLAIN), 1.0 / 4.0),
-        (restart(WEIGHED, Preference::Scarce, 0), 1.0 / 8.0),
+        (Method::Bid(Bidding::Rising), 1.0),
+        (Method::Bid(Bidding::Falling), 1.0 / 2.0),
+        (Method::Lanes(WEIGHED), 1.0 / 12.0),
+        (restart(WEIGHED, Preference::Scarce, 0), 1.0 / 16.0),
     ];
     lineup(problem, means, all)
 }

@@ -6,7 +6,7 @@ use crate::base::count::Natural;
 use crate::base::cpu::Backend;
 use crate::base::limits::Stopped;
 use crate::cover::Problem;
-use crate::cover::cheapest::{Bidder, Limit};
+use crate::cover::cheapest::{Bidder, Bidding};
 use crate::cover::covers::Covers;
 use crate::cover::lanes::Lanes;
 use crate::cover::learning::Learner;
@@ -40,7 +40,7 @@ pub enum Method {
     /// Clause learning.
     Learn,
     /// Branch and bound over the sets. It shows only covers that may be among the cheapest.
-    Bid(Limit),
+    Bid(Bidding),
     /// The same over dancing links.
     BidOnLinks,
 }
@@ -115,15 +115,15 @@ impl Workshop {
         match method {
             Method::Dance(_) => Ok(Runner::Walk(Walker::new(root()?, None))),
             Method::Learn => Ok(Runner::Learn(Box::new(Learner::new(problem)), 0)),
-            Method::Bid(limit) => {
+            Method::Bid(bidding) => {
                 let root = root()?
                     .offshoot(Style::TRACKING)
                     .ok_or(Outcome::Exhausted)?;
-                Ok(self.bid(problem, root, limit))
+                Ok(self.bid(problem, root, bidding))
             }
             Method::BidOnLinks => {
                 let root = Dance::new(problem, Style::PLAIN).ok_or(Outcome::Exhausted)?;
-                Ok(self.bid(problem, Box::new(root), Limit::Falling))
+                Ok(self.bid(problem, Box::new(root), Bidding::Falling))
             }
             Method::Sweep => {
                 let root = root()?;
@@ -141,12 +141,12 @@ impl Workshop {
         }
     }
 
-    fn bid(&mut self, problem: &Problem, root: Box<dyn Position>, limit: Limit) -> Runner {
+    fn bid(&mut self, problem: &Problem, root: Box<dyn Position>, bidding: Bidding) -> Runner {
         Runner::Bid(Box::new(Bidder::new(
             problem,
             &self.palette(problem),
             root,
-            limit,
+            bidding,
         )))
     }
 

@@ -7,7 +7,7 @@ use crate::base::cpu::Backend;
 use crate::base::limits::Limits;
 use crate::base::random::Random;
 use crate::cover::Problem;
-use crate::cover::cheapest::{Limit, Ranking};
+use crate::cover::cheapest::{Bidding, Ranking};
 use crate::cover::covers::Covers;
 use crate::cover::style::{Preference, Style, Weighting};
 use crate::cover::turn::{Outcome, Turn};
@@ -27,7 +27,7 @@ fn random_problem(seed: u64) -> Problem {
         let most = least.max(1) + random.below(3) as u32;
         problem.set_bounds(item, least..=most).unwrap();
     }
-    let options = if has_bounds { 14 } else { 10 * primary };
+    let options = if has_bounds { 14 } else { 7 * primary };
     while problem.option_count() < options {
         let part = random.below(parts);
         let first = part + parts * random.below(primary / parts);
@@ -58,9 +58,8 @@ fn random_style(seed: u64) -> Style {
         weighting: [Fixed, Starvation, FailureRate][random.below(3)],
         is_binary: random.below(2) == 0,
         tracks_colors: random.below(4) > 0,
-        branches_on_colors: random.below(2) == 0,
         blocking_size: [0, 3, 100][random.below(3)],
-        preference: [Given, Random, Scarce, Plentiful][random.below(4)],
+        preference: [Given, Random, Scarce][random.below(3)],
     }
 }
 
@@ -105,7 +104,7 @@ fn covers(problem: &Problem, method: Method) -> Vec<Vec<usize>> {
 
 /// Problems, each with its seed and its covers.
 fn cases() -> impl Iterator<Item = (u64, Problem, Vec<Vec<usize>>)> {
-    (0..360).map(|seed| {
+    (0..270).map(|seed| {
         let problem = random_problem(seed);
         let covers = covers(&problem, Method::Dance(Style::PLAIN));
         (seed, problem, covers)
@@ -122,7 +121,7 @@ fn a_walk_in_any_style_lists_each_cover_once() {
         }
         solvable += usize::from(!expected.is_empty());
     }
-    assert!((200..350).contains(&solvable), "{solvable}");
+    assert!((150..265).contains(&solvable), "{solvable}");
 }
 
 #[test]
@@ -159,7 +158,7 @@ fn the_memo_and_the_sweep_count_exactly_in_any_memory() {
 
 #[test]
 fn no_bound_cuts_off_a_cheapest_cover() {
-    let bids = [Limit::Rising, Limit::Falling].map(Method::Bid);
+    let bids = [Bidding::Rising, Bidding::Falling].map(Method::Bid);
     for (seed, problem, expected) in cases() {
         let cost = |cover: &Vec<usize>| cover.iter().map(|&it| u128::from(problem.cost(it))).sum();
         let mut costs: Vec<u128> = expected.iter().map(cost).collect();

@@ -11,7 +11,7 @@ use crate::cover::style::Style;
 
 #[derive(Clone)]
 pub struct Inference {
-    pub tracks_colors: bool,
+    tracks_colors: bool,
     blocking_size: i32,
     /// By support: the mask in which it last had a live option. That is the likeliest one again.
     residues: Vec<u32>,

@@ -27,15 +27,6 @@ impl Picker {
         }
     }
 
-    /// Which of `count` choices comes first, where nothing is known of them.
-    #[inline(always)]
-    pub fn place_among(&mut self, count: usize) -> usize {
-        match self.preference {
-            Preference::Given => 0,
-            _ => self.random.below(count),
-        }
-    }
-
     #[inline(always)]
     pub fn shuffle(&mut self, options: &mut [u64]) {
         if self.preference != Preference::Given {
@@ -54,11 +45,11 @@ impl Picker {
         let node = &current.node;
         let count = node.options_of(item) as usize;
         let mut options = masks::common(&node.live, &table.holders[item]);
-        let sign = match self.preference {
-            Preference::Given | Preference::Random => return options.nth(self.place_among(count)),
-            Preference::Scarce => 1.0,
-            Preference::Plentiful => -1.0,
-        };
+        match self.preference {
+            Preference::Given => return options.next(),
+            Preference::Random => return options.nth(self.random.below(count)),
+            Preference::Scarce => {}
+        }
         current.steps += 4 * count * table.option_length;
         // The share of its options that an item needs is the chance that it takes a given one.
         let chance = |&item: &u32| match node.needs[item as usize] {
@@ -68,7 +59,7 @@ impl Picker {
         let scored = options.map(|option| {
             let noise = self.random.below(NOISE_STEPS) as f32 / NOISE_STEPS as f32;
             (
-                sign * table.primaries[option].iter().map(chance).sum::<f32>() + noise,
+                table.primaries[option].iter().map(chance).sum::<f32>() + noise,
                 option,
             )
         });

@@ -31,8 +31,6 @@ enum Choice {
     Options { item: usize },
     /// An option, which an item may have asked for, is chosen; or it is dropped.
     Option { item: Option<usize>, option: usize },
-    /// A decided item has a hue; or it has another.
-    Hue { item: usize, hue: u32 },
     /// Each part, as a row in `Sets::listed`.
     Parts,
 }
@@ -77,7 +75,10 @@ impl Sets {
 
     /// The root in the plain style, with its forced moves made; `None` if those lead to a dead end.
     pub fn new(table: Arc<Table>, backend: Backend) -> Option<Sets> {
-        let (current, weights) = (Current::new(Node::root(&table)), Weights::new(table.items));
+        let (current, weights) = (
+            Current::new(Node::root(&table)),
+            Weights::new(table.primary),
+        );
         Sets::at(table, backend, Style::PLAIN, current, weights)
     }
 
@@ -115,33 +116,28 @@ impl Sets {
         )
     }
 
-    fn branches_on_colors(&self) -> bool {
-        self.style.branches_on_colors && self.inference.tracks_colors
-    }
-
     #[inline(always)]
     fn choose_branch(&mut self) -> Option<(Choice, Fork)> {
         let (table, node) = (&*self.table, &self.current.node);
-        let either = |first_share: f64| Fork {
-            children: 2,
-            first_share,
-        };
-        let Some(item) = self.weights.best_item(node, self.branches_on_colors()) else {
+        let Some(item) = self.weights.best_item(node) else {
             // Nothing is needed, so what is left may be chosen or not.
             let option = masks::members(&node.live).next()?;
             return Some((Choice::Option { item: None, option }, Fork::even(2)));
         };
-        if item >= table.primary {
-            let hues = node.hues[item - table.primary];
-            let count = hues.count_ones();
-            let hue = masks::ones(hues).nth(self.picker.place_among(count as usize))? as u32;
-            return Some((Choice::Hue { item, hue }, either(1.0 / f64::from(count))));
-        }
         let (count, need) = (node.options_of(item), node.needs[item]);
         if node.rooms[item] > 1 || self.style.is_binary && count <= MAX_BINARY_SIZE {
             let option = self.picker.first_option(table, &mut self.current, item)?;
-            let (item, share) = (Some(item), f64::from(need) / f64::from(count));
-            return Some((Choice::Option { item, option }, either(share)));
+            let fork = Fork {
+                children: 2,
+                first_share: f64::from(need) / f64::from(count),
+            };
+            return Some((
+                Choice::Option {
+                    item: Some(item),
+                    option,
+                },
+                fork,
+            ));
         }
         let start = self.listed.len();
         let options = masks::common(&node.live, &table.holders[item]);
@@ -197,15 +193,6 @@ impl Sets {
                 return item;
             }
             (Choice::Option { option, .. }, _) => masks::remove_one(&mut current.node.live, option),
-            (Choice::Hue { item, hue }, 0) => {
-                table.purify(&mut current.node.live, item, hue);
-                current.node.hues[item - table.primary] = 1 << hue;
-                return Some(item);
-            }
-            (Choice::Hue { item, hue }, _) => {
-                masks::remove(&mut current.node.live, table.of_hue(item, hue));
-                current.node.hues[item - table.primary] &= !(1 << hue);
-            }
             (Choice::Parts, _) => {
                 let part = &self.listed[start + child * table.words..][..table.words];
                 parts::focus(table, current, part);
@@ -261,8 +248,7 @@ impl Position for Sets {
             self.weights.note_try(item, settled.is_err());
         }
         if let Err(Starved(item)) = settled {
-            let with_colors = self.branches_on_colors();
-            self.weights.note_starved(&self.table, item, with_colors);
+            self.weights.note_starved(item);
         }
         settled.is_ok()
     }
