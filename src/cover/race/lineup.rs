@@ -101,11 +101,16 @@ pub fn to_find(problem: &Problem, means: Means) -> Vec<Entrant> {
     if means.engine == Engine::Dlx {
         return for_sudoku(means.engine);
     }
+    // Options that may share items seldom block each other.
+    let third = match problem.has_bounds() {
+        true => restart(WARY, Preference::Scarce, 0),
+        false => restart(WEIGHED, Preference::Random, BLOCKING_SIZE),
+    };
     let all = [
         (Method::Lanes(WEIGHED), 1.0),
         (restart(WEIGHED, Preference::Scarce, 0), 1.0),
         (restart(WARY, Preference::Random, 0), 1.0),
-        (restart(WEIGHED, Preference::Random, BLOCKING_SIZE), 1.0),
+        (third, 1.0),
         (Method::Walk(WARY), 1.0 / 2.0),
         (Method::Learn, 1.0 / 2.0),
         (Method::Sweep, 1.0 / 32.0),
