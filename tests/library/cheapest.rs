@@ -4,19 +4,8 @@ use std::ops::ControlFlow;
 
 use pavane::cover::{Cheapest, DlxText, Problem, Solver};
 use pavane::{Engine, Limits, Stopped};
-use rand::RngExt;
 
-use crate::support::problems::{colorings, dominoes, pigeons, queens, rooks};
-use crate::support::puzzles::random;
-
-fn priced(mut problem: Problem, seed: u64) -> Problem {
-    let random = &mut random(seed);
-    for option in 0..problem.option_count() {
-        let cost = random.random_range(0..1000);
-        problem.set_cost(option, cost).unwrap();
-    }
-    problem
-}
+use crate::support::problems::{colorings, dominoes, pigeons, priced, queens, rooks};
 
 fn cost(problem: &Problem, cover: &[usize]) -> u128 {
     cover.iter().map(|&it| u128::from(problem.cost(it))).sum()

@@ -59,7 +59,7 @@ impl Subject {
     fn named(name: &str) -> Subject {
         let line = |text: &str, cells| Subject::Sudoku(format!("{text:.<cells$}").parse().unwrap());
         match name {
-            "one band" => line(&SOLUTION[..18], 81),
+            "one band" => line(&SOLUTION[..9], 81),
             "pieces" => line(&format!("{:.<54}{}", &EXAMPLE[..45], &EXAMPLE[54..66]), 81),
             "twins" => line("1234", 36),
             "masks" => {
@@ -68,6 +68,7 @@ impl Subject {
                 Subject::Sudoku(Puzzle::blank(caged))
             }
             "queens" => Subject::Cover(queens(9)),
+            "13 queens" => Subject::Cover(queens(13)),
             "colours" => Subject::Cover(colorings(4)),
             "bounds" => Subject::Cover(rooks(5)),
             _ => panic!("there is no subject {name}"),
@@ -120,7 +121,7 @@ fn altered(text: &str, from: &str, to: &str) -> String {
 /// tasks have changed their meaning: raise `CUT` in src/base/checkpoint/label.rs, and then these.
 const CUT: u64 = 1;
 const SHARES: [(&str, u128); 7] = [
-    ("one band", 0),
+    ("one band", 5_251_054_005_780_480),
     ("pieces", 217_051_062),
     ("twins", 26_004),
     ("masks", 10_761),
@@ -344,26 +345,5 @@ fn only_a_whole_set_of_shards_is_summed() {
             refusal.starts_with("c:") && refusal.contains(cause),
             "{refusal}"
         );
-    }
-}
-
-#[test]
-fn tmp_fixture() {
-    for name in ["one band", "pieces", "masks", "colours", "bounds"] {
-        let s = Subject::named(name);
-        let c = s.checkpoint(PLAIN);
-        let mut way = Way {
-            threads: 3,
-            work: 100_000,
-            ..PLAIN
-        };
-        if matches!(s, Subject::Cover(_)) {
-            way = PLAIN;
-        }
-        while c.count().at_least() == 0 {
-            s.resume(way, &c).unwrap();
-            way.work = way.work.saturating_add(way.work / 4);
-        }
-        print!("FIX{name}\t{}\t{}", s.count(PLAIN), c.save());
     }
 }

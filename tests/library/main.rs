@@ -9,6 +9,7 @@ mod constraints;
 mod corpus;
 mod counting;
 mod cover;
+mod cover_effort;
 mod cover_formats;
 mod dedupe;
 mod diagnosis;

@@ -1,6 +1,9 @@
 //! Exact-cover problems whose counts are known.
 
 use pavane::cover::Problem;
+use rand::RngExt;
+
+use super::puzzles::random;
 
 /// Each item has `choices` options of its own.
 pub fn independent(items: usize, choices: usize) -> Problem {
@@ -80,6 +83,30 @@ pub fn colorings(n: usize) -> Problem {
             let colors = [(a, first), (b, second)];
             problem.add_colored_option(&[edge], &colors).unwrap();
         }
+    }
+    problem
+}
+
+/// Blocks of four points that hold each pair so many times.
+pub fn design(points: usize, times: u32) -> Problem {
+    let mut problem = Problem::new(points * (points - 1) / 2, 0).unwrap();
+    for pair in 0..problem.item_count() {
+        problem.set_bounds(pair, times..=times).unwrap();
+    }
+    for block in (0..1u32 << points).filter(|block| block.count_ones() == 4) {
+        let pairs = squares(points).filter(|&(a, b)| b < a && block >> a & block >> b & 1 == 1);
+        let pairs = Vec::from_iter(pairs.map(|(a, b)| a * (a - 1) / 2 + b));
+        problem.add_option(&pairs).unwrap();
+    }
+    problem
+}
+
+/// Gives each option a random cost below 1,000.
+pub fn priced(mut problem: Problem, seed: u64) -> Problem {
+    let random = &mut random(seed);
+    for option in 0..problem.option_count() {
+        let cost = random.random_range(0..1000);
+        problem.set_cost(option, cost).unwrap();
     }
     problem
 }

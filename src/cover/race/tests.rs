@@ -45,7 +45,8 @@ fn random_problem(seed: u64) -> Problem {
         let plain = Vec::from_iter(plain);
         let option = problem.add_colored_option(&plain, &colored).unwrap();
         let unit = [1, 7, 1 << 54][(seed / 2 % 3) as usize];
-        let cost = unit * random.below(20) as u64 + u64::from(seed % 4 == 3 && option.is_multiple_of(2));
+        let cost =
+            unit * random.below(20) as u64 + u64::from(seed % 4 == 3 && option.is_multiple_of(2));
         problem.set_cost(option, cost).unwrap();
     }
     problem
