@@ -27,9 +27,11 @@
 //   walk                    lists, counts, restarts, samples and cuts the tree of either
 //   lanes                   finishes small subtrees, a node in each SIMD lane
 //   sweep, learning         methods without a tree: a frontier count, and CDCL
+//   belief                  guides a tree to the likeliest options
 //   cheapest                branch and bound, for costs
 //   race                    picks the methods for a question, and has them take turns
 //   solver                  the public way to ask
+mod belief;
 mod bounds;
 mod cheapest;
 mod covers;

@@ -2,9 +2,6 @@
 
 use crate::base::limits::{Stopped, Watch};
 
-/// A search that would rather not pause may go on for this much more: some 20 ms.
-const MAX_OVERTIME: usize = 2_000_000;
-
 /// How a turn ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
@@ -21,6 +18,8 @@ pub struct Turn<'a> {
     watch: &'a mut Watch,
     /// In the units of a [`Watch`].
     allowed: usize,
+    /// A search that would rather not pause may go on until it has spent this much.
+    pub tolerated: usize,
     spent: usize,
     /// The progress of the whole, of which this search may be a part, or not the leader.
     fraction_done: f64,
@@ -31,6 +30,7 @@ impl<'a> Turn<'a> {
         Turn {
             watch,
             allowed: work,
+            tolerated: work,
             spent: 0,
             fraction_done,
         }
@@ -46,7 +46,7 @@ impl<'a> Turn<'a> {
         Ok(())
     }
 
-    /// Has `run` take no more than `work` of what is left.
+    /// Has `run` pause, where that suits it, after `work` of what is left.
     pub fn at_most<T>(&mut self, work: usize, run: impl FnOnce(&mut Turn) -> T) -> T {
         let allowed = self.allowed;
         self.allowed = allowed.min(self.spent.saturating_add(work));
@@ -67,7 +67,7 @@ impl<'a> Turn<'a> {
 
     #[inline]
     pub fn is_long_over(&self) -> bool {
-        self.spent.saturating_sub(self.allowed) >= MAX_OVERTIME
+        self.spent >= self.tolerated
     }
 
     #[inline]

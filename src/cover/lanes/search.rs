@@ -49,12 +49,12 @@ impl Lanes {
         }
     }
 
-    /// Searches under the live node that has these `options` left, for about `max_nodes` at most.
+    /// Searches under the live node that has these `options` left, for about `max_work` at most.
     pub fn search(
         &mut self,
         problem: &Problem,
         options: &[usize],
-        max_nodes: u64,
+        max_work: usize,
         listing: Option<Listing>,
         turn: &mut Turn,
     ) -> Result<Totals, Stopped> {
@@ -62,14 +62,10 @@ impl Lanes {
             #[inline(always)]
             || {
                 if !self.residue.load(problem, options) {
-                    let nodes = max_nodes;
-                    return Ok(Totals {
-                        nodes,
-                        ..Totals::default()
-                    });
+                    return Ok(Totals::default());
                 }
                 turn.spend(self.residue.entries() / ENTRIES_A_UNIT)?;
-                self.walk(options, max_nodes, listing, turn)
+                self.walk(options, max_work, listing, turn)
             },
         )
     }
@@ -78,7 +74,7 @@ impl Lanes {
     fn walk(
         &mut self,
         options: &[usize],
-        max_nodes: u64,
+        max_work: usize,
         mut listing: Option<Listing>,
         turn: &mut Turn,
     ) -> Result<Totals, Stopped> {
@@ -89,6 +85,7 @@ impl Lanes {
         let ranking = residue.masks.len() + 3 * residue.ends.len() + 12 * residue.words + 32;
         let (mut totals, mut path) = (Totals::default(), Vec::new());
 
+        let last_work = turn.spent().saturating_add(max_work);
         let (mut depth, mut nodes) = (0, 1);
         prepare_level(levels, 0, residue.words);
         levels[0].make_root(residue);
@@ -111,7 +108,7 @@ impl Lanes {
             turn.spend(nodes.next_multiple_of(GROUP) * ranking / MASKS_A_UNIT / 2)?;
 
             let parent = levels[..=depth].iter().rposition(Level::has_moves);
-            let Some(parent) = parent.filter(|_| totals.nodes < max_nodes) else {
+            let Some(parent) = parent.filter(|_| turn.spent() < last_work) else {
                 totals.is_complete = parent.is_none();
                 return Ok(totals);
             };

@@ -13,6 +13,9 @@ use crate::cover::turn::{Outcome, Turn};
 const FIRST_TURN: f64 = 30_000.0;
 const WORK_AN_ENTRY: f64 = 2.0;
 
+/// The very first turn goes on to the end of a descent, if that takes at most this: some 20 ms.
+const MAX_FIRST_DESCENT: usize = 2_000_000;
+
 /// A turn is at least this long, and later this share of the race so far. A method that comes back
 /// to cold caches should have time to warm them.
 const MIN_TURN: f64 = 10_000.0;
@@ -22,6 +25,11 @@ const MAX_TURN: f64 = 2_000_000.0;
 /// However far behind a method seems, it keeps this much of its share. Estimates can be wrong by
 /// orders of magnitude, and this bounds what that costs.
 const MIN_FAVOUR: f64 = 1.0 / 48.0;
+
+/// A method that cannot tell its progress is taken to have this many times its work so far still to
+/// do. So it gives way to a walk whose end is in sight; but that is a guess, so it keeps more.
+const BLIND_WORK_LEFT: f64 = 64.0;
+const MIN_BLIND_FAVOUR: f64 = 1.0 / 4.0;
 
 /// The learner forbids each cover by a clause, so it gives up where there are more than this.
 const MAX_LEARNED_COVERS: u128 = 256;
@@ -102,6 +110,9 @@ impl Race {
         }
         let work = (TURN_SHARE * self.spent).clamp(MIN_TURN, MAX_TURN);
         let turn = &mut Turn::new(watch, work as usize, fraction_done);
+        if self.spent == 0.0 {
+            turn.tolerated = MAX_FIRST_DESCENT;
+        }
         let seat = &mut self.seats[next];
         let is_listing = covers.is_some();
         let mut outcome = match &mut seat.runner {
@@ -144,12 +155,16 @@ impl Race {
         let best = self.leading_seat().and_then(|seat| seat.progress);
         let square = |ratio: f64| ratio * ratio;
         let debt = |(number, seat): (usize, &Seat)| {
-            let favour = match (best, seat.progress) {
-                (Some((_, best)), Some((_, own))) if own > best => square(square(best / own)),
+            let (own, least) = match seat.progress {
+                Some((_, work_left)) => (work_left, MIN_FAVOUR),
+                None => (BLIND_WORK_LEFT * seat.spent, MIN_BLIND_FAVOUR),
+            };
+            let favour = match best {
+                Some((_, best)) if own > best => square(square(best / own)).max(least),
                 _ => 1.0,
             };
             let debt = match seat.runner {
-                Some(_) => seat.spent / (seat.entrant.share * favour.max(MIN_FAVOUR)),
+                Some(_) => seat.spent / (seat.entrant.share * favour),
                 None if number == 0 => 0.0,
                 None => self.setup / seat.entrant.share.min(1.0),
             };

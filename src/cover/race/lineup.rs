@@ -50,6 +50,7 @@ fn lineup<const N: usize>(
         Method::Dance(_) | Method::Lanes(_) | Method::Bid(_) | Method::BidOnLinks => true,
         // Links infer nothing more and have no keys, so on them these would repeat the first.
         Method::Walk(_) | Method::Restart(_) => Sets::can_take(problem),
+        Method::Believe => Sets::can_take(problem) && !problem.has_colors(),
         Method::Remember(_) => Sets::can_take(problem) && means.memory > 0,
         Method::Sweep => means.memory > 0,
         Method::Learn => !problem.has_bounds(),
@@ -113,6 +114,7 @@ pub fn to_find(problem: &Problem, means: Means) -> Vec<Entrant> {
         (third, 1.0),
         (Method::Walk(WARY), 1.0 / 2.0),
         (Method::Learn, 1.0 / 2.0),
+        (Method::Believe, 1.0 / 2.0),
         (Method::Sweep, 1.0 / 32.0),
     ];
     lineup(problem, means, all)

@@ -6,6 +6,7 @@ use crate::base::count::Natural;
 use crate::base::cpu::Backend;
 use crate::base::limits::Stopped;
 use crate::cover::Problem;
+use crate::cover::belief::Guided;
 use crate::cover::cheapest::{Bidder, Bidding};
 use crate::cover::covers::Covers;
 use crate::cover::lanes::Lanes;
@@ -33,6 +34,8 @@ pub enum Method {
     Lanes(Style),
     /// A walk with restarts. It cannot count.
     Restart(Style),
+    /// Restarts that take the option that belief propagation finds likeliest.
+    Believe,
     /// A walk with a memo, and independent parts. It can only count.
     Remember(Style),
     /// It can only count.
@@ -129,6 +132,10 @@ impl Workshop {
                 let root = root()?;
                 let sweep = Sweep::new(problem, &self.palette(problem), &*root, self.memory);
                 Ok(Runner::Sweep(Box::new(sweep.ok_or(Outcome::GaveUp)?)))
+            }
+            Method::Believe => {
+                let guided = Box::new(Guided::new(problem, root()?));
+                Ok(Runner::Restart(Restarter::new(Walker::new(guided, None))))
             }
             Method::Restart(style) => {
                 let root = root()?.offshoot(style).ok_or(Outcome::Exhausted)?;

@@ -128,9 +128,15 @@ fn a_walk_in_any_style_lists_each_cover_once() {
 #[test]
 fn restarts_and_learning_end_only_when_they_have_found_all() {
     for (seed, problem, expected) in cases().filter(|case| case.2.len() < 500) {
-        let mut found = covers(&problem, Method::Restart(random_style(seed)));
-        found.dedup();
-        assert_eq!(found, expected, "{seed}");
+        let guided = (!problem.has_colors()).then_some(Method::Believe);
+        for method in guided
+            .into_iter()
+            .chain([Method::Restart(random_style(seed))])
+        {
+            let mut found = covers(&problem, method);
+            found.dedup();
+            assert_eq!(found, expected, "{seed}: {method:?}");
+        }
         if !problem.has_bounds() {
             assert_eq!(covers(&problem, Method::Learn), expected, "{seed}");
         }

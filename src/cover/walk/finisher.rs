@@ -19,7 +19,10 @@ const LARGE_CHILD: f64 = 2000.0;
 const NODES_A_LOAD: f64 = 24.0;
 const OPTIONS_A_NODE: f64 = 6.0;
 
-/// The lanes cannot pause, so they give up on a subtree that proves to have this many nodes.
+/// The lanes cannot pause, so they give up on a subtree that proves to take this much work.
+const MAX_WORK: usize = 200_000;
+
+/// Such a subtree is taken to have this many nodes, and none to have more.
 const MAX_NODES: u64 = 1 << 18;
 
 /// The weight of the latest subtree in the mean. Sizes drift as the search moves on, so it is high.
@@ -122,9 +125,14 @@ impl Finisher {
             .map(|covers| (position.chosen(), covers));
         let totals = self
             .lanes
-            .search(problem, &self.live, MAX_NODES, listing, turn)?;
-        self.nodes += totals.nodes;
-        self.note_subtree(class, totals.nodes, sizes.first_share);
+            .search(problem, &self.live, MAX_WORK, listing, turn)?;
+        let nodes = if totals.is_complete {
+            totals.nodes
+        } else {
+            MAX_NODES
+        };
+        self.nodes += nodes;
+        self.note_subtree(class, nodes, sizes.first_share);
         if let (false, Some(covers)) = (totals.is_complete, covers) {
             covers.clear();
         }

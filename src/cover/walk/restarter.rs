@@ -11,25 +11,25 @@ use crate::cover::turn::{Outcome, Turn};
 /// The work between restarts is Luby's sequence times a unit. That is this much, or in a large
 /// problem as much as so many descents from the root, which is what a restart costs.
 const RESTART_UNIT: usize = 20_000;
-const DESCENTS_A_UNIT: usize = 8;
+const DESCENTS_A_UNIT: usize = 4;
 
 #[derive(Clone)]
 pub struct Restarter {
     walker: Walker,
-    restarts: u64,
+    walks: u64,
     /// Known after the first descent.
     unit: Option<usize>,
-    /// Until the next restart.
-    work_left: usize,
+    /// The work of the walk in hand.
+    spent: usize,
 }
 
 impl Restarter {
     pub fn new(walker: Walker) -> Restarter {
         Restarter {
             walker,
-            restarts: 1,
+            walks: 1,
             unit: None,
-            work_left: 0,
+            spent: 0,
         }
     }
 
@@ -41,18 +41,22 @@ impl Restarter {
         turn: &mut Turn,
     ) -> Result<Outcome, Stopped> {
         loop {
+            let allowed = self
+                .unit
+                .unwrap_or(0)
+                .saturating_mul(luby(self.walks) as usize);
             let before = turn.spent();
             let walk = |turn: &mut Turn| self.walker.run(problem, covers.as_deref_mut(), turn);
-            let outcome = turn.at_most(self.work_left, walk)?;
-            self.work_left = self.work_left.saturating_sub(turn.spent() - before);
-            let descent = turn.spent() - before;
-            let unit = *(self.unit).get_or_insert(RESTART_UNIT.max(DESCENTS_A_UNIT * descent));
+            let outcome = turn.at_most(allowed.saturating_sub(self.spent), walk)?;
+            self.spent = self.spent.saturating_add(turn.spent() - before);
             if outcome != Outcome::TurnOver || turn.is_over() {
                 return Ok(outcome);
+            } else if self.unit.is_none() {
+                self.unit = Some(RESTART_UNIT.max(self.spent.saturating_mul(DESCENTS_A_UNIT)));
+            } else {
+                self.walker.restart();
+                (self.walks, self.spent) = (self.walks + 1, 0);
             }
-            self.walker.restart();
-            self.restarts += 1;
-            self.work_left = unit.saturating_mul(luby(self.restarts) as usize);
         }
     }
 }
