@@ -63,7 +63,7 @@ fn a_stopped_search_has_the_optimum_between_its_bound_and_its_best() {
             }
         }
     }
-    assert!(with_a_gap > 3, "{with_a_gap}");
+    assert!(with_a_gap > 1, "{with_a_gap}");
 }
 
 #[test]

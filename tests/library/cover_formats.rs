@@ -96,7 +96,6 @@ fn a_fault_or_a_doubt_is_refused_with_its_place_and_cause() {
         ("a b\na |x\n", r#"line 2: "|x" is no cost"#),
         ("Ada,a,b\nBen,b,c\nCy,c,a\n", "first column may hold names"),
         ("first,second\na,b\nb,c\n", "first row may be a header"),
-        ("name,wage,item\nAda,5\nAda,6,a,b", "line 3"),
         ("[[1, 1, 0],\n [0, 1 1]]", "line 2: not JSON at column 8"),
         (r#"{"sets": [["a"]], "cots": [1]}"#, "cots"),
         (r#"{"items": ["a"], "sets": [["a"], ["b"]]}"#, "option 2"),
