@@ -1,4 +1,4 @@
-//! Any bytes as DLX text: no panic, and the engines agree on what was read.
+//! Any bytes as an exact-cover problem: no panic, and the engines agree on what was read.
 #![no_main]
 
 use std::time::Duration;
@@ -7,7 +7,7 @@ use pavane::cover::{DlxText, Solver};
 use pavane::{Engine, Limits, Stopped};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let text = match DlxText::read(bytes) {
+    let text = match DlxText::read_as(bytes, None) {
         Ok(text) => text,
         Err(error) => return assert!(!error.cause().contains(char::is_control)),
     };

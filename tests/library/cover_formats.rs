@@ -29,6 +29,7 @@ fn one_problem_reads_the_same_in_every_dress() {
         ",0,1,2\n0,1,1,0\n1,0,1,1\n2,0,0,1\n",
         "\u{feff}sep=;\r\nname;a;b;c\r\nAda;x;x;\r\nBen;;x;x\r\n;;;\r\nCy;;;x\r\n",
         "a\tb\tc\nTRUE\tTRUE\tFALSE\nFALSE\tTRUE\tTRUE\nFALSE\tFALSE\tTRUE\n",
+        "a,b,c,name\n1E+00,1E+00,0E+00,Ada\n0,1,1,Ben\n0,0,1,Cy\n",
         "a,b\nb,c\nc\n",
         "Ada: a b\nBen: b c\nCy: c\n",
         "A = {1, 2}\nB = {2, 3}\nC = {3}\n",

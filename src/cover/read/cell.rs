@@ -55,7 +55,7 @@ pub fn numeric_bit(field: &[u8]) -> Option<bool> {
     match field {
         b"0" | b"0.0" | b"0,0" => Some(false),
         b"1" | b"1.0" | b"1,0" => Some(true),
-        [b'0' | b'1', b'.', ..] | [b'-', b'0', b'.', ..] => {
+        [b'0' | b'1', b'.' | b'e' | b'E', ..] | [b'-', b'0', b'.', ..] => {
             whole_number(field).filter(|&n| n <= 1).map(|n| n == 1)
         }
         _ => None,

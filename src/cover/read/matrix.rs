@@ -28,8 +28,10 @@ pub struct Matrix<'a> {
     body: &'a [Row],
     /// The columns, but for blank ones at the end.
     width: usize,
-    /// How many columns at the left tell the rows apart. The last of them has the names.
+    /// How many columns at the left tell the rows apart.
     labels: usize,
+    /// The last of those, unless a later column is headed as the names.
+    names: Option<usize>,
     costs: Option<usize>,
 }
 
@@ -60,19 +62,32 @@ impl<'a> Matrix<'a> {
             header,
             body,
             labels: 0,
+            names: None,
         };
         while matrix.labels < MAX_LABELS && matrix.has_labels_in(matrix.labels) {
             matrix.labels += 1;
         }
+        let has_names = |&column: &usize| {
+            let heading = &matrix.header[column];
+            !heading.is_empty()
+                && cell::heads_names(heading)
+                && !matrix.column(column).any(is_entry)
+        };
+        let headed = (matrix.labels..matrix.header.len()).find(has_names);
+        matrix.names = headed.or(matrix.labels.checked_sub(1));
         matrix
+    }
+
+    fn column(&self, column: usize) -> impl Iterator<Item = Field<'a>> {
+        let field = move |row| self.table.fields(row).nth(column).unwrap_or_default();
+        self.body.iter().map(field)
     }
 
     fn has_labels_in(&self, column: usize) -> bool {
         if column + 1 >= self.width || self.costs == Some(column) {
             return false;
         }
-        let field = |row| self.table.fields(row).nth(column).unwrap_or_default();
-        let fields = || self.body.iter().map(field);
+        let fields = || self.column(column);
         match self.header.get(column) {
             // An item may be called `row`, too.
             Some(heading) if cell::heads_names(heading) => {
@@ -95,14 +110,17 @@ impl<'a> Matrix<'a> {
     }
 
     fn item_columns(&self) -> impl Iterator<Item = usize> {
-        (self.labels..self.width).filter(|&column| Some(column) != self.costs)
+        (0..self.width).filter(|&column| self.is_of_an_item(column))
+    }
+
+    fn is_of_an_item(&self, column: usize) -> bool {
+        column >= self.labels && ![self.names, self.costs].contains(&Some(column))
     }
 
     /// The fields of a row that are in the columns of items.
     fn entries(&self, row: &'a Row) -> impl Iterator<Item = Field<'a>> {
         let fields = self.table.entries(row).into_iter().enumerate();
-        let entries = fields.skip(self.labels);
-        entries.filter_map(|(column, field)| (Some(column) != self.costs).then_some(field))
+        fields.filter_map(|(column, field)| self.is_of_an_item(column).then_some(field))
     }
 
     /// Whether the table is a matrix, perhaps a faulty one, rather than a list of sets.
@@ -179,7 +197,7 @@ impl<'a> Matrix<'a> {
             }
         }
         let cost = (self.costs).map_or(Ok(0), |column| cell::cost(&fields[column]))?;
-        let text = match fields[..self.labels].last() {
+        let text = match self.names.map(|column| &fields[column]) {
             Some(name) if !name.is_empty() => sets::on_one_line(&spelled(name)),
             _ => row_name(index),
         };
