@@ -65,8 +65,8 @@ pub trait Position: Send + Sync + UnwindSafe + RefUnwindSafe {
     /// moves that it forces. Deeper branches are dropped. Returns whether the child is live.
     fn enter(&mut self, depth: usize, child: u32) -> bool;
 
-    /// Returns to where the branch at `depth` was opened, and drops it and all deeper ones.
-    fn retreat(&mut self, depth: usize);
+    /// Returns to the root, and drops all branches.
+    fn retreat(&mut self);
 
     /// Removes live options that are of no interest from this live node, if the engine can, and
     /// makes the moves that this forces. Returns whether the node is still live.

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use pavane::cover::{Cheapest, DlxText, Problem, Solver};
 use pavane::{Engine, Limits, Stopped};
 
-use crate::support::problems::{colorings, dominoes, pigeons, priced, queens, rooks};
+use crate::support::problems::{colorings, dominoes, independent, pigeons, priced, queens, rooks};
 
 fn cost(problem: &Problem, cover: &[usize]) -> u128 {
     cover.iter().map(|&it| u128::from(problem.cost(it))).sum()
@@ -79,4 +79,20 @@ fn costs_are_exact_where_floats_are_not() {
     let text = DlxText::read(text.as_bytes()).unwrap();
     let cheapest = Solver::new().cheapest(text.model().problem(), 1);
     assert_eq!(costs(&cheapest), [2 * u128::from(most) - 1]);
+}
+
+#[test]
+fn a_cover_that_meets_the_bound_ends_the_search() {
+    let mut problem = independent(1, 20_000);
+    problem.set_bounds(0, 2..=2).unwrap();
+    let solver = Solver::new().limits(Limits::new().work(50_000_000));
+    let cheapest = solver.cheapest(&priced(problem, 0), 1);
+    assert_eq!((costs(&cheapest), cheapest.stopped()), (vec![0], None));
+}
+
+#[test]
+fn a_problem_too_large_to_prove_has_a_best_so_far() {
+    let solver = Solver::new().limits(Limits::new().work(30_000_000));
+    let cheapest = solver.cheapest(&priced(independent(20_000, 2), 0), 1);
+    assert_eq!(cheapest.covers()[0].options.len(), 20_000);
 }

@@ -71,6 +71,23 @@ fn restarts_find_what_a_plain_walk_does_not() {
     }
 }
 
+/// The first is small enough to copy at each branch, and the second is not.
+#[test]
+fn a_long_first_descent_is_not_interrupted() {
+    for (options, bounds) in [
+        (20_000, [13_000, 4_000_000]),
+        (200_000, [130_000, 1_000_000]),
+    ] {
+        let mut problem = independent(1, options);
+        let half = options as u32 / 2;
+        problem.set_bounds(0, half..=half).unwrap();
+        let cover = within(bounds, |limits| {
+            Solver::new().limits(limits).solve(&problem)
+        });
+        assert_eq!(cover.unwrap().unwrap().len(), options / 2);
+    }
+}
+
 /// Seven pigeons do not fit in six holes, whatever is chosen for the items before them.
 #[test]
 fn a_hopeless_part_is_refuted_once() {

@@ -64,9 +64,9 @@ impl Position for Guided {
         self.inner.enter(depth, child)
     }
 
-    fn retreat(&mut self, depth: usize) {
-        self.inner.retreat(depth);
-        self.is_at_root = depth == 0;
+    fn retreat(&mut self) {
+        self.inner.retreat();
+        self.is_at_root = true;
     }
 
     fn chosen(&self) -> &[usize] {

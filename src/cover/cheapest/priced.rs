@@ -145,11 +145,11 @@ impl Position for Priced {
         self.inner.enter(depth, child) && bound <= self.limit && self.settle(bound)
     }
 
-    fn retreat(&mut self, depth: usize) {
-        if let Some(&Branch { bound, start, .. }) = self.branches.get(depth) {
-            self.inner.retreat(depth);
-            self.branches.truncate(depth);
-            self.saved.truncate(start);
+    fn retreat(&mut self) {
+        if let Some(&Branch { bound, .. }) = self.branches.first() {
+            self.inner.retreat();
+            self.branches.clear();
+            self.saved.clear();
             self.relaxation.load(&*self.inner);
             self.ascent.bound = bound;
         }

@@ -81,8 +81,8 @@ impl Position for Taxed {
         self.inner.enter(depth, child) && self.settle()
     }
 
-    fn retreat(&mut self, depth: usize) {
-        self.inner.retreat(depth);
+    fn retreat(&mut self) {
+        self.inner.retreat();
     }
 
     fn limit_cost(&mut self, limit: f64) {

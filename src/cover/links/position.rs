@@ -120,10 +120,10 @@ impl Position for Dance {
         forced.is_ok()
     }
 
-    fn retreat(&mut self, depth: usize) {
-        if let Some(branch) = self.branches.get(depth) {
-            self.links.undo_to(branch.mark);
-            self.branches.truncate(depth);
+    fn retreat(&mut self) {
+        if let Some(first) = self.branches.first() {
+            self.links.undo_to(first.mark);
+            self.branches.clear();
         }
     }
 

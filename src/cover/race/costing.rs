@@ -23,7 +23,10 @@ fn rank(
     watch: &mut Watch,
 ) -> Result<(), Stopped> {
     let mut covers = Covers::default();
-    while ranking.ceiling() != Some(0) {
+    while ranking
+        .ceiling()
+        .is_none_or(|ceiling| ceiling > race.floor())
+    {
         covers.clear();
         let outcome = race.take_turn(problem, Some(&mut covers), &[], watch)?;
         while let Some(cover) = covers.pop() {

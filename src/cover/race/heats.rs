@@ -13,9 +13,6 @@ use crate::cover::turn::{Outcome, Turn};
 const FIRST_TURN: f64 = 30_000.0;
 const WORK_AN_ENTRY: f64 = 2.0;
 
-/// The very first turn goes on to the end of a descent, if that takes at most this: some 20 ms.
-const MAX_FIRST_DESCENT: usize = 2_000_000;
-
 /// A turn is at least this long, and later this share of the race so far. A method that comes back
 /// to cold caches should have time to warm them.
 const MIN_TURN: f64 = 10_000.0;
@@ -111,7 +108,8 @@ impl Race {
         let work = (TURN_SHARE * self.spent).clamp(MIN_TURN, MAX_TURN);
         let turn = &mut Turn::new(watch, work as usize, fraction_done);
         if self.spent == 0.0 {
-            turn.tolerated = MAX_FIRST_DESCENT;
+            // One descent may be all that it takes, and no other method would make it for less.
+            turn.tolerated = usize::MAX;
         }
         let seat = &mut self.seats[next];
         let is_listing = covers.is_some();

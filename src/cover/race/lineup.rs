@@ -121,14 +121,15 @@ pub fn to_find(problem: &Problem, means: Means) -> Vec<Entrant> {
 }
 
 /// Where covers are few and hard to find, the quickest way to the cheapest is to find them all.
+/// Where they are many, that walk goes first so that a timeout has one to show.
 pub fn to_cost(problem: &Problem, means: Means) -> Vec<Entrant> {
     if means.engine == Engine::Dlx {
         return alone(Method::BidOnLinks);
     }
     let all = [
+        (Method::Lanes(WEIGHED), 1.0 / 12.0),
         (Method::Bid(Bidding::Rising), 1.0),
         (Method::Bid(Bidding::Falling), 1.0 / 2.0),
-        (Method::Lanes(WEIGHED), 1.0 / 12.0),
         (restart(WEIGHED, Preference::Scarce, 0), 1.0 / 16.0),
     ];
     lineup(problem, means, all)

@@ -114,18 +114,25 @@ pub fn count_up(fields: impl Iterator<Item = impl AsRef<[u8]>>) -> bool {
     last > Some(1)
 }
 
-/// The items of `a b`, `a;b`, `a,b` or Python's `['a', 'b']`. Spaces split only where nothing else
-/// does.
-pub fn list(field: &[u8]) -> impl Iterator<Item = &[u8]> {
-    let inner = match field {
-        [b'[' | b'{' | b'(', inner @ .., b']' | b'}' | b')'] => inner,
-        _ => field,
-    };
+/// Whether a list shows that spaces do not split it: `a;b`, `a,b` or Python's `['a']`.
+pub fn has_marks(list: &[u8]) -> bool {
+    let inner = unbracketed(list);
     let is_one_quoted = inner.iter().filter(|byte| b"'\"".contains(byte)).count() == 2
         && matches!(inner, [b'\'' | b'"', .., b'\'' | b'"']);
-    let has_marks = is_one_quoted || inner.iter().any(|byte| b",;|".contains(byte));
-    let splitters: &[u8] = if has_marks { b",;|" } else { b" \t" };
-    let parts = inner.split(|byte| splitters.contains(byte));
+    is_one_quoted || inner.iter().any(|byte| b",;|".contains(byte))
+}
+
+fn unbracketed(list: &[u8]) -> &[u8] {
+    match list {
+        [b'[' | b'{' | b'(', inner @ .., b']' | b'}' | b')'] => inner,
+        _ => list,
+    }
+}
+
+/// The items of a list, split by marks or else by spaces.
+pub fn list(list: &[u8], by_marks: bool) -> impl Iterator<Item = &[u8]> {
+    let splitters: &[u8] = if by_marks { b",;|" } else { b" \t" };
+    let parts = unbracketed(list).split(|byte| splitters.contains(byte));
     parts.filter_map(|part| match part.trim_ascii() {
         [] => None,
         [b'\'' | b'"', name @ .., b'\'' | b'"'] | name => Some(item(name)),

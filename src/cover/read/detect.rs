@@ -66,7 +66,9 @@ fn read_table(table: &Table) -> Result<DlxText, ReadError> {
         if matrix.is_likely() {
             return matrix.read();
         }
-        doubts::refuse(table)?;
+        // What is doubtful as sets, and begins as a matrix, is more likely one with a slip in it.
+        let slip = || matrix.begins_with_entries().then(|| matrix.read().err())?;
+        doubts::refuse(table).map_err(|doubt| slip().unwrap_or(doubt))?;
     }
     set_table::read(table)
 }

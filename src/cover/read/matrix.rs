@@ -134,11 +134,14 @@ impl<'a> Matrix<'a> {
 
     /// Whether it is so even by the look of its first row of entries, which DLX text would not have.
     pub fn is_plain(&self) -> bool {
+        self.begins_with_entries() && self.is_likely()
+    }
+
+    pub fn begins_with_entries(&self) -> bool {
         let mut entries = self.entries(&self.body[0]);
         self.item_columns().count() > 1
             && self.table.entries(&self.body[0]).len() >= self.width
             && entries.all(is_entry)
-            && self.is_likely()
     }
 
     /// Whether every entry is one, and no number was taken for a heading or a label to make it so.

@@ -65,8 +65,7 @@ impl Header {
             } else if Some(column) == self.costs {
                 set.cost = Some(cell::cost(&field)?);
             } else if self.items == Some(column) && !self.is_of_pairs {
-                set.items
-                    .extend(cell::list(&field).map(|item| item.to_vec().into()));
+                set.list = field;
             } else if self.items == Some(column) || self.items.is_none() || is_extra {
                 if is_extra && self.items.is_some_and(|items| items + 1 < self.width) {
                     return Err(format!("{} is beyond the last heading", quoted(&field)));

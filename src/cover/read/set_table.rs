@@ -7,6 +7,8 @@
 //!                                                            Cy,Wed
 //! ```
 
+use foldhash::HashSet;
+
 use super::builder::Builder;
 use super::cell;
 use super::names::{Name, Names, quoted};
@@ -55,7 +57,7 @@ pub fn read(table: &Table) -> Result<DlxText, ReadError> {
         let mut set = match definition(row).filter(|_| are_definitions) {
             Some((name, items)) => Set {
                 name: Some(name.into()),
-                items: cell::list(items).map(Text::from).collect(),
+                list: items.into(),
                 ..Set::default()
             },
             None => header.read(table, row).map_err(|cause| row.error(cause))?,
@@ -74,6 +76,7 @@ pub fn read(table: &Table) -> Result<DlxText, ReadError> {
         }
         sets.push(set);
     }
+    split_lists(&mut sets)?;
     let items = sets::primary_items(&sets, &[]);
     let mut builder = Builder::new(&items, items.len()).map_err(|cause| rows[0].error(cause))?;
     for set in &sets {
@@ -81,6 +84,32 @@ pub fn read(table: &Table) -> Result<DlxText, ReadError> {
             .map_err(|cause| ReadError::new(ReadErrorKind::Record, set.line, cause))?;
     }
     Ok(builder.finish())
+}
+
+/// Spaces split the lists only if nothing else splits any: `New York` may stand alone in one list,
+/// and beside `, Boston` in another.
+fn split_lists(sets: &mut [Set]) -> Result<(), ReadError> {
+    let by_marks = sets.iter().any(|set| cell::has_marks(&set.list));
+    let is_sure = |set: &&Set| !by_marks || cell::has_marks(&set.list) || !set.list.contains(&b' ');
+    let sure = sets.iter().filter(is_sure);
+    let known: HashSet<&[u8]> = sure
+        .flat_map(|set| cell::list(&set.list, by_marks))
+        .collect();
+    for set in sets.iter().filter(|set| !is_sure(set)) {
+        let is_known = |by_marks| cell::list(&set.list, by_marks).any(|item| known.contains(item));
+        if is_known(false) && !is_known(true) {
+            let list = quoted(&set.list);
+            let cause = format!(
+                "{list} may be one item or several: put commas between all items, and end this list with one"
+            );
+            return Err(ReadError::new(ReadErrorKind::Ambiguous, set.line, cause));
+        }
+    }
+    for set in sets {
+        let items = cell::list(&set.list, by_marks).map(|item| Text::from(item.to_vec()));
+        set.items.splice(..0, items);
+    }
+    Ok(())
 }
 
 /// Adds a row to the earlier one of the same name.

@@ -11,6 +11,8 @@ pub type Text<'a> = Cow<'a, [u8]>;
 #[derive(Default)]
 pub struct Set<'a> {
     pub name: Option<Text<'a>>,
+    /// Items in one field, until the whole table has shown what splits them.
+    pub list: Text<'a>,
     pub items: Vec<Text<'a>>,
     /// Items that it is said not to have, and that the problem has even if no set does.
     pub lacked: Vec<Text<'a>>,

@@ -15,12 +15,13 @@ use crate::cover::Problem;
 use crate::cover::position::{Fork, Position};
 use crate::cover::style::Style;
 
-/// An item with more options than this has them tried in turn, in any style. Each that was dropped
-/// instead would make the stack one deeper.
+/// An item with more options than this has them tried in turn, in any style. To drop them one by
+/// one would take a look at the whole node for each.
 const MAX_BINARY_SIZE: i32 = 32;
 
-/// The most memory that the stack of the deepest possible search may take. Few come near it.
-const MAX_STACK_BYTES: u64 = 1 << 31;
+/// The most memory that the stack of the deepest possible search may take. Each method and
+/// each thread has one.
+const MAX_STACK_BYTES: u64 = 256 << 20;
 
 const STEPS_A_UNIT: usize = 10;
 
@@ -37,7 +38,8 @@ enum Choice {
 
 #[derive(Clone)]
 struct Branch {
-    node: Node,
+    /// Where `Sets::nodes` has its node.
+    slot: usize,
     choice: Choice,
     /// What `Sets::listed` has for it.
     start: usize,
@@ -56,9 +58,10 @@ pub struct Sets {
     weights: Weights,
     picker: Picker,
     splitter: Splitter,
-    /// The first `depth` are open. The others are kept for their memory.
     branches: Vec<Branch>,
-    depth: usize,
+    /// Those before `free_slot` may be returned to. The others are kept for their memory.
+    nodes: Vec<Node>,
+    free_slot: usize,
     listed: Vec<u64>,
 }
 
@@ -66,11 +69,26 @@ impl Sets {
     /// Whether the problem is small enough to be copied at each branch.
     pub fn can_take(problem: &Problem) -> bool {
         let (items, options) = (problem.item_count() as u64, problem.option_count() as u64);
-        let depth = match problem.has_bounds() {
-            true => options,
-            false => options.min(items * MAX_BINARY_SIZE as u64),
+        let fits = |depth: u64| depth.min(options) * (options / 8 + 16 * items) <= MAX_STACK_BYTES;
+        // A cover has at most as many options as the shortest goes into the room of all items.
+        let primary = problem.primary_count();
+        let room: u64 = (0..primary)
+            .map(|item| u64::from(problem.bounds_of(item).most))
+            .sum();
+        let length = |option| {
+            problem
+                .option(option)
+                .filter(|&item| item < primary)
+                .count()
         };
-        items < 1 << ITEM_BITS && depth * (options / 8 + 16 * items) <= MAX_STACK_BYTES
+        let shortest = || {
+            (0..problem.option_count())
+                .map(length)
+                .min()
+                .unwrap_or(0)
+                .max(1)
+        };
+        items < 1 << ITEM_BITS && (fits(room) || fits(room / shortest() as u64))
     }
 
     /// The root in the plain style, with its forced moves made; `None` if those lead to a dead end.
@@ -101,7 +119,8 @@ impl Sets {
             weights,
             splitter: Splitter::default(),
             branches: Vec::new(),
-            depth: 0,
+            nodes: Vec::new(),
+            free_slot: 0,
             listed: Vec::new(),
         };
         sets.settle().is_ok().then_some(sets)
@@ -149,19 +168,18 @@ impl Sets {
     /// Opens a branch, which has all that was listed since `start`.
     #[inline(always)]
     fn open(&mut self, choice: Choice, start: usize) {
-        if self.depth == self.branches.len() {
-            let (node, end) = (Node::default(), start);
-            self.branches.push(Branch {
-                node,
-                choice,
-                start,
-                end,
-            });
+        let (slot, end) = (self.free_slot, self.listed.len());
+        if slot == self.nodes.len() {
+            self.nodes.push(Node::default());
         }
-        let branch = &mut self.branches[self.depth];
-        branch.node.copy_from(&self.current.node);
-        (branch.choice, branch.start, branch.end) = (choice, start, self.listed.len());
-        self.depth += 1;
+        self.nodes[slot].copy_from(&self.current.node);
+        self.free_slot += 1;
+        self.branches.push(Branch {
+            slot,
+            choice,
+            start,
+            end,
+        });
         self.is_at_branch = true;
         self.current.steps += 40 + self.table.items / 2 + self.table.words / 4;
     }
@@ -169,13 +187,14 @@ impl Sets {
     /// Drops the branches below `depth`, and returns to the node of the one there.
     #[inline(always)]
     fn return_to(&mut self, depth: usize) {
-        let branch = &self.branches[depth];
-        if !(self.is_at_branch && self.depth == depth + 1) {
-            self.current.return_to(&branch.node);
+        let Branch { slot, end, .. } = self.branches[depth];
+        if !(self.is_at_branch && self.branches.len() == depth + 1) {
+            self.current.return_to(&self.nodes[slot]);
             self.current.steps += 30 + self.table.items / 4 + self.table.words / 4;
         }
-        self.listed.truncate(branch.end);
-        (self.depth, self.is_at_branch) = (depth + 1, false);
+        self.listed.truncate(end);
+        self.branches.truncate(depth + 1);
+        (self.free_slot, self.is_at_branch) = (slot + 1, false);
     }
 
     /// Makes the move that leads to a child. Returns the item that this is a try for.
@@ -192,7 +211,12 @@ impl Sets {
                 current.choose(table, option);
                 return item;
             }
-            (Choice::Option { option, .. }, _) => masks::remove_one(&mut current.node.live, option),
+            (Choice::Option { option, .. }, _) => {
+                masks::remove_one(&mut current.node.live, option);
+                // Only the root is returned to after its last child. So the stack grows with the
+                // options that are chosen, however many are dropped.
+                self.free_slot -= usize::from(depth > 0);
+            }
             (Choice::Parts, _) => {
                 let part = &self.listed[start + child * table.words..][..table.words];
                 parts::focus(table, current, part);
@@ -253,11 +277,12 @@ impl Position for Sets {
         settled.is_ok()
     }
 
-    fn retreat(&mut self, depth: usize) {
-        if depth < self.depth {
-            self.return_to(depth);
-            self.listed.truncate(self.branches[depth].start);
-            self.depth = depth;
+    fn retreat(&mut self) {
+        if !self.branches.is_empty() {
+            self.return_to(0);
+            self.branches.clear();
+            self.listed.clear();
+            self.free_slot = 0;
         }
     }
 

@@ -85,14 +85,14 @@ impl Tree {
 
     /// Returns to the root. The first branch must still be open, or have been the last one closed.
     pub fn restart(&mut self) {
-        self.position.retreat(0);
+        self.position.retreat();
         self.branches.clear();
     }
 
     /// A copy of the root, with the weights as they stand.
     pub fn root(&self) -> Box<dyn Position> {
         let mut root = self.position.clone();
-        root.retreat(0);
+        root.retreat();
         root
     }
 
