@@ -3,7 +3,8 @@
 use std::sync::Mutex;
 
 use super::division::{self, Begun, Cut, Division};
-use super::heats::Race;
+use super::heats::{Leader, Race};
+use super::known::Known;
 use super::means::Means;
 use super::search::FEW_COVERS;
 use super::{lineup, listing};
@@ -23,7 +24,7 @@ const TASKS_A_THREAD: u64 = 32;
 const TURN: usize = 100_000;
 
 /// The leader may have misjudged its tree. So the other methods race on, with this share of the
-/// work that the tasks get.
+/// work that the tasks get; and with as much as they, while the sweep seems to be ahead of them.
 const RACE_SHARE: f64 = 1.0 / 24.0;
 
 pub fn count(
@@ -70,6 +71,8 @@ struct Sideshow {
     race: Race,
     /// The work that it may yet do.
     credit: f64,
+    /// The work of the tasks so far.
+    paid_for: f64,
     is_exhausted: bool,
 }
 
@@ -85,7 +88,7 @@ impl Counting<'_> {
         while !(wants_tasks
             && (race.entrants() == 1 || division::is_due(&race, means.threads as f64)))
         {
-            match race.take_turn(problem, None, &[], watch) {
+            match race.take_turn(problem, None, &Known::default(), watch) {
                 Ok(Outcome::Exhausted) => return Count::new(race.found(), None),
                 Ok(_) if self.is_enough(|| race.found()) => {
                     return Count::new(race.found(), Some(Stopped::Enough));
@@ -137,6 +140,7 @@ impl Counting<'_> {
         let sideshow = Mutex::new(Sideshow {
             race,
             credit: 0.0,
+            paid_for: 0.0,
             is_exhausted: false,
         });
         let parts = parallel::share(means.threads, ledger.tasks_left(means.shard), |worker| {
@@ -225,12 +229,22 @@ impl Sideshow {
         fraction_done: f64,
         watch: &mut Watch,
     ) -> Result<(), Stopped> {
-        self.credit += RACE_SHARE * work as f64;
+        self.paid_for += work as f64;
+        let tasks_left = self.paid_for * (1.0 - fraction_done) / fraction_done;
+        let is_ahead = |leader: Leader| !leader.method.is_a_walk() && leader.work_left < tasks_left;
+        let share = if self.race.leader().is_some_and(is_ahead) {
+            1.0
+        } else {
+            RACE_SHARE
+        };
+        self.credit += share * work as f64;
         self.race.shown_fraction = Some(fraction_done);
         while !self.is_exhausted && self.credit > 0.0 && self.race.entrants() > 0 {
             let before = self.race.spent();
-            self.is_exhausted =
-                self.race.take_turn(problem, None, &[], watch)? == Outcome::Exhausted;
+            self.is_exhausted = self
+                .race
+                .take_turn(problem, None, &Known::default(), watch)?
+                == Outcome::Exhausted;
             self.credit -= self.race.spent() - before;
         }
         if self.is_exhausted {

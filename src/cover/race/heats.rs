@@ -1,5 +1,6 @@
 //! Methods take turns on one problem, and the first to finish answers.
 
+use super::known::Known;
 use super::lineup::Entrant;
 use super::method::{Method, Runner, Workshop};
 use crate::base::count::Natural;
@@ -18,6 +19,9 @@ const WORK_AN_ENTRY: f64 = 2.0;
 const MIN_TURN: f64 = 10_000.0;
 const TURN_SHARE: f64 = 1.0 / 32.0;
 const MAX_TURN: f64 = 2_000_000.0;
+
+/// An estimate of progress lasts for this much work. It takes longer than finding a cover may.
+const ESTIMATE_INTERVAL: f64 = 1000.0;
 
 /// However far behind a method seems, it keeps this much of its share. Estimates can be wrong by
 /// orders of magnitude, and this bounds what that costs.
@@ -39,6 +43,8 @@ struct Seat {
     spent: f64,
     /// The share that it has done and the work that it has left, by its own estimate.
     progress: Option<(f64, f64)>,
+    /// What it will have spent when that is next worked out.
+    next_estimate: f64,
 }
 
 /// The method that seems nearest to its end.
@@ -70,6 +76,7 @@ impl Race {
             runner: None,
             spent: 0.0,
             progress: None,
+            next_estimate: 0.0,
         };
         Race {
             workshop,
@@ -95,7 +102,7 @@ impl Race {
         &mut self,
         problem: &Problem,
         covers: Option<&mut Covers>,
-        known: &[Vec<usize>],
+        known: &Known,
         watch: &mut Watch,
     ) -> Result<Outcome, Stopped> {
         let (next, fraction_done) = (self.next_seat(), self.fraction_done());
@@ -133,7 +140,8 @@ impl Race {
                 self.total = Some(seat.runner.as_ref().map_or(Natural::ZERO, Runner::found));
                 outcome = Outcome::GaveUp;
             }
-        } else {
+        } else if seat.spent >= seat.next_estimate {
+            seat.next_estimate = seat.spent + ESTIMATE_INTERVAL;
             seat.progress = seat
                 .runner
                 .as_ref()

@@ -7,6 +7,7 @@ use std::ops::ControlFlow;
 
 use super::division::{self, Begun, Cut, Division};
 use super::heats::Race;
+use super::known::Known;
 use super::lineup;
 use super::means::Means;
 use super::search::{Found, Search};
@@ -48,19 +49,18 @@ fn show_all(
     mut watch: Watch,
     visitor: Visitor,
 ) -> Result<(), Stopped> {
-    let mut shown = Shown::default();
+    let mut shown = Known::default();
     let mut workshop = means.workshop();
     if means.shard == Shard::WHOLE && means.engine == Engine::Auto {
         let mut search = Search::new(problem, means);
         while !search.has_many() && !should_give_way(&search.race) {
             match search.advance(problem, &mut watch)? {
                 Found::Cover(cover) if !visitor(cover) => return Err(Stopped::Enough),
-                Found::Cover(cover) => shown.add(cover),
-                Found::NothingYet => {}
+                Found::Cover(_) | Found::NothingYet => {}
                 Found::NoMore => return Ok(()),
             }
         }
-        workshop = search.race.workshop;
+        (workshop, shown) = (search.race.workshop, search.given);
     }
     let mut race = Race::new(problem, lineup::to_list(problem, means), workshop);
     let is_small = division::try_out(&mut race, problem, THREADS, &mut watch)?;
@@ -79,7 +79,7 @@ fn show_all(
         }
     };
     parallel::run(means.threads, means.shard.tasks(), work, |batch| {
-        outcome = batch.show(&mut shown, visitor);
+        outcome = batch.show(&shown, visitor);
         outcome.map_or(ControlFlow::Break(()), ControlFlow::Continue)
     });
     outcome
@@ -130,9 +130,9 @@ struct Batch {
 }
 
 impl Batch {
-    fn show(&mut self, shown: &mut Shown, visitor: Visitor) -> Result<(), Stopped> {
+    fn show(&mut self, shown: &Known, visitor: Visitor) -> Result<(), Stopped> {
         while let Some(cover) = self.covers.pop() {
-            if !shown.take(cover) && !visitor(cover) {
+            if !shown.has(cover) && !visitor(cover) {
                 return Err(Stopped::Enough);
             }
         }
@@ -151,46 +151,4 @@ impl Buffer for Batch {
         self.covers.clear();
         self.stopped = None;
     }
-}
-
-/// The few covers that the search showed, and the tasks have yet to meet.
-#[derive(Default)]
-struct Shown {
-    /// Each in rising order after its checksum, sorted.
-    covers: Vec<(usize, Vec<usize>)>,
-}
-
-impl Shown {
-    fn add(&mut self, cover: &[usize]) {
-        let mut cover = cover.to_vec();
-        cover.sort_unstable();
-        self.covers.push((checksum(&cover), cover));
-        self.covers.sort_unstable();
-    }
-
-    /// Whether a cover is among them. Only one with the checksum of another needs sorting.
-    #[inline]
-    fn take(&mut self, cover: &mut [usize]) -> bool {
-        if self.covers.is_empty() {
-            return false;
-        }
-        let sum = checksum(cover);
-        if self
-            .covers
-            .binary_search_by_key(&sum, |known| known.0)
-            .is_err()
-        {
-            return false;
-        }
-        cover.sort_unstable();
-        let place = self.covers.iter().position(|known| known.1 == cover);
-        place.map(|place| self.covers.remove(place)).is_some()
-    }
-}
-
-/// The same in any order.
-#[inline]
-fn checksum(cover: &[usize]) -> usize {
-    let cube = |&option: &usize| option.wrapping_mul(option).wrapping_mul(option);
-    cover.iter().map(cube).fold(0, usize::wrapping_add)
 }

@@ -17,6 +17,7 @@
 //! | [`method`] | The methods, behind one interface |
 //! | [`means`], [`lineup`] | What a search may use, and so which methods enter |
 //! | [`heats`] | Whose turn it is |
+//! | [`known`] | The covers that several methods may find |
 //! | [`division`] | The leader's tree as tasks |
 //! | [`search`], [`listing`], [`counting`], [`costing`] | The questions: one cover after another, all, how many, the cheapest |
 
@@ -24,6 +25,7 @@ mod costing;
 mod counting;
 mod division;
 mod heats;
+mod known;
 mod lineup;
 mod listing;
 mod means;

@@ -4,6 +4,7 @@
 //! has. Once covers prove easy to come by, the best of the plain walks goes on alone.
 
 use super::heats::Race;
+use super::known::Known;
 use super::lineup::{self, Entrant};
 use super::means::Means;
 use super::method::Workshop;
@@ -30,8 +31,7 @@ pub struct Search {
     is_exhausted: bool,
     /// Found, and not yet looked at.
     waiting: Covers,
-    /// The covers that were given while methods raced, each in rising order, sorted.
-    pub(super) given: Vec<Vec<usize>>,
+    pub(super) given: Known,
     latest: Vec<usize>,
     /// How many covers were given in all.
     found: u64,
@@ -56,7 +56,7 @@ impl Search {
             race: Race::new(problem, lineup, workshop),
             is_exhausted: false,
             waiting: Covers::default(),
-            given: Vec::new(),
+            given: Known::default(),
             latest: Vec::new(),
             found: 0,
         }
@@ -80,7 +80,7 @@ impl Search {
 
     /// Whether it has found so many covers that the race is over.
     pub(super) fn has_many(&self) -> bool {
-        self.given.len() >= FEW_COVERS
+        self.given.count() >= FEW_COVERS
     }
 
     /// Looks at a cover that waits, or else takes a turn.
@@ -122,16 +122,12 @@ impl Search {
 
     /// Whether the latest cover is new. It is kept if another method may yet find it.
     fn note_latest(&mut self) -> bool {
-        let is_racing = self.race.entrants() > 1;
-        if !is_racing && self.given.is_empty() {
-            return true;
-        }
-        self.latest.sort_unstable();
-        let place = self.given.binary_search(&self.latest).err();
-        if let (Some(place), true) = (place, is_racing) {
-            self.given.insert(place, self.latest.clone());
+        let is_new = !self.given.has(&mut self.latest);
+        let may_recur = self.race.entrants() > 1 || self.given.count() < FEW_COVERS;
+        if is_new && may_recur {
+            self.given.add(&self.latest);
             self.race.exclude(&self.latest);
         }
-        place.is_some()
+        is_new
     }
 }
