@@ -7,6 +7,11 @@ use std::panic::{RefUnwindSafe, UnwindSafe};
 
 use super::style::Style;
 
+/// An item that takes one of more options than this has them *halved*: one child keeps the first
+/// half, and the other the second. Each option tried must remove all the others, so to try them in
+/// turn would take quadratic time; and it would make a task of each.
+pub const MAX_CHILDREN: u32 = 512;
+
 /// The children of a node.
 #[derive(Clone, Copy)]
 pub struct Fork {

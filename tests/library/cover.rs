@@ -259,6 +259,30 @@ fn the_engines_agree_on_larger_problems() {
     assert!(covers > 10_000, "{covers}");
 }
 
+/// Both items have so many options that those are halved, with a colour and bounds and without.
+#[test]
+fn the_engines_agree_on_items_with_many_options() {
+    for is_plain in [true, false] {
+        let mut problem = Problem::new(2, 1).unwrap();
+        let mut expected = Vec::new();
+        for pair in 0..700 {
+            if is_plain {
+                problem.add_option(&[0, 1]).unwrap();
+                expected.push(vec![pair]);
+                continue;
+            }
+            for item in [0, 1, 1] {
+                problem
+                    .add_colored_option(&[item], &[(2, pair as u32)])
+                    .unwrap();
+            }
+            problem.set_bounds(1, 2..=2).unwrap();
+            expected.push(Vec::from_iter(3 * pair..3 * pair + 3));
+        }
+        assert_all_engines_find(&problem, &expected);
+    }
+}
+
 #[test]
 fn counts_pass_128_bits_and_covers_run_deep() {
     assert_eq!(

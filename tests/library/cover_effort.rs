@@ -75,7 +75,7 @@ fn restarts_find_what_a_plain_walk_does_not() {
 #[test]
 fn a_long_first_descent_is_not_interrupted() {
     for (options, bounds) in [
-        (20_000, [13_000, 4_000_000]),
+        (20_000, [1_300, 10_000_000]),
         (200_000, [130_000, 1_000_000]),
     ] {
         let mut problem = independent(1, options);
@@ -85,6 +85,19 @@ fn a_long_first_descent_is_not_interrupted() {
             Solver::new().limits(limits).solve(&problem)
         });
         assert_eq!(cover.unwrap().unwrap().len(), options / 2);
+    }
+}
+
+/// Trying each of the options against all others would take some ten times the work, or far more.
+#[test]
+fn an_item_with_very_many_options_takes_about_linear_work() {
+    let problem = independent(1, 200_000);
+    for (engine, bounds) in [
+        (Engine::Auto, [999_000, 99_000_000]),
+        (Engine::Dlx, [999_000, 99_000_000]),
+    ] {
+        let solver = Solver::new().engine(engine).threads(2).memory(0);
+        assert_eq!(count(solver, &problem, bounds), Some(200_000));
     }
 }
 

@@ -4,7 +4,7 @@ use fixedbitset::FixedBitSet;
 
 use super::arena::Arena;
 use super::matrix::{Height, Matrix};
-use super::sharing::Sharing;
+use super::sharing::{self, Sharing};
 use crate::cover::Problem;
 
 /// A state that [`Links::undo_to`] can return to.
@@ -44,6 +44,21 @@ impl Links {
         match &mut self.sharing {
             None => self.matrix.choose(self.matrix.arena.node(node).option),
             Some(sharing) => sharing.take(&mut self.matrix, item, node),
+        }
+    }
+
+    /// Whether an open item must take one more option, and no further one.
+    pub fn takes_just_one(&self, item: usize) -> bool {
+        (self.sharing.as_ref()).is_none_or(|sharing| sharing.takes_just_one(item))
+    }
+
+    /// Hides an item's options but for half number 0 or 1.
+    #[cold]
+    pub fn keep_half(&mut self, item: usize, half: u32) {
+        let options: Vec<usize> = self.options(item).collect();
+        let (first, second) = options.split_at(options.len() / 2);
+        for &option in if half == 0 { second } else { first } {
+            sharing::hide(&mut self.matrix, option as u32);
         }
     }
 

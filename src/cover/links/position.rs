@@ -2,7 +2,7 @@
 
 use super::moves::{Links, Mark, Starved};
 use crate::cover::Problem;
-use crate::cover::position::{Fork, Position};
+use crate::cover::position::{Fork, MAX_CHILDREN, Position};
 use crate::cover::style::{Style, Weighting};
 
 /// With more primary items than this, looking at all of them for each branch would make a deep
@@ -26,6 +26,7 @@ const STARVED_WEIGHT: u16 = 4;
 #[derive(Clone)]
 struct Branch {
     item: usize,
+    is_halved: bool,
     /// A node of the item's ring, and how far below the head it is.
     node: usize,
     walked: u32,
@@ -93,24 +94,31 @@ impl Dance {
 impl Position for Dance {
     fn branch(&mut self) -> Option<Fork> {
         let item = self.smallest_item()?;
+        let size = self.links.size(item);
+        let is_halved = size > MAX_CHILDREN && self.links.takes_just_one(item);
         self.branches.push(Branch {
             item,
+            is_halved,
             node: item,
             walked: 0,
             mark: self.links.mark(),
         });
-        Some(Fork::even(self.links.size(item)))
+        Some(Fork::even(if is_halved { 2 } else { size }))
     }
 
     fn enter(&mut self, depth: usize, child: u32) -> bool {
         self.branches.truncate(depth + 1);
         let branch = &mut self.branches[depth];
         self.links.undo_to(branch.mark);
-        while branch.walked <= child {
-            branch.node = self.links.below(branch.node);
-            branch.walked += 1;
+        if branch.is_halved {
+            self.links.keep_half(branch.item, child);
+        } else {
+            while branch.walked <= child {
+                branch.node = self.links.below(branch.node);
+                branch.walked += 1;
+            }
+            self.links.take(branch.item, branch.node);
         }
-        self.links.take(branch.item, branch.node);
         let forced = self.links.take_forced();
         let scan = self.links.open_items().len() / ITEMS_A_UNIT;
         self.work += WORK_A_NODE + self.links.hidden_since(branch.mark) + scan;

@@ -69,6 +69,11 @@ impl Sharing {
         }
     }
 
+    pub fn takes_just_one(&self, item: usize) -> bool {
+        let Bounds { least, most } = self.bounds[item];
+        least == most && self.uses[item] + 1 == most
+    }
+
     pub fn closed_count(&self) -> usize {
         self.closed.len()
     }
@@ -162,7 +167,7 @@ fn cover(matrix: &mut Matrix, item: usize) {
 
 /// Here a size can rise as well as fall, so an item may become urgent any number of times.
 #[inline]
-fn hide(matrix: &mut Matrix, option: u32) {
+pub fn hide(matrix: &mut Matrix, option: u32) {
     matrix.trail.push(option);
     matrix.arena.hide(option, |item, size| {
         if size <= 1 {

@@ -119,3 +119,12 @@ impl Gatherer {
         Lists::grouped(self.latest.len(), self.masks())
     }
 }
+
+/// The bits of a word that stand for the options before this one.
+#[inline(always)]
+pub fn before(option: usize, word: usize) -> u64 {
+    match option.saturating_sub(word * BITS) {
+        bits @ ..BITS => (1 << bits) - 1,
+        _ => u64::MAX,
+    }
+}

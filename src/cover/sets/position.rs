@@ -12,8 +12,8 @@ use super::table::Table;
 use super::weights::{ITEM_BITS, Weights};
 use crate::base::cpu::Backend;
 use crate::cover::Problem;
-use crate::cover::position::{Fork, Position};
-use crate::cover::style::Style;
+use crate::cover::position::{Fork, MAX_CHILDREN, Position};
+use crate::cover::style::{Preference, Style};
 
 /// An item with more options than this has them tried in turn, in any style. To drop them one by
 /// one would take a look at the whole node for each.
@@ -30,6 +30,8 @@ const STEPS_A_UNIT: usize = 10;
 enum Choice {
     /// Each option of an item, as listed in `Sets::listed`.
     Options { item: usize },
+    /// The options of an item before the middle one, or the others.
+    Halves { item: usize, middle: usize },
     /// An option, which an item may have asked for, is chosen; or it is dropped.
     Option { item: Option<usize>, option: usize },
     /// Each part, as a row in `Sets::listed`.
@@ -159,7 +161,11 @@ impl Sets {
             ));
         }
         let start = self.listed.len();
-        let options = masks::common(&node.live, &table.holders[item]);
+        let mut options = masks::common(&node.live, &table.holders[item]);
+        if count as u32 > MAX_CHILDREN && self.style.preference == Preference::Given {
+            let middle = options.nth(count as usize / 2)?;
+            return Some((Choice::Halves { item, middle }, Fork::even(2)));
+        }
         options.for_each(|option| self.listed.push(option as u64));
         self.picker.shuffle(&mut self.listed[start..]);
         Some((Choice::Options { item }, Fork::even(count as u32)))
@@ -216,6 +222,13 @@ impl Sets {
                 // Only the root is returned to after its last child. So the stack grows with the
                 // options that are chosen, however many are dropped.
                 self.free_slot -= usize::from(depth > 0);
+            }
+            (Choice::Halves { item, middle }, _) => {
+                for mask in &table.holders[item] {
+                    let before = masks::before(middle, mask.word);
+                    let half = if child == 0 { !before } else { before };
+                    current.node.live[mask.word] &= !(mask.bits & half);
+                }
             }
             (Choice::Parts, _) => {
                 let part = &self.listed[start + child * table.words..][..table.words];
