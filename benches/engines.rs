@@ -12,6 +12,7 @@ use pavane::propagate::{self, Strategy};
 use pavane::{Backend, CandidateGrid, Engine, Puzzle, Solver, cover};
 use support::killers::hard_killer;
 use support::naive;
+use support::problems::{colorings, design, priced, queens, rooks};
 use support::puzzles::{self, INKALA, puzzle, random, scrambled, values};
 
 /// Propagation, with a guess on a cell with fewest candidates wherever it stalls. Counts up to two
@@ -128,5 +129,28 @@ fn variants(criterion: &mut Criterion) {
     group.bench_function("learning", |b| b.iter(|| covers().take(2).count()));
 }
 
-criterion_group!(benches, methods, backends, variants);
+/// A problem for each kind of method that may win the race.
+fn exact_cover(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("cover");
+    group.sample_size(10);
+    let solver = cover::Solver::new();
+    for (name, problem) in [
+        ("queens", queens(12)),
+        ("colours", colorings(8)),
+        ("rooks", rooks(9)),
+    ] {
+        group.bench_function(BenchmarkId::new("count", name), |b| {
+            b.iter(|| solver.count(&problem))
+        });
+    }
+    for (name, problem) in [("queens", queens(100)), ("design", design(13, 2))] {
+        group.bench_function(BenchmarkId::new("one", name), |b| {
+            b.iter(|| solver.solve(&problem))
+        });
+    }
+    let problem = priced(queens(20), 1);
+    group.bench_function("cheapest", |b| b.iter(|| solver.cheapest(&problem, 1)));
+}
+
+criterion_group!(benches, methods, backends, variants, exact_cover);
 criterion_main!(benches);

@@ -19,7 +19,7 @@ use crate::base::parallel::MAX_THREADS;
 use crate::base::sampling;
 use crate::base::work::{Engine, Shard};
 
-/// The default cap on the memo, in bytes.
+/// The default cap on the memos and the sweep, in bytes.
 const DEFAULT_MEMORY: usize = 512 << 20;
 
 /// The work of an estimate: about a second.

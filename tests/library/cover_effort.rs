@@ -74,10 +74,7 @@ fn restarts_find_what_a_plain_walk_does_not() {
 /// The first is small enough to copy at each branch, and the second is not.
 #[test]
 fn a_long_first_descent_is_not_interrupted() {
-    for (options, bounds) in [
-        (20_000, [1_300, 10_000_000]),
-        (200_000, [130_000, 1_000_000]),
-    ] {
+    for (options, bounds) in [(20_000, [12_500, 620_000]), (200_000, [125_000, 750_000])] {
         let mut problem = independent(1, options);
         let half = options as u32 / 2;
         problem.set_bounds(0, half..=half).unwrap();
@@ -88,13 +85,13 @@ fn a_long_first_descent_is_not_interrupted() {
     }
 }
 
-/// Trying each of the options against all others would take some ten times the work, or far more.
+/// Trying each of the options against all others would take hundreds of times the work.
 #[test]
 fn an_item_with_very_many_options_takes_about_linear_work() {
     let problem = independent(1, 200_000);
     for (engine, bounds) in [
-        (Engine::Auto, [999_000, 99_000_000]),
-        (Engine::Dlx, [999_000, 99_000_000]),
+        (Engine::Auto, [290_000, 2_900_000]),
+        (Engine::Dlx, [250_000, 103_000_000]),
     ] {
         let solver = Solver::new().engine(engine).threads(2).memory(0);
         assert_eq!(count(solver, &problem, bounds), Some(200_000));

@@ -66,8 +66,9 @@ impl Budget {
         wanted -= current.node.needs[self.item] as usize;
         masks::remove_one(&mut needy, self.item);
         let needy = &needy[..self.words];
-        current.steps += 20 + table.primary + 4 * current.node.live_count * self.words;
+        current.steps += 20 + table.primary;
         if wanted > 0 {
+            current.steps += 4 * current.node.live_count * self.words;
             self.weigh_gains(&mut current.node, needy, wanted, gains)?;
             self.pack_needs(table, &mut current.node, needy, row)?;
         }
