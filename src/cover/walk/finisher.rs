@@ -1,4 +1,4 @@
-//! When to hand a subtree to the [lanes](crate::cover::lanes).
+//! When to hand a subtree to the [lanes].
 //!
 //! They visit a node some ten times faster than a tree does, but must first be loaded with what is
 //! left of the problem. So a subtree should be large enough to repay that; and no larger, since
