@@ -31,6 +31,13 @@ impl Random {
         ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
     }
 
+    /// A coarse fraction from 0 up to 1, to shake an order by.
+    #[inline]
+    pub fn noise(&mut self) -> f32 {
+        const STEPS: usize = 1024;
+        self.below(STEPS) as f32 / STEPS as f32
+    }
+
     #[inline]
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {

@@ -9,9 +9,8 @@ use crate::cover::style::Style;
 /// The root starts from nothing. Any other node starts from its forerunner, and takes one pass.
 const ROOT_PASSES: usize = 10;
 
-/// Chance raises an option's odds by up to this share, in so many steps, so that restarts differ.
+/// Chance raises an option's odds by up to this share, so that restarts differ.
 const NOISE: f32 = 0.6;
-const NOISE_STEPS: usize = 1024;
 
 /// A load or a pass takes a unit of work for so many edges.
 const EDGES_A_UNIT: usize = 2;
@@ -47,7 +46,7 @@ impl Guided {
         (0..passes).for_each(|_| self.odds.pass());
         self.work += (2 + passes) * self.odds.size() / EDGES_A_UNIT;
         let scored = self.odds.iter().map(|(option, odds)| {
-            let noise = self.random.below(NOISE_STEPS) as f32 / NOISE_STEPS as f32;
+            let noise = self.random.noise();
             (option, odds * (1.0 + NOISE * noise))
         });
         Some(scored.max_by(|a, b| a.1.total_cmp(&b.1))?.0)

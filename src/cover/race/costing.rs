@@ -1,7 +1,6 @@
 //! Finding the cheapest covers. Every cover that any method finds lowers the limit for all.
 
 use super::heats::Race;
-use super::known::Known;
 use super::lineup;
 use super::means::Means;
 use crate::base::limits::{Stopped, Watch};
@@ -29,7 +28,7 @@ fn rank(
         .is_none_or(|ceiling| ceiling > race.floor())
     {
         covers.clear();
-        let outcome = race.take_turn(problem, Some(&mut covers), &Known::default(), watch)?;
+        let outcome = race.take_turn(problem, Some(&mut covers), watch)?;
         while let Some(cover) = covers.pop() {
             ranking.offer(problem, cover);
         }

@@ -4,7 +4,6 @@ use std::sync::Mutex;
 
 use super::division::{self, Begun, Cut, Division};
 use super::heats::{Leader, Race};
-use super::known::Known;
 use super::means::Means;
 use super::search::FEW_COVERS;
 use super::{lineup, listing};
@@ -88,7 +87,7 @@ impl Counting<'_> {
         while !(wants_tasks
             && (race.entrants() == 1 || division::is_due(&race, means.threads as f64)))
         {
-            match race.take_turn(problem, None, &Known::default(), watch) {
+            match race.take_turn(problem, None, watch) {
                 Ok(Outcome::Exhausted) => return Count::new(race.found(), None),
                 Ok(_) if self.is_enough(|| race.found()) => {
                     return Count::new(race.found(), Some(Stopped::Enough));
@@ -241,10 +240,7 @@ impl Sideshow {
         self.race.shown_fraction = Some(fraction_done);
         while !self.is_exhausted && self.credit > 0.0 && self.race.entrants() > 0 {
             let before = self.race.spent();
-            self.is_exhausted = self
-                .race
-                .take_turn(problem, None, &Known::default(), watch)?
-                == Outcome::Exhausted;
+            self.is_exhausted = self.race.take_turn(problem, None, watch)? == Outcome::Exhausted;
             self.credit -= self.race.spent() - before;
         }
         if self.is_exhausted {

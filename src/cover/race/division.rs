@@ -1,7 +1,6 @@
 //! A search as numbered tasks, each for the walk that led a race.
 
 use super::heats::Race;
-use super::known::Known;
 use super::lineup;
 use super::means::Means;
 use super::method::{Method, Runner, Workshop};
@@ -59,7 +58,7 @@ pub fn try_out(
 ) -> Result<bool, Stopped> {
     race.retain(Method::is_a_walk);
     while race.entrants() > 1 && !is_due(race, hands) {
-        if race.take_turn(problem, None, &Known::default(), watch)? == Outcome::Exhausted {
+        if race.take_turn(problem, None, watch)? == Outcome::Exhausted {
             return Ok(true);
         }
     }

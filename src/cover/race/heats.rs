@@ -59,6 +59,8 @@ pub struct Race {
     pub workshop: Workshop,
     /// The progress to report, if it is not this race's.
     pub shown_fraction: Option<f64>,
+    /// The covers that were [excluded](Race::exclude).
+    pub known: Known,
     seats: Vec<Seat>,
     /// By all together.
     spent: f64,
@@ -81,6 +83,7 @@ impl Race {
         Race {
             workshop,
             shown_fraction: None,
+            known: Known::default(),
             seats: lineup.into_iter().map(seat).collect(),
             spent: 0.0,
             setup: FIRST_TURN + WORK_AN_ENTRY * problem.entries().len() as f64,
@@ -96,13 +99,11 @@ impl Race {
         self.total.as_ref()
     }
 
-    /// Gives the next method a turn. When it is exhausted, it alone is left. A method that joins
-    /// is told of the covers that are `known`.
+    /// Gives the next method a turn. When it is exhausted, it alone is left.
     pub fn take_turn(
         &mut self,
         problem: &Problem,
         covers: Option<&mut Covers>,
-        known: &Known,
         watch: &mut Watch,
     ) -> Result<Outcome, Stopped> {
         let (next, fraction_done) = (self.next_seat(), self.fraction_done());
@@ -125,7 +126,7 @@ impl Race {
             None => match self.workshop.start(problem, seat.entrant.method) {
                 Ok(runner) => {
                     let runner = seat.runner.insert(runner);
-                    known.iter().for_each(|cover| runner.exclude(cover));
+                    self.known.iter().for_each(|cover| runner.exclude(cover));
                     runner.run(problem, covers, turn)?
                 }
                 Err(outcome) => outcome,
@@ -229,8 +230,9 @@ impl Race {
         self.seats.len()
     }
 
-    /// Tells every method of a cover that was found.
+    /// Tells every method of a cover that was found, also those that join later.
     pub fn exclude(&mut self, cover: &[usize]) {
+        self.known.add(cover);
         let runners = self
             .seats
             .iter_mut()

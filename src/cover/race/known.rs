@@ -29,13 +29,12 @@ impl Known {
             return false;
         }
         let sum = checksum(cover);
-        self.covers
-            .binary_search_by_key(&sum, |known| known.0)
-            .is_ok()
-            && {
-                cover.sort_unstable();
-                self.iter().any(|known| known == cover)
-            }
+        let place = self.covers.binary_search_by_key(&sum, |known| known.0);
+        if place.is_err() {
+            return false;
+        }
+        cover.sort_unstable();
+        self.iter().any(|known| known == cover)
     }
 }
 

@@ -46,12 +46,13 @@ fn lineup<const N: usize>(
     means: Means,
     all: [(Method, f64); N],
 ) -> Vec<Entrant> {
+    let has_sets = Sets::can_take(problem);
     let suits = |method: Method| match method {
         Method::Dance(_) | Method::Lanes(_) | Method::Bid(_) | Method::BidOnLinks => true,
         // Links infer nothing more and have no keys, so on them these would repeat the first.
-        Method::Walk(_) | Method::Restart(_) => Sets::can_take(problem),
-        Method::Believe => Sets::can_take(problem) && !problem.has_colors(),
-        Method::Remember(_) => Sets::can_take(problem) && means.memory > 0,
+        Method::Walk(_) | Method::Restart(_) => has_sets,
+        Method::Believe => has_sets && !problem.has_colors(),
+        Method::Remember(_) => has_sets && means.memory > 0,
         Method::Sweep => means.memory > 0,
         Method::Learn => !problem.has_bounds(),
     };

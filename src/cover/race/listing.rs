@@ -60,7 +60,7 @@ fn show_all(
                 Found::NoMore => return Ok(()),
             }
         }
-        (workshop, shown) = (search.race.workshop, search.given);
+        (workshop, shown) = (search.race.workshop, search.race.known);
     }
     let mut race = Race::new(problem, lineup::to_list(problem, means), workshop);
     let is_small = division::try_out(&mut race, problem, THREADS, &mut watch)?;

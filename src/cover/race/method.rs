@@ -102,7 +102,7 @@ impl Workshop {
         let dance = |style| Some(Box::new(Dance::new(problem, style)?) as Box<dyn Position>);
         if let Method::Dance(style) = method {
             return dance(style);
-        } else if !Sets::can_take(problem) {
+        } else if self.root.is_none() && !Sets::can_take(problem) {
             return dance(Style::PLAIN);
         }
         if self.root.is_none() {

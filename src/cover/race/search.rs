@@ -4,7 +4,6 @@
 //! has. Once covers prove easy to come by, the best of the plain walks goes on alone.
 
 use super::heats::Race;
-use super::known::Known;
 use super::lineup::{self, Entrant};
 use super::means::Means;
 use super::method::Workshop;
@@ -31,7 +30,6 @@ pub struct Search {
     is_exhausted: bool,
     /// Found, and not yet looked at.
     waiting: Covers,
-    pub(super) given: Known,
     latest: Vec<usize>,
     /// How many covers were given in all.
     found: u64,
@@ -56,7 +54,6 @@ impl Search {
             race: Race::new(problem, lineup, workshop),
             is_exhausted: false,
             waiting: Covers::default(),
-            given: Known::default(),
             latest: Vec::new(),
             found: 0,
         }
@@ -80,7 +77,7 @@ impl Search {
 
     /// Whether it has found so many covers that the race is over.
     pub(super) fn has_many(&self) -> bool {
-        self.given.count() >= FEW_COVERS
+        self.race.known.count() >= FEW_COVERS
     }
 
     /// Looks at a cover that waits, or else takes a turn.
@@ -108,7 +105,7 @@ impl Search {
         self.waiting.clear();
         let outcome = self
             .race
-            .take_turn(problem, Some(&mut self.waiting), &self.given, watch)?;
+            .take_turn(problem, Some(&mut self.waiting), watch)?;
         self.is_exhausted = outcome == Outcome::Exhausted;
         Ok(Found::NothingYet)
     }
@@ -122,10 +119,9 @@ impl Search {
 
     /// Whether the latest cover is new. It is kept if another method may yet find it.
     fn note_latest(&mut self) -> bool {
-        let is_new = !self.given.has(&mut self.latest);
-        let may_recur = self.race.entrants() > 1 || self.given.count() < FEW_COVERS;
+        let is_new = !self.race.known.has(&mut self.latest);
+        let may_recur = self.race.entrants() > 1 || !self.has_many();
         if is_new && may_recur {
-            self.given.add(&self.latest);
             self.race.exclude(&self.latest);
         }
         is_new

@@ -6,9 +6,6 @@ use super::table::Table;
 use crate::base::random::Random;
 use crate::cover::style::Preference;
 
-/// Chance multiplies an option's score by 1 to 2, in this many steps.
-const NOISE_STEPS: usize = 1024;
-
 /// An item is taken to have 16 options as a rule, so that long options score as short ones do.
 const USUAL_LOG_SIZE: f32 = 4.0;
 
@@ -57,7 +54,7 @@ impl Picker {
             need => rough_log(need as f32 / node.options_of(item as usize) as f32) + USUAL_LOG_SIZE,
         };
         let scored = options.map(|option| {
-            let noise = self.random.below(NOISE_STEPS) as f32 / NOISE_STEPS as f32;
+            let noise = self.random.noise();
             (
                 table.primaries[option].iter().map(chance).sum::<f32>() + noise,
                 option,
