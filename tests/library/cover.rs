@@ -1,16 +1,10 @@
 //! Exact cover against trying all subsets.
 
 use std::ops::{ControlFlow, RangeInclusive};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
-use std::thread;
-use std::time::Duration;
 
-use pavane::cover::{DlxText, Model, Problem, ProblemError, Solver};
+use pavane::cover::{Model, Problem, ProblemError, Solver};
 use pavane::encode::Encoding;
-use pavane::{
-    Backend, CandidateGrid, Engine, Limits, Puzzle, Rule, Rules, Shard, Statistics, Stopped,
-};
+use pavane::{Backend, CandidateGrid, Engine, Limits, Puzzle, Rules, Shard, Stopped};
 use proptest::prelude::*;
 use rand::RngExt;
 
@@ -106,7 +100,7 @@ impl Spec {
     }
 }
 
-fn visited(solver: &Solver, problem: &Problem) -> Vec<Vec<usize>> {
+pub fn visited(solver: &Solver, problem: &Problem) -> Vec<Vec<usize>> {
     let mut covers = Vec::new();
     let count = solver.visit(problem, |cover| {
         covers.push(cover.to_vec());
@@ -306,127 +300,6 @@ fn counts_pass_128_bits_and_covers_run_deep() {
     );
 }
 
-#[test]
-fn a_stopped_count_is_a_lower_bound() {
-    let solver = Solver::new()
-        .engine(Engine::Dlx)
-        .threads(2)
-        .limits(Limits::new().timeout(Duration::from_millis(20)));
-    let count = solver.count(&independent(30, 10));
-    assert!(
-        count.stopped() == Some(Stopped::TimedOut)
-            && count.exact().is_none()
-            && count.to_string().ends_with('+')
-    );
-}
-
-/// It takes factorial time to refute.
-fn endless() -> Problem {
-    pigeons(0, 20)
-}
-
-#[test]
-fn a_listing_hands_over_a_cover_while_the_search_goes_on() {
-    // Item 20 is either covered along with all the pigeons, or alone.
-    let mut problem = Problem::new(21, 19).unwrap();
-    problem.add_option(&(0..=20).collect::<Vec<_>>()).unwrap();
-    problem.add_option(&[20]).unwrap();
-    for option in 0..20 * 19 {
-        problem
-            .add_option(&[option / 19, 21 + option % 19])
-            .unwrap();
-    }
-    for threads in [1, 2, 4] {
-        // A listing that holds the cover back fails here, rather than hangs.
-        let allowed = 1_000_000_000;
-        let statistics = Statistics::new();
-        let limits = Limits::new().work(allowed).statistics(statistics.clone());
-        let solver = Solver::new().threads(threads).limits(limits);
-        let count = solver.visit(&problem, |cover| {
-            assert_eq!(cover, [0]);
-            assert!(statistics.work() < allowed);
-            ControlFlow::Break(())
-        });
-        assert_eq!(
-            (count.at_least(), count.stopped()),
-            (1, Some(Stopped::Enough))
-        );
-    }
-}
-
-/// Why each way of asking was stopped.
-fn stops(solver: &Solver, problem: &Problem) -> [Option<Stopped>; 4] {
-    [
-        solver.solve(problem).err(),
-        solver.count(problem).stopped(),
-        solver
-            .visit(problem, |_| ControlFlow::Continue(()))
-            .stopped(),
-        solver.estimate(problem, 0).err(),
-    ]
-}
-
-#[test]
-fn every_engine_stops_when_its_work_is_spent_or_a_poll_says_so() {
-    let problem = endless();
-    let solvers = [
-        Solver::new(),
-        Solver::new().memory(0),
-        Solver::new().engine(Engine::Dlx),
-        Solver::new().threads(2),
-    ];
-    for solver in solvers {
-        // Enough for the learner to get a turn.
-        let allowed = 300_000;
-        let statistics = Statistics::new();
-        let limits = Limits::new().work(allowed).statistics(statistics.clone());
-        let stopped = stops(&solver.clone().limits(limits), &problem);
-        assert_eq!(stopped, [Some(Stopped::OutOfWork); 4], "{solver:?}");
-        assert!((4 * allowed..5 * allowed).contains(&statistics.work()));
-
-        let polls = Arc::new(AtomicU32::new(0));
-        let limits = Limits::new().poll(move || match polls.fetch_add(1, Relaxed) {
-            ..10 => ControlFlow::Continue(()),
-            _ => ControlFlow::Break(()),
-        });
-        let stopped = stops(&solver.clone().limits(limits), &problem);
-        assert_eq!(stopped, [Some(Stopped::Cancelled); 4], "{solver:?}");
-    }
-}
-
-fn nodes(solver: &Solver, ask: impl FnOnce(Solver)) -> u64 {
-    let statistics = Statistics::new();
-    ask(solver
-        .clone()
-        .limits(Limits::new().statistics(statistics.clone())));
-    statistics.nodes()
-}
-
-#[test]
-fn statistics_count_each_node_below_the_root_once() {
-    let below_root = (1..=8).map(|depth| 3u64.pow(depth)).sum();
-    for (problem, expected) in [(independent(8, 3), below_root), (independent(8, 1), 0)] {
-        // In a race, several methods each visit a node.
-        for solver in &[1, 3].map(|threads| Solver::new().engine(Engine::Dlx).threads(threads)) {
-            let counts = [
-                nodes(solver, |solver| _ = solver.count(&problem)),
-                nodes(solver, |solver| _ = visited(&solver, &problem)),
-                nodes(solver, |solver| _ = solver.solutions(&problem).count()),
-            ];
-            assert_eq!(counts, [expected; 3], "{solver:?}");
-        }
-    }
-    let statistics = Statistics::new();
-    let limits = Limits::new().work(100_000).statistics(statistics.clone());
-    assert!(
-        Solver::new()
-            .limits(limits)
-            .estimate(&endless(), 0)
-            .is_err()
-    );
-    assert!(statistics.nodes() > 1000);
-}
-
 /// Thirty free choices, and then `core`: a few items with three options each, which colour one
 /// secondary item. Algorithm X meets the same dead end under every combination of the choices.
 fn thrashing(core: [[u32; 3]; 3]) -> Problem {
@@ -469,96 +342,6 @@ fn no_cover_comes_from_both_engines() {
         let expected: Vec<_> = (first..first + 100).map(|option| vec![option]).collect();
         assert_eq!(listed(&problem), expected);
     }
-}
-
-#[test]
-fn a_solver_runs_on_the_threads_and_the_backend_that_it_is_given() {
-    let caller = thread::current().id();
-    let limits = Limits::new()
-        .work(30_000_000)
-        .poll(move || match thread::current().id() {
-            id if id == caller => ControlFlow::Continue(()),
-            _ => ControlFlow::Break(()),
-        });
-    let stop = |threads| {
-        Solver::new()
-            .threads(threads)
-            .limits(limits.clone())
-            .count(&queens(16))
-            .stopped()
-    };
-    assert_eq!(
-        [stop(1), stop(2)],
-        [Some(Stopped::OutOfWork), Some(Stopped::Cancelled)]
-    );
-
-    for backend in Backend::available() {
-        let solvers = (
-            Solver::new().backend(backend),
-            pavane::Solver::new().backend(backend),
-        );
-        assert_eq!(
-            format!("{solvers:?}")
-                .matches(&format!("{backend:?}"))
-                .count(),
-            2
-        );
-    }
-}
-
-#[test]
-fn a_matrix_reads_back_from_its_text() {
-    for rules in [Rules::builder(4), Rules::builder(6).rule(Rule::AntiKing)] {
-        let matrix = Encoding::new(&CandidateGrid::new(rules.build().unwrap()));
-        let text = DlxText::read(matrix.to_dlx().as_bytes()).unwrap();
-        assert_eq!(text.model().problem(), matrix.problem());
-    }
-}
-
-#[test]
-fn the_text_format_names_the_line_and_cause_of_a_fault() {
-    for (text, error) in [
-        ("A B A", r#"line 1: item "A" is declared twice"#),
-        ("| note\n\nA\nA B", r#"line 4: there is no item "B""#),
-        ("A\nA A", r#"line 2: item "A" is in the option twice"#),
-        (
-            "A | X\nA:1",
-            r#"line 2: item "A" is primary, so it cannot have a colour"#,
-        ),
-        (
-            "A | 2|X",
-            r#"line 1: item "X" is secondary, so it cannot have bounds"#,
-        ),
-        ("A | X | Y", "line 1: a second `|` among the items"),
-        (
-            "3:2|A",
-            r#"line 1: the upper bound of item "A" must be at least 1, and at least its lower bound"#,
-        ),
-        (
-            "x|A",
-            r#"line 1: the bounds in "x|A" are not `b` or `a:b`, with numbers below 2^32"#,
-        ),
-        (
-            "A:1",
-            r#"line 1: "A:1" is no item: a name is not empty, and holds no `:` or `|`"#,
-        ),
-        ("A | X\nA X:", r#"line 2: item "X" has a `:` and no colour"#),
-        ("| only a note", "no line of items found"),
-    ] {
-        assert_eq!(
-            DlxText::read(text.as_bytes()).unwrap_err().to_string(),
-            error
-        );
-    }
-    let text = DlxText::read(&b"\xef\xbb\xbfA 0:9|B C |X\r\nA\tX:red\r\nX"[..]).unwrap();
-    assert_eq!(
-        (
-            text.dropped_lines(),
-            text.model().problem().uncoverable_items()
-        ),
-        (&[3][..], vec![2])
-    );
-    assert_eq!(text.model().options()[0], "A X:red");
 }
 
 #[test]

@@ -1,6 +1,8 @@
-//! Exact-cover problems as matrices, as lists of sets, and as DLX text beyond ASCII.
+//! Exact-cover problems as DLX text, as matrices and as lists of sets.
 
 use pavane::cover::{DlxText, Format, Solver};
+use pavane::encode::Encoding;
+use pavane::{CandidateGrid, Rule, Rules};
 
 /// The options, as their items' numbers and their cost; or the refusal.
 fn read(text: impl AsRef<[u8]>, format: Option<Format>) -> String {
@@ -125,4 +127,59 @@ fn each_byte_beyond_ascii_is_a_colour_of_its_own() {
         assert_eq!(count.exact(), Some(128));
         assert_eq!(text.model().options()[10], r"A X:\x85");
     }
+}
+
+#[test]
+fn a_matrix_reads_back_from_its_text() {
+    for rules in [Rules::builder(4), Rules::builder(6).rule(Rule::AntiKing)] {
+        let matrix = Encoding::new(&CandidateGrid::new(rules.build().unwrap()));
+        let text = DlxText::read(matrix.to_dlx().as_bytes()).unwrap();
+        assert_eq!(text.model().problem(), matrix.problem());
+    }
+}
+
+#[test]
+fn the_text_format_names_the_line_and_cause_of_a_fault() {
+    for (text, error) in [
+        ("A B A", r#"line 1: item "A" is declared twice"#),
+        ("| note\n\nA\nA B", r#"line 4: there is no item "B""#),
+        ("A\nA A", r#"line 2: item "A" is in the option twice"#),
+        (
+            "A | X\nA:1",
+            r#"line 2: item "A" is primary, so it cannot have a colour"#,
+        ),
+        (
+            "A | 2|X",
+            r#"line 1: item "X" is secondary, so it cannot have bounds"#,
+        ),
+        ("A | X | Y", "line 1: a second `|` among the items"),
+        (
+            "3:2|A",
+            r#"line 1: the upper bound of item "A" must be at least 1, and at least its lower bound"#,
+        ),
+        (
+            "x|A",
+            r#"line 1: the bounds in "x|A" are not `b` or `a:b`, with numbers below 2^32"#,
+        ),
+        (
+            "A:1",
+            r#"line 1: "A:1" is no item: a name is not empty, and holds no `:` or `|`"#,
+        ),
+        ("A | X\nA X:", r#"line 2: item "X" has a `:` and no colour"#),
+        ("| only a note", "no line of items found"),
+    ] {
+        assert_eq!(
+            DlxText::read(text.as_bytes()).unwrap_err().to_string(),
+            error
+        );
+    }
+    let text = DlxText::read(&b"\xef\xbb\xbfA 0:9|B C |X\r\nA\tX:red\r\nX"[..]).unwrap();
+    assert_eq!(
+        (
+            text.dropped_lines(),
+            text.model().problem().uncoverable_items()
+        ),
+        (&[3][..], vec![2])
+    );
+    assert_eq!(text.model().options()[0], "A X:red");
 }

@@ -11,6 +11,7 @@ mod counting;
 mod cover;
 mod cover_effort;
 mod cover_formats;
+mod cover_limits;
 mod dedupe;
 mod diagnosis;
 mod effort;
