@@ -1,7 +1,8 @@
 //! The engines for the classic 9x9 alone, which trade generality for speed.
 //!
-//! [`lanes`] searches with SIMD, one solution at a time. [`bands`] counts solutions without
-//! visiting them.
+//! [`lanes`] searches with SIMD, one solution at a time. [`products`] builds on it to list many
+//! solutions, and [`bands`] counts them without visiting them.
 
 pub mod bands;
 pub mod lanes;
+pub mod products;

@@ -142,10 +142,10 @@ impl PuzzleInLane {
         is_naked
     }
 
-    /// Takes clues out until one needs a search to tell whether it is spare. `None` means that the
-    /// puzzle is minimal.
+    /// Takes clues out until one needs a search to tell whether it is spare, and gives its cell.
+    /// `None` means that the puzzle is minimal.
     #[inline(always)]
-    fn next_search(&mut self, order: &[&Orbit]) -> Option<Start> {
+    fn next_in_doubt(&mut self, order: &[&Orbit]) -> Option<usize> {
         loop {
             let Some(&cell) = order.get(self.orbit)?.get(self.taken) else {
                 self.start_next_orbit();
@@ -154,10 +154,7 @@ impl PuzzleInLane {
             self.taken += 1;
             self.toggle(cell);
             if self.given[cell] != 0 && !self.is_single(cell) {
-                return Some(Start {
-                    triads: self.triads,
-                    forbidden: Some((cell, 1 << (self.given[cell] - 1))),
-                });
+                return Some(cell);
             }
         }
     }
@@ -217,7 +214,7 @@ impl Feed for ReductionFeed<'_, '_> {
     type Sink = AnySolution;
 
     #[inline(always)]
-    fn next(&mut self) -> Option<(Start, AnySolution)> {
+    fn next(&mut self) -> Option<(Start<'_>, AnySolution)> {
         let index = match self.idle.pop() {
             Some(index) => index,
             None => {
@@ -229,7 +226,9 @@ impl Feed for ReductionFeed<'_, '_> {
         loop {
             let in_lane = &mut self.in_lanes[index];
             let reduction = &mut self.reductions[in_lane.reduction];
-            if let Some(start) = in_lane.next_search(&reduction.order) {
+            if let Some(cell) = in_lane.next_in_doubt(&reduction.order) {
+                let in_lane = &self.in_lanes[index];
+                let start = Start::Without(&in_lane.triads, cell, 1 << (in_lane.given[cell] - 1));
                 return Some((start, AnySolution(index)));
             }
             reduction.puzzle = Puzzle::new(Grid::nine(in_lane.clues));

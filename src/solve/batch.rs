@@ -137,24 +137,16 @@ impl<A: Answer> Sink for Ticket<A> {
 
 impl<A: Answer> Feed for Slice<'_, A> {
     type Sink = Ticket<A>;
+    const TAKES_ANY_ORDER: bool = A::TAKES_ANY_ORDER;
 
     #[inline(always)]
-    fn next(&mut self) -> Option<(Start, Ticket<A>)> {
+    fn next(&mut self) -> Option<(Start<'_>, Ticket<A>)> {
         loop {
             let (index, puzzle) = (self.next, self.puzzles.get(self.next)?);
             self.next += 1;
             if let Some(clues) = puzzle.classic_clues() {
-                let start = Start {
-                    triads: Triads::from_clues(clues),
-                    forbidden: None,
-                };
-                return Some((
-                    start,
-                    Ticket {
-                        index,
-                        found: Found(self.blank.clone()),
-                    },
-                ));
+                let found = Found(self.blank.clone());
+                return Some((Start::Clues(clues), Ticket { index, found }));
             }
         }
     }

@@ -3,12 +3,14 @@
 use std::fmt;
 use std::iter::FusedIterator;
 
-use super::question::Answer;
+use super::question::{Answer, Check, Found};
 use super::race::Race;
 use crate::base::limits::{Stopped, Watch};
 use crate::base::random::Random;
 use crate::base::work::Engine;
-use crate::board::{CandidateGrid, Grid, Puzzle};
+use crate::board::{CandidateGrid, DigitSet, Grid, Puzzle, Rules};
+use crate::classic::lanes::{End, Saved};
+use crate::classic::products::Listing;
 use crate::cover::{self, Search};
 use crate::encode::Encoding;
 use crate::propagate;
@@ -37,8 +39,20 @@ pub(crate) fn any_solution(
     Source::new(&grid, &cover::Solver::new(), random).next(watch)
 }
 
+/// The general engines' word on a position in which the lanes are stuck.
+fn has_solution(position: &Saved, watch: &mut Watch) -> Result<bool, Stopped> {
+    let sets = (0..81).map(|cell| {
+        DigitSet::from_bits(position.candidates(cell).into(), 9).unwrap_or(DigitSet::EMPTY)
+    });
+    let grid = CandidateGrid::from_sets(Rules::ordinary(9), sets.collect());
+    Ok(any_solution(&Puzzle::from_candidates(&grid), None, watch)?.is_some())
+}
+
 #[derive(Clone)]
 enum Source {
+    Products(Box<Listing>),
+    /// The one solution of a proper puzzle, until it is taken.
+    Only(Option<Grid>),
     Links(Box<(Encoding, Search)>),
     SmallMasks(Box<Race<SMALL>>),
     LargeMasks(Box<Race<LARGE>>),
@@ -64,8 +78,23 @@ impl Source {
         Source::Links(Box::new((encoding, search)))
     }
 
+    /// A proper puzzle is settled by one search, sooner than a listing is set up.
+    fn classic(clues: &[u8; 81], core: &cover::Solver, watch: &mut Watch) -> Source {
+        let mut found = Found(Check::default());
+        match core.backend.search(clues, &mut found, watch) {
+            End::Exhausted => Source::Only(found.0.0.solution().cloned()),
+            End::GaveUp | End::Stopped(Stopped::Enough) => {
+                let listing = Listing::new(clues, core.backend, core.threads, has_solution);
+                Source::Products(Box::new(listing))
+            }
+            End::Stopped(why) => Source::Ended(Some(why)),
+        }
+    }
+
     fn next(&mut self, watch: &mut Watch) -> Result<Option<Grid>, Stopped> {
         match self {
+            Source::Products(listing) => Ok(listing.next(watch)?.map(Grid::nine)),
+            Source::Only(solution) => Ok(solution.take()),
             Source::Links(links) => {
                 let (encoding, search) = &mut **links;
                 let cover = search.next(encoding.problem(), watch)?;
@@ -100,6 +129,17 @@ pub struct Solutions {
 }
 
 impl Solutions {
+    /// On the fastest engine that can list them.
+    pub(super) fn listed(puzzle: &Puzzle, core: &cover::Solver) -> Solutions {
+        let mut watch = core.limits.start();
+        let (Engine::Auto, Some(clues)) = (core.engine, puzzle.classic_clues()) else {
+            return Solutions::new(puzzle, core, watch);
+        };
+        let source = Source::classic(clues, core, &mut watch);
+        Solutions { source, watch }
+    }
+
+    /// On the engines that serve any puzzle.
     pub(super) fn new(puzzle: &Puzzle, core: &cover::Solver, watch: Watch) -> Solutions {
         let source =
             reduced(puzzle).map_or(Source::Ended(None), |grid| Source::new(&grid, core, None));
@@ -129,6 +169,13 @@ impl Iterator for Solutions {
             self.source = Source::Ended(None);
         }
         next
+    }
+
+    /// The lower bound is above zero only if the next item comes without a search.
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let is_ready = matches!(&self.source, Source::Products(listing) if listing.has_one_ready());
+        (is_ready.into(), None)
     }
 }
 

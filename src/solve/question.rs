@@ -9,6 +9,8 @@ use crate::classic::lanes::{Sink, Triads};
 /// An answer in the making.
 pub trait Answer: Clone + Sync {
     type Output: Send;
+    /// Whether the order of the solutions makes no difference to it.
+    const TAKES_ANY_ORDER: bool = false;
     /// Takes a solution, which is built only if it is needed.
     fn add(&mut self, solution: impl FnOnce() -> Grid);
     fn wants_more(&self) -> bool;
@@ -92,6 +94,7 @@ impl HowMany {
 
 impl Answer for HowMany {
     type Output = Count;
+    const TAKES_ANY_ORDER: bool = true;
     #[inline]
     fn add(&mut self, _: impl FnOnce() -> Grid) {
         self.found += 1;

@@ -177,7 +177,7 @@ impl Solver {
 
     /// Every solution, found as it is asked for, whatever the shard. A timeout runs from this call.
     pub fn solutions(&self, puzzle: &Puzzle) -> Solutions {
-        Solutions::new(puzzle, &self.core, self.core.limits.start())
+        Solutions::listed(puzzle, &self.core)
     }
 
     /// [`Solver::solve`] for each puzzle.

@@ -3,281 +3,180 @@
 //! All lanes are swept in step. Scalar code then serves only those that stalled (guess), died
 //! (backtrack) or finished (load the next puzzle), so no lane waits for another, and no puzzle's
 //! search depends on its neighbours or on `N`.
+//!
+//! Only at the end do lanes fall idle, while the longest searches go on. If the order of solutions
+//! does not matter, they then take branches of those.
 
-use super::feed::{End, Feed, Sink};
-use super::guess::{Guess, SETTLED, chute_key, chute_of};
-use super::sweep::{Outcome, tighten};
-use super::triads::{BOX_LANES, Triads};
-use super::vector::Vector;
+use super::feed::{End, Feed, Sink, Start};
+use super::frame::Frame;
+use super::triads::Triads;
+use super::untried::Untried;
+use super::vector::{BoxVector, Vector};
 use crate::base::limits::Stopped;
 
-/// A lane gives up after this many guesses. The hardest known puzzles take about a thousand, and a
-/// lone puzzle is searched faster by the other kernel.
-const MAX_GUESSES: u32 = 4096;
+/// A set of lanes, as bits.
+type Lanes = u32;
 
-/// A lane's stack grows by this many slots, which is as deep as most searches go.
-const STACK_GROWTH: usize = 16;
-
-/// The triads of all lanes, by chute, box and line.
-#[repr(align(64))]
-struct Lanes<const N: usize>([[[[u16; N]; 3]; 3]; 6]);
-
-/// One lane's triads, in the order of [`Lanes`].
-type Saved = [[[u16; 3]; 3]; 6];
-
-/// A band or a stack, as a type that needs no bounds check.
-#[derive(Clone, Copy)]
-enum Third {
-    A,
-    B,
-    C,
-}
-
-/// A band or a stack, and then the other two.
-#[derive(Clone, Copy)]
-struct Round([Third; 3]);
-
-impl Round {
-    #[inline(always)]
-    fn indices(self) -> [usize; 3] {
-        [self.0[0] as usize, self.0[1] as usize, self.0[2] as usize]
-    }
-}
-
-/// The band and stack of each box, a diagonal at a time.
-const DIAGONALS: [[Round; 2]; 9] = {
-    use Third::{A, B, C};
-    let (a, b, c) = (Round([A, B, C]), Round([B, C, A]), Round([C, A, B]));
-    [
-        [a, a],
-        [b, b],
-        [c, c],
-        [a, b],
-        [b, c],
-        [c, a],
-        [a, c],
-        [b, a],
-        [c, b],
-    ]
-};
-
-/// The scalar side of a lane.
+/// The search of one puzzle.
 struct Search<S> {
     sink: Option<S>,
-    /// The other halves of the guesses made, in `untried[..depth]`. Slots are kept, so as to be
-    /// written in place.
-    untried: Vec<Saved>,
-    depth: usize,
     guesses: u32,
+    /// The lanes that work on it.
+    lanes: Lanes,
 }
 
-impl<S> Search<S> {
-    /// The slot for the other half of a new guess.
-    #[inline(always)]
-    fn push(&mut self) -> &mut Saved {
-        if self.depth == self.untried.len() {
-            self.untried
-                .resize(self.depth + STACK_GROWTH, Saved::default());
-        }
-        self.depth += 1;
-        &mut self.untried[self.depth - 1]
-    }
+struct Batch<'a, F: Feed, const N: usize> {
+    feed: &'a mut F,
+    frame: Frame<N>,
+    untried: [Untried; N],
+    /// By the lane in which they began.
+    searches: [Search<F::Sink>; N],
+    /// For each lane, its index in `searches`.
+    works_on: [usize; N],
+    busy: Lanes,
+    /// The lanes in which a search began that has just ended.
+    vacant: Lanes,
 }
 
-/// Searches every puzzle of `feed`. Sets of lanes are bit masks, and `lane % N` spares a bounds
-/// check.
+/// Searches every puzzle of `feed`.
 #[inline(always)]
-pub fn search<V: Vector<N>, const N: usize>(feed: &mut impl Feed) {
-    let mut lanes = Lanes::<N>([[[[0; N]; 3]; 3]; 6]);
-    let mut searches: [Search<_>; N] = std::array::from_fn(|_| Search {
-        sink: None,
-        untried: Vec::new(),
-        depth: 0,
-        guesses: 0,
-    });
-    let mut busy = u32::MAX >> (32 - N);
-    let mut vacant = busy;
+pub fn search<V: Vector<N>, B: BoxVector, F: Feed, const N: usize>(feed: &mut F) {
+    let all = Lanes::MAX >> (32 - N);
+    let mut batch = Batch {
+        feed,
+        frame: Frame::<N>::EMPTY,
+        untried: std::array::from_fn(|_| Untried::default()),
+        searches: std::array::from_fn(|_| Search {
+            sink: None,
+            guesses: 0,
+            lanes: 0,
+        }),
+        works_on: [0; N],
+        busy: 0,
+        vacant: all,
+    };
     loop {
-        for lane in each_bit(vacant) {
-            let lane = lane % N;
-            let Some((start, sink)) = feed.next() else {
-                busy &= !(1 << lane);
-                continue;
-            };
-            lanes.start(lane, &start.triads);
-            let search = &mut searches[lane];
-            (search.sink, search.depth, search.guesses) = (Some(sink), 0, 0);
-            if let Some((cell, digit)) = start.forbidden {
-                lanes.forbid(lane, cell, digit, search.push());
-            }
+        for lane in each::<N>(std::mem::take(&mut batch.vacant)) {
+            batch.begin::<B>(lane);
         }
-        if busy == 0 {
+        if batch.busy == 0 {
             return;
         }
-        vacant = 0;
+        if F::TAKES_ANY_ORDER && batch.busy != all {
+            batch.share_out(all & !batch.busy);
+        }
+        batch.step::<V>();
+    }
+}
 
-        let outcome = lanes.sweep::<V>();
-        let mut dead = outcome.dead_lanes() & busy;
-        let stalled = outcome.changed.zero_lanes() & busy & !dead;
-        let keys = lanes.best_chutes::<V>();
-        let solved = (keys.min(V::splat(SETTLED)) ^ V::splat(SETTLED)).zero_lanes() & stalled;
-        let keys = keys.words();
-        let mut finish = |lane: usize, search: &mut Search<_>, end: End| {
-            if let Some(sink) = search.sink.take() {
-                feed.finish(sink, end);
+impl<F: Feed, const N: usize> Batch<'_, F, N> {
+    #[inline(always)]
+    fn begin<B: BoxVector>(&mut self, lane: usize) {
+        let Some((start, sink)) = self.feed.next() else {
+            return;
+        };
+        self.untried[lane].clear();
+        match start {
+            Start::Clues(clues) => self.frame.set(lane, &Triads::of::<B>(clues)),
+            Start::Saved(saved) => self.frame.restore(lane, saved),
+            Start::Without(triads, cell, digit) => {
+                self.frame.set(lane, triads);
+                (self.frame).forbid(lane, cell, digit, self.untried[lane].push());
             }
-            vacant |= 1 << lane;
+        }
+        self.searches[lane] = Search {
+            sink: Some(sink),
+            guesses: 0,
+            lanes: 1 << lane,
+        };
+        self.works_on[lane] = lane;
+        self.busy |= 1 << lane;
+    }
+
+    /// Gives `idle` lanes a branch from each busy one that has some to spare.
+    #[inline(always)]
+    fn share_out(&mut self, idle: Lanes) {
+        let mut helpers = each::<N>(idle).peekable();
+        for lane in each::<N>(self.busy) {
+            if let Some(&helper) = helpers.peek()
+                && let Some(branch) = self.untried[lane].pop_oldest()
+            {
+                helpers.next();
+                self.frame.restore(helper, branch);
+                self.untried[helper].clear();
+                self.works_on[helper] = self.works_on[lane];
+                self.search_of(lane).lanes |= 1 << helper;
+                self.busy |= 1 << helper;
+            }
+        }
+    }
+
+    /// Sweeps all lanes, and serves those that need it.
+    #[inline(always)]
+    fn step<V: Vector<N>>(&mut self) {
+        let outcome = self.frame.sweep::<V>(F::CHUTES);
+        let guesses = self.frame.survey::<V>(F::CHUTES);
+        let dead = outcome.dead_lanes();
+        let solved = match F::CHUTES.len() {
+            6 => outcome.solved_lanes() & !dead,
+            _ => guesses.settled & !dead,
         };
 
-        for lane in each_bit(stalled & !solved) {
-            let (lane, search) = (lane % N, &mut searches[lane % N]);
-            search.guesses += 1;
-            if search.guesses > MAX_GUESSES {
-                finish(lane, search, End::GaveUp);
-            } else {
-                lanes.guess(lane, chute_of(keys[lane]), search.push());
-            }
+        for lane in each::<N>(guesses.due & !dead & self.busy) {
+            self.search_of(lane).guesses += 1;
+            self.frame.guess(lane, &guesses, self.untried[lane].push());
         }
-        for lane in each_bit(solved) {
-            let (lane, search) = (lane % N, &mut searches[lane % N]);
-            if let Some(sink) = &mut search.sink
-                && sink.take(|| lanes.triads(lane))
+        for lane in each::<N>(solved & self.busy) {
+            if let Some(sink) = &mut self.searches[self.works_on[lane] % N].sink
+                && !sink.take(|| self.frame.get(lane))
             {
-                // The way to the next solution is the way out of a dead end.
-                dead |= 1 << lane;
-            } else {
-                finish(lane, search, End::Stopped(Stopped::Enough));
+                self.finish(lane, End::Stopped(Stopped::Enough));
             }
         }
-        for lane in each_bit(dead) {
-            let (lane, search) = (lane % N, &mut searches[lane % N]);
-            search.depth = search.depth.wrapping_sub(1);
-            match search.untried.get(search.depth) {
-                Some(saved) => lanes.restore(lane, saved),
-                None => finish(lane, search, End::Exhausted),
-            }
+        // The way to the next solution is the way out of a dead end.
+        for lane in each::<N>((dead | solved) & self.busy) {
+            self.backtrack(lane);
         }
+    }
+
+    #[inline(always)]
+    fn backtrack(&mut self, lane: usize) {
+        if self.search_of(lane).guesses > F::MAX_GUESSES {
+            self.finish(lane, End::GaveUp);
+        } else if let Some(saved) = self.untried[lane].pop() {
+            self.frame.restore(lane, saved);
+        } else if self.search_of(lane).lanes == 1 << lane {
+            self.finish(lane, End::Exhausted);
+        } else {
+            self.search_of(lane).lanes &= !(1 << lane);
+            self.busy &= !(1 << lane);
+        }
+    }
+
+    /// Ends the search that `lane` works on, unless another lane just has.
+    #[inline(always)]
+    fn finish(&mut self, lane: usize, end: End) {
+        let index = self.works_on[lane] % N;
+        if let Some(mut sink) = self.searches[index].sink.take() {
+            sink.close(self.searches[index].guesses, self.untried[lane].all());
+            self.feed.finish(sink, end);
+            self.busy &= !self.searches[index].lanes;
+            self.vacant |= 1 << index;
+        }
+    }
+
+    #[inline(always)]
+    fn search_of(&mut self, lane: usize) -> &mut Search<F::Sink> {
+        &mut self.searches[self.works_on[lane] % N]
     }
 }
 
+/// The lanes of a set. Here and elsewhere, `% N` spares a bounds check.
 #[inline(always)]
-fn each_bit(mut bits: u32) -> impl Iterator<Item = usize> {
+fn each<const N: usize>(mut lanes: Lanes) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
-        let lowest = (bits != 0).then_some(bits.trailing_zeros() as usize);
-        bits &= bits.wrapping_sub(1);
+        let lowest = (lanes != 0).then_some(lanes.trailing_zeros() as usize % N);
+        lanes &= lanes.wrapping_sub(1);
         lowest
     })
-}
-
-impl<const N: usize> Lanes<N> {
-    /// Tightens each box once. Boxes on a diagonal share no chute, so the CPU can overlap three at
-    /// a time.
-    #[inline(always)]
-    fn sweep<V: Vector<N>>(&mut self) -> Outcome<V> {
-        let mut outcome = Outcome::<V>::new();
-        // A real loop: unrolled, the compiler puts off the outcome to the end, and spills all
-        // that it needs.
-        for [band, stack] in std::hint::black_box(&DIAGONALS) {
-            let (band, stack) = (band.indices(), stack.indices());
-            let (rows, cols) = tighten(
-                self.chute(band[0], stack),
-                self.chute(3 + stack[0], band),
-                &mut outcome,
-            );
-            for line in 0..3 {
-                self.0[band[0]][stack[0]][line] = rows[line].words();
-                self.0[3 + stack[0]][band[0]][line] = cols[line].words();
-            }
-        }
-        outcome
-    }
-
-    /// The triads of a chute, with its boxes in the given order.
-    #[inline(always)]
-    fn chute<V: Vector<N>>(&self, chute: usize, boxes: [usize; 3]) -> [[V; 3]; 3] {
-        let mut triads = [[V::splat(0); 3]; 3];
-        for i in 0..9 {
-            triads[i / 3][i % 3] = V::load(&self.0[chute][boxes[i / 3]][i % 3]);
-        }
-        triads
-    }
-
-    /// The lowest [`chute_key`] of each lane.
-    #[inline(always)]
-    fn best_chutes<V: Vector<N>>(&self) -> V {
-        let mut best = V::splat(u16::MAX);
-        for chute in 0..6 {
-            let mut count = V::splat(0);
-            for triad in self.0[chute].as_flattened() {
-                count = count.plus(V::load(triad).count());
-            }
-            best = best.min(count.times_eight().plus(V::splat(chute_key(chute, 0))));
-        }
-        best
-    }
-
-    /// Takes one half of a guess in `chute`, and leaves the other in `saved`.
-    #[inline(always)]
-    fn guess(&mut self, lane: usize, chute: usize, saved: &mut Saved) {
-        let in_lane = |lines: &[[u16; N]; 3]| [lines[0][lane], lines[1][lane], lines[2][lane]];
-        let guess = Guess::within(self.0[chute].each_ref().map(in_lane));
-        self.split(lane, chute, guess, saved);
-    }
-
-    /// Triads cannot say that one cell lacks a digit. So either its row triad has it elsewhere, or
-    /// lacks it too.
-    #[inline(always)]
-    fn forbid(&mut self, lane: usize, cell: usize, digit: u16, saved: &mut Saved) {
-        let (band, stack) = (cell / 27 % 3, cell % 9 / 3);
-        let (place, line) = (stack, cell / 9 % 3);
-        self.split(lane, band, Guess { place, line, digit }, saved);
-        self.0[3 + stack][band][cell % 3][lane] &= !digit;
-    }
-
-    /// Confines the digit to the guess's triad, and leaves the position without it there in
-    /// `saved`.
-    #[inline(always)]
-    fn split(&mut self, lane: usize, chute: usize, guess: Guess, saved: &mut Saved) {
-        let Guess { place, line, digit } = guess;
-        let words = saved.as_flattened_mut().as_flattened_mut();
-        for (word, triad) in words.iter_mut().zip(self.0.as_flattened().as_flattened()) {
-            *word = triad[lane];
-        }
-        saved[chute][place][line] = self.0[chute][place][line][lane] & !digit;
-        let triads = &mut self.0[chute][place];
-        for triad in &mut *triads {
-            triad[lane] &= !digit;
-        }
-        triads[line][lane] |= digit;
-    }
-
-    #[inline(always)]
-    fn restore(&mut self, lane: usize, saved: &Saved) {
-        let triads = self.0.as_flattened_mut().as_flattened_mut();
-        for (triad, word) in triads.iter_mut().zip(saved.as_flattened().as_flattened()) {
-            triad[lane] = *word;
-        }
-    }
-
-    #[inline(always)]
-    fn start(&mut self, lane: usize, triads: &Triads) {
-        for (i, from) in BOX_LANES.into_iter().enumerate() {
-            for line in 0..3 {
-                self.0[i / 3][i % 3][line][lane] = triads.0[line][from];
-                self.0[3 + i % 3][i / 3][line][lane] = triads.0[3 + line][from];
-            }
-        }
-    }
-
-    #[inline(always)]
-    fn triads(&self, lane: usize) -> Triads {
-        let mut triads = Triads([[0; 16]; 6]);
-        for (i, to) in BOX_LANES.into_iter().enumerate() {
-            for line in 0..3 {
-                triads.0[line][to] = self.0[i / 3][i % 3][line][lane];
-                triads.0[3 + line][to] = self.0[3 + i % 3][i / 3][line][lane];
-            }
-        }
-        triads
-    }
 }

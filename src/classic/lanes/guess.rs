@@ -1,66 +1,35 @@
-//! Where to guess, when the sweep changes nothing more.
+//! When and where to guess.
 //!
 //! A *chute* is a band (0 to 2) or a stack (3 to 5): three boxes, with nine triads that run along
-//! it. We guess in the chute that is nearest to being settled, on a digit that has few ways through
-//! it. That decides more than a guess in a cell: with two ways left, either branch places the digit
-//! in all three boxes.
+//! it. Its *openness* is the number of [open digits](super::sweep) of those boxes, that way. We guess
+//! in the chute that is nearest to being settled, on a digit that has two ways through it if there
+//! is one. That decides more than a guess in a cell: either branch places the digit in all three
+//! boxes.
 
-use std::hint::select_unpredictable;
+use super::vector::{Bits, Vector};
 
-/// The number of digits in a settled chute's triads, summed.
-const SETTLED_COUNT: u16 = 27;
+/// A sweep that lowers the openness of the whole grid by no more than this is followed by a guess.
+/// The next one would seldom find anything, and what it would is found after the guess as well.
+pub const SMALL_GAIN: u16 = 3;
 
-/// The lowest key of a chute with nothing left to decide.
-pub const SETTLED: u16 = chute_key(0, SETTLED_COUNT);
-
-/// Ranks a chute by `count`, the number of digits in its triads: the lowest key wins. The key of a
-/// settled chute wraps round to [`SETTLED`] or more.
+/// The digits that a box has in all three triads. Those have more than two ways through the chute.
 #[inline(always)]
-pub const fn chute_key(chute: usize, count: u16) -> u16 {
-    let excess = count.wrapping_sub(SETTLED_COUNT + 1);
-    excess.wrapping_mul(8).wrapping_add(chute as u16)
+pub fn wide_digits<V: Vector<N>, const N: usize>([a, b, c]: [V; 3]) -> V {
+    a & b & c
 }
 
-/// The chute that a key stands for.
+/// The digits that are worth a guess, of those that are `open` and `wide` in some box of a chute.
 #[inline(always)]
-pub const fn chute_of(key: u16) -> usize {
-    key as usize % 8
+pub fn best_digits<V: Vector<N>, const N: usize>(open: V, wide: V) -> V {
+    open.without_if(wide, open.without(wide))
 }
 
-/// A two-way split: `digit` lies in one triad, or in another of the same box and direction.
-pub struct Guess {
-    /// The box, as an index into the chute.
-    pub place: usize,
-    /// The triad, as an index into the box.
-    pub line: usize,
-    /// The digit, as a bit.
-    pub digit: u16,
-}
-
-impl Guess {
-    /// Picks a digit with as few ways through an unsettled chute as any, given the chute's triads
-    /// by box and line.
-    #[inline(always)]
-    pub fn within(chute: [[u16; 3]; 3]) -> Guess {
-        // In a box, a digit is *open* if it has two triads or more, and *wide* if it has all three.
-        let [(open0, wide0), (open1, wide1), (open2, wide2)] =
-            chute.map(|[a, b, c]| (a & b | c & (a | b), a & b & c));
-        let open = open0 | open1 | open2;
-        let two_ways = open & !(wide0 | wide1 | wide2);
-        let up_to_three_ways = open & !(wide0 & wide1 | wide2 & (wide0 | wide1));
-
-        let first_of = |best: u16, next: u16| select_unpredictable(best != 0, best, next);
-        let digits = first_of(two_ways, first_of(up_to_three_ways, open));
-        let digit = digits & digits.wrapping_neg();
-
-        // 0 or 1 for the first set that has the digit, or else 2.
-        let index_of = |first: u16, second: u16| {
-            let (past_first, past_second) = (first & digit == 0, second & digit == 0);
-            usize::from(past_first) + usize::from(past_first & past_second)
-        };
-        // The first box where it has two triads; failing that it has three in all of them.
-        let place = index_of(open0 & !wide0, open1 & !wide1);
-        let line = index_of(chute[place][0], chute[place][1]);
-        Guess { place, line, digit }
-    }
+/// Splits a box's triads on an open `digit`: it lies in the first that has it, or in a later one.
+#[inline(always)]
+pub fn halves<T: Bits>([a, b, c]: [T; 3], digit: T) -> [[T; 3]; 2] {
+    let in_first = a & digit;
+    [
+        [a, b ^ (b & in_first), c ^ (c & digit)],
+        [a ^ in_first, b ^ (b & (digit ^ in_first)), c],
+    ]
 }

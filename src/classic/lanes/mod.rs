@@ -16,18 +16,22 @@
 //! Triads, and guessing a digit's way through a band, are ideas from Tom Dillon's tdoku.
 
 mod batch;
+mod boxes;
 mod feed;
+mod frame;
 mod guess;
 mod portable;
 mod single;
 mod sweep;
 mod triads;
+mod untried;
 mod vector;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
 pub(crate) use feed::{End, Feed, Sink, Start};
-pub(crate) use triads::Triads;
+pub(crate) use frame::Saved;
+pub(crate) use triads::{ALL, Triads};
 
 use crate::base::cpu::{Backend, Kind};
 use crate::base::limits::Watch;
@@ -40,7 +44,7 @@ impl Backend {
             Kind::Avx512(cpu) => cpu.search_batch(feed),
             #[cfg(target_arch = "x86_64")]
             Kind::Avx2(cpu) => cpu.search_batch(feed),
-            Kind::Portable => batch::search::<portable::Narrow, 8>(feed),
+            Kind::Portable => batch::search::<portable::Narrow, portable::Wide, _, 8>(feed),
         }
     }
 
@@ -51,7 +55,7 @@ impl Backend {
             Kind::Avx512(cpu) => cpu.search(clues, sink, watch),
             #[cfg(target_arch = "x86_64")]
             Kind::Avx2(cpu) => cpu.search(clues, sink, watch),
-            Kind::Portable => single::search::<portable::Boxes>(clues, sink, watch),
+            Kind::Portable => single::search::<portable::Wide>(clues, sink, watch),
         }
     }
 }

@@ -9,7 +9,7 @@ use super::vector::{BoxVector, Vector};
 /// The batch kernel's vector: one register.
 pub type Narrow = u16x8;
 /// The single-puzzle kernel's vector: two registers.
-pub type Boxes = u16x16;
+pub type Wide = u16x16;
 
 macro_rules! vector {
     ($vector:ident, $lanes:literal) => {
@@ -39,15 +39,27 @@ macro_rules! vector {
                 $vector::min(self, other)
             }
             #[inline(always)]
-            fn times_eight(self) -> Self {
-                self << 3
+            fn times_32(self) -> Self {
+                self << 5
             }
             #[inline(always)]
-            fn count(self) -> Self {
-                // Sum each group of three bits, then the three sums.
-                let (ones, seven) = ($vector::splat(0o111), $vector::splat(7));
-                let sums = (self & ones) + (self >> 1u32 & ones) + (self >> 2u32 & ones);
-                ((sums + (sums >> 3u32)) & seven) + (sums >> 6u32)
+            fn minus(self, other: Self) -> Self {
+                self.saturating_sub(other)
+            }
+            #[inline(always)]
+            fn count([a, b, c]: [Self; 3]) -> Self {
+                // Add the three sets bit by bit. Then sum each group of three bits, and the groups.
+                let (ones, twos) = (a ^ b ^ c, a & b | c & (a ^ b));
+                let (places, seven) = ($vector::splat(0o111), $vector::splat(7));
+                let [ones, twos] = [ones, twos].map(|set| {
+                    let sums = (set & places) + (set >> 1u32 & places) + (set >> 2u32 & places);
+                    ((sums + (sums >> 3u32)) & seven) + (sums >> 6u32)
+                });
+                ones + twos + twos
+            }
+            #[inline(always)]
+            fn without_if(self, other: Self, condition: Self) -> Self {
+                self & !(other & !condition.simd_eq($vector::splat(0)))
             }
             #[inline(always)]
             fn if_zero(self, then: Self, otherwise: Self) -> Self {
@@ -64,7 +76,19 @@ macro_rules! vector {
 vector!(u16x8, 8);
 vector!(u16x16, 16);
 
-impl BoxVector for Boxes {
+/// By stack and clue, the clue's bit within its band's word. Indexing by any byte spares a bounds
+/// check.
+const BIT: [[u64; 256]; 3] = {
+    let mut bits = [[0; 256]; 3];
+    let mut i = 0;
+    while i < 27 {
+        bits[i / 9][i % 9 + 1] = 1 << (16 * (i / 9) + i % 9);
+        i += 1;
+    }
+    bits
+};
+
+impl BoxVector for Wide {
     #[inline(always)]
     fn along_band<const BY: usize>(self) -> Self {
         // Each band is a 64-bit word, with zero in its padding.
@@ -81,5 +105,17 @@ impl BoxVector for Boxes {
             bands[(BY + 2) % 3],
             bands[3],
         ])
+    }
+    #[inline(always)]
+    fn least(self) -> u16 {
+        self.to_array().into_iter().fold(u16::MAX, Ord::min)
+    }
+    #[inline(always)]
+    fn clue_bits<const FIRST: usize>(bands: [[u8; 8]; 3]) -> Self {
+        let [top, middle, bottom] = bands.map(|bytes| {
+            let bit = |stack: usize| BIT[stack][usize::from(bytes[FIRST + 3 * stack])];
+            bit(0) | bit(1) | bit(2)
+        });
+        cast([top, middle, bottom, 0])
     }
 }

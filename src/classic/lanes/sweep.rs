@@ -36,34 +36,36 @@
 //! That is all there is to rows. It takes a placed digit out of its row in the other boxes, and it
 //! is both kinds of *locked candidates*. The stack does the same for columns.
 //!
-//! **2. Required digits.** A digit that is possible in just one of the three triads must be there:
+//! **2. Open digits.** A digit that is possible in two of the three triads is *open*. One that is
+//! not open must stand in the triad that has it:
 //!
 //! ```text
-//!   required[0] = possible[0] & !(possible[1] | possible[2])
+//!   open        = possible[0] & possible[1] | possible[2] & (possible[0] | possible[1])
+//!   required[0] = possible[0] & !open
 //! ```
 //!
-//! A triad has three cells, so three required digits push all others out: a *hidden triple*.
+//! A triad has three cells, so three required digits push the open ones out: a *hidden triple*.
 //!
-//! **3. Down to the cells.** A digit that is required in a row triad and in a column triad stands
-//! where they cross, and has that cell to itself: a *hidden single*.
+//! **3. Down to the cells.** A digit that is open neither way stands where its two triads cross,
+//! and pushes the open ones out of that cell: a *hidden single*.
 //!
 //! ```text
-//!   hidden = rows.required[r] & columns.required[c]
-//!   cell   = if hidden != 0 { hidden } else { rows.possible[r] & columns.possible[c] }
+//!   shared = rows.possible[r] & columns.possible[c]
+//!   hidden = shared & !(rows.open | columns.open)
+//!   cell   = if hidden != 0 { hidden } else { shared }
 //! ```
 //!
 //! **4. Back up to the triads.** A triad keeps what its three cells have. A cell with one
 //! candidate, a *naked single*, takes that digit from the two triads beside its own, in both
 //! directions.
 //!
-//! The "if" is a blend of two values, and "one candidate" is `cell & (cell - 1) == 0`, so nothing
-//! branches. The search repeats the sweep until no triad changes.
+//! The "if" is a mask, and "one candidate" is a little arithmetic, so nothing branches.
 //!
 //! # An example
 //!
 //! Follow the 5. The other boxes of the band have it only on lines 0 and 1, and those of the stack
-//! only on lines 0 and 2. Step 1 leaves our box one triad each way, step 2 finds both required, and
-//! step 3 gives the 5 their crossing.
+//! only on lines 0 and 2. Step 1 leaves our box one triad each way, so it is not open, and step 3
+//! gives it their crossing.
 //!
 //! ```text
 //!      own     near     far              own
@@ -74,21 +76,22 @@
 //!    | 5 . 5 |  near and far
 //! ```
 //!
-//! # Contradictions
+//! # The outcome
 //!
-//! A box is impossible if a cell has no candidate, if a cell is the hidden single of two digits, or
-//! if a digit has no triad. A lane cannot stop to say so. The evidence is gathered in an
-//! [`Outcome`] and read once, after the sweep.
+//! A box is impossible if a cell has no candidate. It is also impossible if a digit is neither open
+//! nor the one candidate of a cell: it then has no place, or has to share one. A box is solved if
+//! every digit is the one candidate of a cell. A lane cannot stop to say so. The evidence is
+//! gathered in an [`Outcome`] and read once, after the sweep.
 
 use super::triads::ALL;
 use super::vector::Vector;
 
 /// What a sweep has shown so far, in each lane.
 pub struct Outcome<V> {
-    /// Not zero where a triad lost a digit.
-    pub changed: V,
-    /// Not zero where a cell is the only place for two digits, or a box has no place for one.
-    contradiction: V,
+    /// The digits that are solved in every box.
+    solved: V,
+    /// The digits that are solved or open in every box.
+    housed: V,
     /// Zero where a cell has no candidate.
     least_cell: V,
 }
@@ -100,8 +103,8 @@ impl<V> Outcome<V> {
         V: Vector<N>,
     {
         Outcome {
-            changed: V::splat(0),
-            contradiction: V::splat(0),
+            solved: V::splat(ALL),
+            housed: V::splat(ALL),
             least_cell: V::splat(ALL),
         }
     }
@@ -112,16 +115,30 @@ impl<V> Outcome<V> {
     where
         V: Vector<N>,
     {
-        let alive = self.contradiction.if_zero(self.least_cell, V::splat(0));
-        alive.zero_lanes()
+        let all_housed = self.housed.minus(V::splat(ALL - 1));
+        all_housed.min(self.least_cell).zero_lanes()
     }
+
+    /// A bit for each lane whose boxes are all solved.
+    #[inline(always)]
+    pub fn solved_lanes<const N: usize>(&self) -> u32
+    where
+        V: Vector<N>,
+    {
+        (self.solved ^ V::splat(ALL)).zero_lanes()
+    }
+}
+
+/// The digits that are in two of a box's three triads, or in all.
+#[inline(always)]
+pub fn open_digits<V: Vector<N>, const N: usize>([a, b, c]: [V; 3]) -> V {
+    a & b | c & (a | b)
 }
 
 /// A box's three triads in one direction, after steps 1 and 2.
 struct Lines<V> {
     possible: [V; 3],
-    /// The digits that have no other triad in the box.
-    required: [V; 3],
+    open: V,
 }
 
 impl<V> Lines<V> {
@@ -132,18 +149,19 @@ impl<V> Lines<V> {
         V: Vector<N>,
     {
         // Step 1: the other two boxes must be able to put the digit on the other two lines.
-        let a = own[0] & (near[1] & far[2] | near[2] & far[1]);
-        let b = own[1] & (near[2] & far[0] | near[0] & far[2]);
-        let c = own[2] & (near[0] & far[1] | near[1] & far[0]);
+        let mut possible = [
+            own[0] & (near[1] & far[2] | near[2] & far[1]),
+            own[1] & (near[2] & far[0] | near[0] & far[2]),
+            own[2] & (near[0] & far[1] | near[1] & far[0]),
+        ];
 
         // Step 2.
-        let required = [a.without(b | c), b.without(a | c), c.without(a | b)];
-        let possible = [
-            required[0].if_three_bits_else(a),
-            required[1].if_three_bits_else(b),
-            required[2].if_three_bits_else(c),
-        ];
-        Lines { possible, required }
+        let open = open_digits(possible);
+        for triad in &mut possible {
+            let required = triad.without(open);
+            *triad = triad.without_if(open, required.beyond_two_bits());
+        }
+        Lines { possible, open }
     }
 }
 
@@ -157,6 +175,7 @@ pub fn tighten<V: Vector<N>, const N: usize>(
 ) -> ([V; 3], [V; 3]) {
     let zero = V::splat(0);
     let (rows, cols) = (Lines::new(band), Lines::new(stack));
+    let open = rows.open | cols.open;
 
     // For each triad: the candidates of its cells, and the digits of those that are solved.
     let (mut row_candidates, mut col_candidates) = ([zero; 3], [zero; 3]);
@@ -164,11 +183,9 @@ pub fn tighten<V: Vector<N>, const N: usize>(
     for row in 0..3 {
         for col in 0..3 {
             // Step 3.
-            let hidden = rows.required[row] & cols.required[col];
-            let cell = hidden.if_zero(rows.possible[row] & cols.possible[col], hidden);
-            let all_but_one = cell.without_lowest_bit();
-            let solved = all_but_one.if_zero(cell, zero);
-            outcome.contradiction = outcome.contradiction | (all_but_one & hidden);
+            let shared = rows.possible[row] & cols.possible[col];
+            let cell = shared.without_if(open, shared.without(open));
+            let solved = cell.if_one_bit();
             outcome.least_cell = outcome.least_cell.min(cell);
 
             row_candidates[row] = row_candidates[row] | cell;
@@ -177,18 +194,15 @@ pub fn tighten<V: Vector<N>, const N: usize>(
             col_solved[col] = col_solved[col] | solved;
         }
     }
+    let solved = row_solved[0] | row_solved[1] | row_solved[2];
+    outcome.solved = outcome.solved & solved;
+    outcome.housed = outcome.housed & (solved | open);
 
     // Step 4.
-    let rows = not_solved_elsewhere(row_candidates, row_solved);
-    let cols = not_solved_elsewhere(col_candidates, col_solved);
-
-    let homeless = (rows[0] | rows[1] | rows[2]) ^ V::splat(ALL);
-    outcome.contradiction = outcome.contradiction | homeless;
-    for line in 0..3 {
-        outcome.changed =
-            outcome.changed | (rows[line] ^ band[0][line]) | (cols[line] ^ stack[0][line]);
-    }
-    (rows, cols)
+    (
+        not_solved_elsewhere(row_candidates, row_solved),
+        not_solved_elsewhere(col_candidates, col_solved),
+    )
 }
 
 /// A solved cell's digit leaves the other two triads of its box.

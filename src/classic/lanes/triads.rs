@@ -19,11 +19,19 @@
 //! leaves a cell either together with a whole triad, or because another digit has no other place in
 //! the box, which the sweep sees afresh.
 
+use super::portable;
+use super::vector::BoxVector;
+
 /// All nine digits.
 pub const ALL: u16 = 0x1ff;
 
 /// The lane of each box, in reading order.
 pub const BOX_LANES: [usize; 9] = [0, 1, 2, 4, 5, 6, 8, 9, 10];
+
+/// A plane of the empty grid.
+const BLANK: [u16; 16] = [
+    ALL, ALL, ALL, 0, ALL, ALL, ALL, 0, ALL, ALL, ALL, 0, 0, 0, 0, 0,
+];
 
 /// For each plane, the other two of its direction.
 const BESIDE: [[usize; 2]; 6] = [[1, 2], [0, 2], [0, 1], [4, 5], [3, 5], [3, 4]];
@@ -34,40 +42,32 @@ const BESIDE: [[usize; 2]; 6] = [[1, 2], [0, 2], [0, 1], [4, 5], [3, 5], [3, 4]]
 pub struct Triads(pub [[u16; 16]; 6]);
 
 impl Triads {
+    pub fn from_clues(clues: &[u8; 81]) -> Triads {
+        Triads::of::<portable::Wide>(clues)
+    }
+
     /// A clue takes its digit from the other two triads of its box, both ways.
     #[inline(always)]
-    pub fn from_clues(clues: &[u8; 81]) -> Triads {
-        // A 64-bit word holds the three boxes of a band. Indexing by any byte spares a bounds
-        // check.
-        const BIT: [[u64; 256]; 3] = {
-            let mut bits = [[0; 256]; 3];
-            let mut i = 0;
-            while i < 27 {
-                bits[i / 9][i % 9 + 1] = 1 << (16 * (i / 9) + i % 9);
-                i += 1;
+    pub(super) fn of<V: BoxVector>(clues: &[u8; 81]) -> Triads {
+        let mut given = [V::splat(0); 6];
+        for row in 0..3 {
+            // Eight bytes hold all of a row but its first cell, or its last.
+            let from = |col: usize| {
+                [0, 27, 54].map(|band| std::array::from_fn(|i| clues[band + 9 * row + col + i]))
+            };
+            let cells = [
+                V::clue_bits::<0>(from(0)),
+                V::clue_bits::<0>(from(1)),
+                V::clue_bits::<1>(from(1)),
+            ];
+            for col in 0..3 {
+                given[row] = given[row] | cells[col];
+                given[3 + col] = given[3 + col] | cells[col];
             }
-            bits
-        };
-        const ALL_IN_BAND: u64 = ALL as u64 * 0x0001_0001_0001;
+        }
         let mut planes = [[0; 16]; 6];
-        for band in 0..3 {
-            let mut given = [0; 6];
-            for row in 0..3 {
-                for col in 0..3 {
-                    let bit = |stack: usize| {
-                        BIT[stack][usize::from(clues[27 * band + 9 * row + 3 * stack + col])]
-                    };
-                    let bits = bit(0) | bit(1) | bit(2);
-                    given[row] |= bits;
-                    given[3 + col] |= bits;
-                }
-            }
-            for (plane, [one, other]) in BESIDE.into_iter().enumerate() {
-                let possible = ALL_IN_BAND ^ (given[one] | given[other]);
-                for stack in 0..4 {
-                    planes[plane][4 * band + stack] = (possible >> (16 * stack)) as u16;
-                }
-            }
+        for (plane, [one, other]) in BESIDE.into_iter().enumerate() {
+            planes[plane] = V::load(&BLANK).without(given[one] | given[other]).words();
         }
         Triads(planes)
     }
@@ -83,9 +83,23 @@ impl Triads {
         }
     }
 
-    /// The digits of a solved position.
+    /// The triads of a band (0 to 2) or a stack (3 to 5), by box and line.
     #[inline(always)]
-    pub fn digits(&self) -> [u8; 81] {
+    pub fn chute(&self, chute: usize) -> [[u16; 3]; 3] {
+        let (plane, first, step) = match chute {
+            0..3 => (0, 4 * chute, 1),
+            _ => (3, chute - 3, 4),
+        };
+        let mut triads = [[0; 3]; 3];
+        for i in 0..9 {
+            triads[i / 3][i % 3] = self.0[plane + i % 3][first + step * (i / 3)];
+        }
+        triads
+    }
+
+    /// The digits of a band, with 0 where a cell has not just one candidate.
+    #[inline(always)]
+    pub fn band_digits(&self, band: usize) -> [u8; 27] {
         const DIGIT: [u8; 512] = {
             let mut digits = [0; 512];
             let mut index = 0;
@@ -95,14 +109,25 @@ impl Triads {
             }
             digits
         };
-        let mut digits = [0; 81];
-        for (i, lane) in BOX_LANES.into_iter().enumerate() {
+        let mut digits = [0; 27];
+        for stack in 0..3 {
+            let lane = (4 * band + stack) % 16;
             for row in 0..3 {
                 for col in 0..3 {
                     let bit = self.0[row][lane] & self.0[3 + col][lane] & ALL;
-                    digits[27 * (i / 3) + 9 * row + 3 * (i % 3) + col] = DIGIT[usize::from(bit)];
+                    digits[9 * row + 3 * stack + col] = DIGIT[usize::from(bit)];
                 }
             }
+        }
+        digits
+    }
+
+    /// The digits of a solved position.
+    #[inline(always)]
+    pub fn digits(&self) -> [u8; 81] {
+        let mut digits = [0; 81];
+        for (band, digits) in digits.as_chunks_mut().0.iter_mut().enumerate() {
+            *digits = self.band_digits(band);
         }
         digits
     }

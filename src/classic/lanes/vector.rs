@@ -5,10 +5,16 @@
 
 use std::ops::{BitAnd, BitOr, BitXor};
 
-/// `N` lanes of 16 bits.
-pub trait Vector<const N: usize>:
+/// One word or many.
+pub trait Bits:
     Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self>
 {
+}
+
+impl<T: Copy + BitAnd<Output = T> + BitOr<Output = T> + BitXor<Output = T>> Bits for T {}
+
+/// `N` lanes of 16 bits.
+pub trait Vector<const N: usize>: Bits {
     fn load(words: &[u16; N]) -> Self;
     fn words(self) -> [u16; N];
     fn splat(word: u16) -> Self;
@@ -16,26 +22,44 @@ pub trait Vector<const N: usize>:
     fn without(self, other: Self) -> Self;
     /// Wrapping addition.
     fn plus(self, other: Self) -> Self;
+    /// Subtraction that stops at zero.
+    fn minus(self, other: Self) -> Self;
     fn min(self, other: Self) -> Self;
-    fn times_eight(self) -> Self;
-    /// The number of bits set in each lane, which holds at most nine.
-    fn count(self) -> Self;
+    fn times_32(self) -> Self;
+    /// The number of bits in three vectors together, whose lanes hold nine bits each.
+    fn count(sets: [Self; 3]) -> Self;
+    /// `self & !other` in the lanes where `condition` has some of the nine bits, `self` in the rest.
+    fn without_if(self, other: Self, condition: Self) -> Self;
     /// `then` in the lanes where `self` is zero, `otherwise` in the rest.
     fn if_zero(self, then: Self, otherwise: Self) -> Self;
     /// A bit for each lane that is zero.
     fn zero_lanes(self) -> u32;
 
+    /// Wraps round at zero.
     #[inline(always)]
-    fn without_lowest_bit(self) -> Self {
-        self & self.plus(Self::splat(u16::MAX))
+    fn less_one(self) -> Self {
+        self.plus(Self::splat(u16::MAX))
     }
 
-    /// `self` in the lanes where it has three bits or more, `otherwise` in the rest.
     #[inline(always)]
-    fn if_three_bits_else(self, otherwise: Self) -> Self {
-        self.without_lowest_bit()
-            .without_lowest_bit()
-            .if_zero(otherwise, self)
+    fn lowest_bit(self) -> Self {
+        self.without(self.less_one())
+    }
+
+    /// `self` in the lanes where it has one bit, zero in the rest.
+    #[inline(always)]
+    fn if_one_bit(self) -> Self {
+        // `self ^ below` is the lowest bit and all under it. `below` takes those under it away
+        // again, and everything if it still has a higher bit.
+        let below = self.less_one();
+        (self ^ below).minus(below)
+    }
+
+    /// Not zero in the lanes that have three bits or more.
+    #[inline(always)]
+    fn beyond_two_bits(self) -> Self {
+        let beyond_one = self & self.less_one();
+        beyond_one & beyond_one.less_one()
     }
 }
 
@@ -45,4 +69,9 @@ pub trait BoxVector: Vector<16> {
     fn along_band<const BY: usize>(self) -> Self;
     /// Gives each box the lane of the box `BY` below it, going round.
     fn along_stack<const BY: usize>(self) -> Self;
+    /// The lowest of the lanes.
+    fn least(self) -> u16;
+    /// Each box's clue as a bit, or zero. A band has its three in bytes `FIRST`, `FIRST + 3` and
+    /// `FIRST + 6`.
+    fn clue_bits<const FIRST: usize>(bands: [[u8; 8]; 3]) -> Self;
 }

@@ -20,7 +20,7 @@ macro_rules! backend {
             pub fn search_batch(self, feed: &mut impl Feed) {
                 self.run(
                     #[inline(always)]
-                    || batch::search::<$wide, $lanes>(feed),
+                    || batch::search::<$wide, Ymm, _, $lanes>(feed),
                 );
             }
 
@@ -100,26 +100,33 @@ impl Vector<16> for Ymm {
         Ymm(simd!(_mm256_min_epu16(self.0, other.0)))
     }
     #[inline(always)]
-    fn times_eight(self) -> Ymm {
-        Ymm(simd!(_mm256_slli_epi16::<3>(self.0)))
+    fn times_32(self) -> Ymm {
+        Ymm(simd!(_mm256_slli_epi16::<5>(self.0)))
     }
     #[inline(always)]
-    fn count(self) -> Ymm {
+    fn minus(self, other: Ymm) -> Ymm {
+        Ymm(simd!(_mm256_subs_epu16(self.0, other.0)))
+    }
+    #[inline(always)]
+    fn count(sets: [Ymm; 3]) -> Ymm {
         Ymm(simd!({
+            // A shuffle looks up the low four bits of each byte, and ignores the next three.
             let table = _mm256_broadcastsi128_si256(_mm_setr_epi8(
                 0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4,
             ));
-            let nibble = _mm256_set1_epi16(0xf);
-            let low = _mm256_shuffle_epi8(table, _mm256_and_si256(self.0, nibble));
-            let middle = _mm256_shuffle_epi8(
-                table,
-                _mm256_and_si256(_mm256_srli_epi16::<4>(self.0), nibble),
-            );
-            _mm256_add_epi16(
-                _mm256_add_epi16(low, middle),
-                _mm256_srli_epi16::<8>(self.0),
-            )
+            let mut by_byte = _mm256_setzero_si256();
+            for Ymm(set) in sets {
+                let outer = _mm256_and_si256(set, _mm256_set1_epi8(0xf));
+                let middle = _mm256_srli_epi16::<4>(set);
+                by_byte = _mm256_add_epi8(by_byte, _mm256_shuffle_epi8(table, outer));
+                by_byte = _mm256_add_epi8(by_byte, _mm256_shuffle_epi8(table, middle));
+            }
+            _mm256_maddubs_epi16(by_byte, _mm256_set1_epi8(1))
         }))
+    }
+    #[inline(always)]
+    fn without_if(self, other: Ymm, condition: Ymm) -> Ymm {
+        self.without(Ymm(simd!(_mm256_sign_epi16(other.0, condition.0))))
     }
     #[inline(always)]
     fn if_zero(self, then: Ymm, otherwise: Ymm) -> Ymm {
@@ -164,6 +171,27 @@ impl BoxVector for Ymm {
             _ => _mm256_permute4x64_epi64::<ROTATE_BY_TWO>(self.0),
         }))
     }
+    #[inline(always)]
+    fn least(self) -> u16 {
+        simd!({
+            let high = _mm256_extracti128_si256::<1>(self.0);
+            let halves = _mm_min_epu16(_mm256_castsi256_si128(self.0), high);
+            _mm_cvtsi128_si32(_mm_minpos_epu16(halves)) as u16
+        })
+    }
+    #[inline(always)]
+    fn clue_bits<const FIRST: usize>([top, middle, bottom]: [[u8; 8]; 3]) -> Ymm {
+        Ymm(simd!({
+            let bands = transmute::<[[u8; 8]; 4], __m256i>([top, middle, bottom, [0; 8]]);
+            // Each clue goes into both bytes of its lane, and the high one keeps what is over 8.
+            let places = _mm_setr_epi8(0, 0, 3, 3, 6, 6, -8, -8, 8, 8, 11, 11, 14, 14, -8, -8);
+            let places = _mm_add_epi8(places, _mm_set1_epi8(FIRST as i8));
+            let twice = _mm256_shuffle_epi8(bands, _mm256_broadcastsi128_si256(places));
+            let bytes = _mm256_subs_epu8(twice, _mm256_set1_epi16(8 << 8));
+            let bits = _mm_setr_epi8(0, 1, 2, 4, 8, 16, 32, 64, -128, 0, 0, 0, 0, 0, 0, 0);
+            _mm256_shuffle_epi8(_mm256_broadcastsi128_si256(bits), bytes)
+        }))
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -202,12 +230,20 @@ impl Vector<32> for Zmm {
         Zmm(simd!(_mm512_min_epu16(self.0, other.0)))
     }
     #[inline(always)]
-    fn times_eight(self) -> Zmm {
-        Zmm(simd!(_mm512_slli_epi16::<3>(self.0)))
+    fn times_32(self) -> Zmm {
+        Zmm(simd!(_mm512_slli_epi16::<5>(self.0)))
     }
     #[inline(always)]
-    fn count(self) -> Zmm {
-        Zmm(simd!(_mm512_popcnt_epi16(self.0)))
+    fn minus(self, other: Zmm) -> Zmm {
+        Zmm(simd!(_mm512_subs_epu16(self.0, other.0)))
+    }
+    #[inline(always)]
+    fn count([a, b, c]: [Zmm; 3]) -> Zmm {
+        a.bits().plus(b.bits()).plus(c.bits())
+    }
+    #[inline(always)]
+    fn without_if(self, other: Zmm, condition: Zmm) -> Zmm {
+        condition.if_zero(self, self.without(other))
     }
     #[inline(always)]
     fn if_zero(self, then: Zmm, otherwise: Zmm) -> Zmm {
@@ -222,8 +258,15 @@ impl Vector<32> for Zmm {
         simd!(_mm512_testn_epi16_mask(self.0, self.0))
     }
     #[inline(always)]
-    fn if_three_bits_else(self, otherwise: Zmm) -> Zmm {
-        let three = simd!(_mm512_cmpgt_epu16_mask(self.count().0, Zmm::splat(2).0));
-        Zmm(simd!(_mm512_mask_blend_epi16(three, otherwise.0, self.0)))
+    fn beyond_two_bits(self) -> Zmm {
+        self.bits().minus(Zmm::splat(2))
+    }
+}
+
+impl Zmm {
+    /// The number of bits in each lane.
+    #[inline(always)]
+    fn bits(self) -> Zmm {
+        Zmm(simd!(_mm512_popcnt_epi16(self.0)))
     }
 }

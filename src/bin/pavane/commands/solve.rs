@@ -43,7 +43,7 @@ pub fn run(options: &Options) -> Result<Exit, Failure> {
         if first {
             solve_unchecked(&solver, answers);
         } else if list.all {
-            list_all(&solver, answers, list.limit());
+            list_all(&solver, answers, list.limit(), threads);
         } else {
             solve_and_check(&solver, answers);
         }
@@ -82,21 +82,29 @@ fn solve_unchecked(solver: &Solver, answers: &mut Answers) {
     });
 }
 
-fn list_all(solver: &Solver, answers: &mut Answers, limit: u64) {
-    let listings = answers
-        .records
-        .puzzles()
-        .map(|puzzle| solver.solutions(puzzle));
-    answers.each(listings.map(Ok), |answers, record, listing| {
+fn list_all(solver: &Solver, answers: &mut Answers, limit: u64, threads: usize) {
+    // Records can be listed side by side only as far as their output can wait, which for a classic
+    // grid is milliseconds. So each of those has all threads.
+    let on_all_threads = solver.clone().threads(threads);
+    let listings = answers.records.puzzles().map(|puzzle| {
+        if puzzle.rules().is_classic() {
+            on_all_threads.solutions(puzzle)
+        } else {
+            solver.solutions(puzzle)
+        }
+    });
+    answers.each(listings.map(Ok), |answers, record, mut listing| {
         diagnosis::tell_wrong_solution(answers, record);
         let mut has_solution = false;
-        for (_, solution) in (0..limit).zip(listing) {
-            match solution {
-                Ok(solution) => write_unchecked(answers, record, Some(&solution)),
-                Err(why) => return answers.stopped(record, why),
+        for left in (0..limit).rev() {
+            match &listing.next() {
+                Some(Ok(solution)) => write_unchecked(answers, record, Some(solution)),
+                Some(Err(why)) => return answers.stopped(record, *why),
+                None => break,
             }
             has_solution = true;
-            if answers.output.send().is_break() {
+            let may_take_long = left == 0 || listing.size_hint().0 == 0;
+            if (may_take_long || answers.output.is_full()) && answers.output.send().is_break() {
                 return;
             }
         }

@@ -14,6 +14,9 @@ use super::messages::{Messages, Topic};
 use crate::exit::Exit;
 use crate::presentation::{Placeholder, Presentation, Style, append_json};
 
+/// A listing is written this many bytes at a time, which is what a pipe holds.
+pub(super) const WRITE_SIZE: usize = 64 << 10;
+
 /// Writing that is put off until all that comes before it is written.
 pub type Deferred = Box<dyn FnOnce(&mut Output) + Send>;
 
@@ -188,6 +191,12 @@ impl<'a> Output<'a> {
     #[inline]
     pub fn is_over(&self) -> bool {
         self.chunk.exit == Exit::Interrupted || self.chunk.is_last
+    }
+
+    /// Whether there is enough to be worth sending, even though more is about to come.
+    #[inline]
+    pub fn is_full(&self) -> bool {
+        self.chunk.bytes.len() >= WRITE_SIZE
     }
 
     /// Sends on what has been written, for a job that lists answers as it finds them. Breaks if the

@@ -2,18 +2,15 @@
 
 use super::destination::Destination;
 use super::messages::MessageLog;
-use super::output::{Chunk, Deferred, Output};
+use super::output::{Chunk, Deferred, Output, WRITE_SIZE};
 use super::progress::Bar;
 use crate::exit::{Exit, Failure};
 use crate::terminal::complain;
 
-/// A listing is written this many bytes at a time, which is what a pipe holds. What falls short is
-/// written at the next [`Writer::flush`].
-const WRITE_SIZE: usize = 64 << 10;
-
 pub struct Writer {
     /// `None` once the run is closed.
     destination: Option<Destination>,
+    /// What falls short of [`WRITE_SIZE`] waits for the next [`Writer::flush`].
     unwritten: Vec<u8>,
     /// The last heading written.
     heading: Vec<u8>,

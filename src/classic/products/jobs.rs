@@ -1,0 +1,30 @@
+//! Sharing many small searches among the lanes of several threads.
+
+use crate::base::cpu::Backend;
+use crate::base::parallel;
+use crate::classic::lanes::Feed;
+
+/// A slice of this many searches keeps the lanes full, and takes long enough to be worth a thread.
+pub const SLICE: usize = 1024;
+
+/// Where a listing runs.
+#[derive(Clone, Copy)]
+pub struct Crew {
+    pub backend: Backend,
+    pub threads: usize,
+}
+
+impl Crew {
+    /// Runs the feed of each slice of `searches`.
+    pub fn search<'a, S: Send, F: Feed>(
+        self,
+        searches: &'a mut [S],
+        feed: impl Fn(&'a mut [S]) -> F + Sync,
+    ) {
+        parallel::share(self.threads, searches.chunks_mut(SLICE), |worker| {
+            while let Some(slice) = worker.next_job() {
+                self.backend.search_batch(&mut feed(slice));
+            }
+        });
+    }
+}
