@@ -47,6 +47,9 @@ fn classic(bytes: &[u8]) {
             expected,
             "{puzzle}"
         );
+        let listed: Vec<_> = solver.solutions(&puzzle).take(5).flatten().collect();
+        assert_eq!(listed.len() as u128, expected.at_least(), "{puzzle}");
+        assert!(listed.iter().all(|grid| puzzle.is_solved_by(grid)));
         if let Some(solution) = solver.solve(&puzzle).unwrap() {
             assert!(
                 puzzle

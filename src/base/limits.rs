@@ -295,6 +295,15 @@ impl Watch {
         self.work_until_look < 0
     }
 
+    /// Notes `work` done, and looks if it is time to.
+    #[inline]
+    pub fn spend(&mut self, work: usize, fraction_done: f64) -> Result<(), Stopped> {
+        if self.is_due(work) {
+            self.look(fraction_done)?;
+        }
+        Ok(())
+    }
+
     /// Reports progress and checks the limits.
     #[cold]
     pub fn look(&mut self, fraction_done: f64) -> Result<(), Stopped> {

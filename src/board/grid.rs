@@ -103,7 +103,20 @@ impl Grid {
     /// Appends what `Display` prints to `out`, many times faster.
     #[inline]
     pub fn append_line(&self, out: &mut Vec<u8>) {
-        out.extend(self.values.iter().map(|&value| symbol_of(value)));
+        // In place, since a copy that converts on its way is not vectorised.
+        #[inline(always)]
+        fn append(values: &[u8], out: &mut Vec<u8>) {
+            let start = out.len();
+            out.extend_from_slice(values);
+            for value in &mut out[start..][..values.len()] {
+                *value = symbol_of(*value);
+            }
+        }
+        // A length that is known spares a call and a loop.
+        match <&[u8; 81]>::try_from(self.values()) {
+            Ok(nine) => append(nine, out),
+            Err(_) => append(self.values(), out),
+        }
     }
 
     #[inline]

@@ -170,7 +170,8 @@ impl<R: BufRead> Reader<R> {
             Input::Ended => return Ok(()),
         };
         let parse = |bytes: &[u8]| {
-            out.reserve(bytes.len() / BYTES_PER_RECORD);
+            // One more may have begun in the last read.
+            out.reserve(bytes.len() / BYTES_PER_RECORD + 1);
             self.document.push(bytes, &self.settings, out)
         };
         match decoder.next(parse).map_err(failed)? {

@@ -9,7 +9,7 @@ use super::symmetry::Orbit;
 use crate::base::cpu::Backend;
 use crate::base::limits::Limits;
 use crate::board::{Grid, Puzzle};
-use crate::classic::lanes::{End, Feed, Sink, Start, Triads};
+use crate::classic::lanes::{End, Feed, Sharing, Sink, Start, Triads};
 
 /// Does what [`Reduction::run`] would with no bound on its work. The puzzles that the lanes cannot
 /// take or give up on are left as they were, and their indices returned.
@@ -212,6 +212,7 @@ impl ReductionFeed<'_, '_> {
 
 impl Feed for ReductionFeed<'_, '_> {
     type Sink = AnySolution;
+    const SHARING: Sharing = Sharing::AnyOrder;
 
     #[inline(always)]
     fn next(&mut self) -> Option<(Start<'_>, AnySolution)> {

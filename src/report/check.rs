@@ -147,7 +147,7 @@ impl<'a> CheckReport<'a> {
     }
 }
 
-#[inline]
+#[inline(always)]
 pub fn fault_of(record: &Record) -> Option<String> {
     match record.stated_solution()? {
         Ok(grid) => verify(record.puzzle(), grid)

@@ -12,7 +12,7 @@ use crate::base::limits::Stopped;
 use crate::base::parallel;
 use crate::base::work::{Engine, Shard};
 use crate::board::{Grid, Puzzle};
-use crate::classic::lanes::{End, Feed, Sink, Start, Triads};
+use crate::classic::lanes::{End, Feed, Sharing, Sink, Start, Triads};
 use crate::cover;
 
 /// The lanes do bounded work on a puzzle, so a look at the limits between slices of this many is
@@ -137,7 +137,11 @@ impl<A: Answer> Sink for Ticket<A> {
 
 impl<A: Answer> Feed for Slice<'_, A> {
     type Sink = Ticket<A>;
-    const TAKES_ANY_ORDER: bool = A::TAKES_ANY_ORDER;
+    const SHARING: Sharing = if A::TAKES_ANY_ORDER {
+        Sharing::AnyOrder
+    } else {
+        Sharing::InOrder
+    };
 
     #[inline(always)]
     fn next(&mut self) -> Option<(Start<'_>, Ticket<A>)> {

@@ -93,7 +93,7 @@ impl Source {
 
     fn next(&mut self, watch: &mut Watch) -> Result<Option<Grid>, Stopped> {
         match self {
-            Source::Products(listing) => Ok(listing.next(watch)?.map(Grid::nine)),
+            Source::Products(listing) => Ok(listing.next(watch)?.copied().map(Grid::nine)),
             Source::Only(solution) => Ok(solution.take()),
             Source::Links(links) => {
                 let (encoding, search) = &mut **links;
@@ -157,18 +157,28 @@ impl Solutions {
         }
         Some(Stopped::Enough)
     }
-}
 
-impl Iterator for Solutions {
-    type Item = Result<Grid, Stopped>;
-
-    fn next(&mut self) -> Option<Self::Item> {
+    fn search(&mut self) -> Option<Result<Grid, Stopped>> {
         let next = self.source.next(&mut self.watch).transpose();
         self.watch.report();
         if !matches!(next, Some(Ok(_))) {
             self.source = Source::Ended(None);
         }
         next
+    }
+}
+
+impl Iterator for Solutions {
+    type Item = Result<Grid, Stopped>;
+
+    #[inline]
+    fn next(&mut self) -> Option<Self::Item> {
+        if let Source::Products(listing) = &mut self.source
+            && let Some(solution) = listing.take_built()
+        {
+            return Some(Ok(Grid::nine(*solution)));
+        }
+        self.search()
     }
 
     /// The lower bound is above zero only if the next item comes without a search.

@@ -23,7 +23,7 @@ pub struct First(pub Option<Grid>);
 
 impl Answer for First {
     type Output = Result<Option<Grid>, Stopped>;
-    #[inline]
+    #[inline(always)]
     fn add(&mut self, solution: impl FnOnce() -> Grid) {
         self.0 = Some(solution());
     }
@@ -49,7 +49,7 @@ impl Default for Check {
 
 impl Answer for Check {
     type Output = Result<Verdict, Stopped>;
-    #[inline]
+    #[inline(always)]
     fn add(&mut self, solution: impl FnOnce() -> Grid) {
         self.0 = match std::mem::take(self).0 {
             Verdict::Unsolvable => Verdict::Unique(solution()),
@@ -95,7 +95,7 @@ impl HowMany {
 impl Answer for HowMany {
     type Output = Count;
     const TAKES_ANY_ORDER: bool = true;
-    #[inline]
+    #[inline(always)]
     fn add(&mut self, _: impl FnOnce() -> Grid) {
         self.found += 1;
     }
@@ -115,7 +115,10 @@ pub struct Found<A>(pub A);
 impl<A: Answer> Sink for Found<A> {
     #[inline(always)]
     fn take(&mut self, solution: impl FnOnce() -> Triads) -> bool {
-        self.0.add(|| Grid::nine(solution().digits()));
+        self.0.add(
+            #[inline(always)]
+            || Grid::nine(solution().digits()),
+        );
         self.0.wants_more()
     }
 }

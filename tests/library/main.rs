@@ -25,6 +25,7 @@ mod kinds;
 mod layers;
 mod layouts;
 mod limits;
+mod listing;
 mod logic;
 mod names;
 mod packing;

@@ -135,3 +135,30 @@ fn nothing_and_too_much_are_both_errors() {
         .collect();
     assert_eq!(kinds, [None, Some((ReadErrorKind::Limit, Some(2)))]);
 }
+
+/// `read` also feeds the bytes one by one, when no run of lines is ever at hand.
+#[test]
+fn a_run_of_bare_lines_ends_where_any_other_line_begins() {
+    let (zeros, slash) = (EXAMPLE.replace('.', "0"), EXAMPLE.replacen('.', "/", 1));
+    let others = [
+        &EXAMPLE[1..],
+        &slash,
+        &format!("{EXAMPLE}1"),
+        &format!("{EXAMPLE}\r"),
+        &format!("{EXAMPLE}\r{EXAMPLE}"),
+        &EXAMPLE.replace('.', "_"),
+        "# a comment",
+        "",
+    ];
+    for end in ["\n", "\r\n"] {
+        for other in others {
+            let lines = [EXAMPLE, &zeros, SOLUTION, other, EXAMPLE, &EXAMPLE[2..], ""];
+            let read = read(lines.join(end));
+            assert_eq!(read[..3], [EXAMPLE, EXAMPLE, SOLUTION]);
+            assert_eq!(read[read.len() - 2], EXAMPLE);
+        }
+        let text = [EXAMPLE; 4].join(end);
+        let records = Reader::new(text.as_bytes()).map(|record| record.unwrap().line());
+        assert_eq!(Vec::from_iter(records), [1, 2, 3, 4]);
+    }
+}

@@ -76,6 +76,21 @@ impl Lines {
         self.hold(&bytes[start..])
     }
 
+    /// Lets `take` read whole lines that end in LF from the start of `bytes`, if a line starts
+    /// there. It is given the number of the first, and says how many it took and what is left.
+    pub fn skip_by<'a>(
+        &mut self,
+        bytes: &'a [u8],
+        take: impl FnOnce(&'a [u8], u64) -> (usize, &'a [u8]),
+    ) -> &'a [u8] {
+        if !self.partial.is_empty() || self.after_cr {
+            return bytes;
+        }
+        let (taken, rest) = take(bytes, self.ended + 1);
+        self.ended += taken as u64;
+        rest
+    }
+
     /// Gives `take` the line that has no end, if there is one.
     pub fn finish(
         &mut self,

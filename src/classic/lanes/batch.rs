@@ -1,14 +1,15 @@
 //! The kernel for batches: a puzzle in each lane.
 //!
 //! All lanes are swept in step. Scalar code then serves only those that stalled (guess), died
-//! (backtrack) or finished (load the next puzzle), so no lane waits for another, and no puzzle's
-//! search depends on its neighbours or on `N`.
+//! (backtrack) or finished (load the next puzzle), so no lane waits for another.
 //!
-//! Only at the end do lanes fall idle, while the longest searches go on. If the order of solutions
-//! does not matter, they then take branches of those.
+//! Only at the end do lanes fall idle, while the longest searches go on. They then take branches of
+//! those. The lanes of one search are kept in the order of their branches, and a solution waits in
+//! its lane until all before it are done. So no puzzle's answer depends on its neighbours or on `N`.
 
-use super::feed::{End, Feed, Sink, Start};
-use super::frame::Frame;
+use super::feed::{End, Feed, Sharing, Sink, Start};
+use super::frame::{Frame, Guesses};
+use super::quads::{self, Quads};
 use super::triads::Triads;
 use super::untried::Untried;
 use super::vector::{BoxVector, Vector};
@@ -20,22 +21,29 @@ type Lanes = u32;
 /// The search of one puzzle.
 struct Search<S> {
     sink: Option<S>,
-    guesses: u32,
-    /// The lanes that work on it.
-    lanes: Lanes,
+    /// The lanes that work on it, in the order of their branches.
+    lanes: Vec<usize>,
+}
+
+/// The scalar side of a lane.
+#[derive(Default)]
+struct Lane {
+    /// An index into [`Batch::searches`].
+    search: usize,
+    untried: Untried,
+    /// Its own, and those of the lanes that came just before it in its search and are done.
+    backtracks: u32,
 }
 
 struct Batch<'a, F: Feed, const N: usize> {
     feed: &'a mut F,
     frame: Frame<N>,
-    untried: [Untried; N],
-    /// By the lane in which they began.
+    quads: Quads<N>,
+    lanes: [Lane; N],
     searches: [Search<F::Sink>; N],
-    /// For each lane, its index in `searches`.
-    works_on: [usize; N],
     busy: Lanes,
-    /// The lanes in which a search began that has just ended.
-    vacant: Lanes,
+    /// The places in `searches` that have fallen vacant since the last sweep, as bits.
+    vacant: u32,
 }
 
 /// Searches every puzzle of `feed`.
@@ -45,24 +53,23 @@ pub fn search<V: Vector<N>, B: BoxVector, F: Feed, const N: usize>(feed: &mut F)
     let mut batch = Batch {
         feed,
         frame: Frame::<N>::EMPTY,
-        untried: std::array::from_fn(|_| Untried::default()),
+        quads: Quads::EMPTY,
+        lanes: std::array::from_fn(|_| Lane::default()),
         searches: std::array::from_fn(|_| Search {
             sink: None,
-            guesses: 0,
-            lanes: 0,
+            lanes: Vec::new(),
         }),
-        works_on: [0; N],
         busy: 0,
         vacant: all,
     };
     loop {
-        for lane in each::<N>(std::mem::take(&mut batch.vacant)) {
-            batch.begin::<B>(lane);
+        for search in each::<N>(std::mem::take(&mut batch.vacant)) {
+            batch.begin::<B>(search);
         }
         if batch.busy == 0 {
             return;
         }
-        if F::TAKES_ANY_ORDER && batch.busy != all {
+        if F::SHARING != Sharing::Never && batch.busy != all {
             batch.share_out(all & !batch.busy);
         }
         batch.step::<V>();
@@ -70,26 +77,24 @@ pub fn search<V: Vector<N>, B: BoxVector, F: Feed, const N: usize>(feed: &mut F)
 }
 
 impl<F: Feed, const N: usize> Batch<'_, F, N> {
+    /// Puts the next puzzle in a vacant place. The search that ended there has left a lane idle.
     #[inline(always)]
-    fn begin<B: BoxVector>(&mut self, lane: usize) {
+    fn begin<B: BoxVector>(&mut self, search: usize) {
         let Some((start, sink)) = self.feed.next() else {
             return;
         };
-        self.untried[lane].clear();
+        let lane = self.busy.trailing_ones() as usize % N;
+        let untried = self.lanes[lane].join(search);
         match start {
             Start::Clues(clues) => self.frame.set(lane, &Triads::of::<B>(clues)),
             Start::Saved(saved) => self.frame.restore(lane, saved),
             Start::Without(triads, cell, digit) => {
                 self.frame.set(lane, triads);
-                (self.frame).forbid(lane, cell, digit, self.untried[lane].push());
+                self.frame.forbid(lane, cell, digit, untried.push());
             }
         }
-        self.searches[lane] = Search {
-            sink: Some(sink),
-            guesses: 0,
-            lanes: 1 << lane,
-        };
-        self.works_on[lane] = lane;
+        self.searches[search].sink = Some(sink);
+        self.searches[search].lanes.push(lane);
         self.busy |= 1 << lane;
     }
 
@@ -99,13 +104,13 @@ impl<F: Feed, const N: usize> Batch<'_, F, N> {
         let mut helpers = each::<N>(idle).peekable();
         for lane in each::<N>(self.busy) {
             if let Some(&helper) = helpers.peek()
-                && let Some(branch) = self.untried[lane].pop_oldest()
+                && let Some(branch) = self.lanes[lane].untried.pop_oldest()
             {
                 helpers.next();
                 self.frame.restore(helper, branch);
-                self.untried[helper].clear();
-                self.works_on[helper] = self.works_on[lane];
-                self.search_of(lane).lanes |= 1 << helper;
+                let (search, rank) = self.place_of(lane);
+                self.lanes[helper].join(search);
+                self.searches[search].lanes.insert(rank + 1, helper);
                 self.busy |= 1 << helper;
             }
         }
@@ -116,67 +121,140 @@ impl<F: Feed, const N: usize> Batch<'_, F, N> {
     fn step<V: Vector<N>>(&mut self) {
         let outcome = self.frame.sweep::<V>(F::CHUTES);
         let guesses = self.frame.survey::<V>(F::CHUTES);
-        let dead = outcome.dead_lanes();
+        let mut dead = outcome.dead_lanes();
         let solved = match F::CHUTES.len() {
             6 => outcome.solved_lanes() & !dead,
             _ => guesses.settled & !dead,
         };
 
-        for lane in each::<N>(guesses.due & !dead & self.busy) {
-            self.search_of(lane).guesses += 1;
-            self.frame.guess(lane, &guesses, self.untried[lane].push());
-        }
+        self.guess::<V>(guesses.due & !dead & self.busy, &guesses);
         for lane in each::<N>(solved & self.busy) {
-            if let Some(sink) = &mut self.searches[self.works_on[lane] % N].sink
-                && !sink.take(|| self.frame.get(lane))
-            {
-                self.finish(lane, End::Stopped(Stopped::Enough));
-            }
+            // The way to the next solution is the way out of a dead end.
+            dead |= Lanes::from(self.report(lane)) << lane;
         }
-        // The way to the next solution is the way out of a dead end.
-        for lane in each::<N>((dead | solved) & self.busy) {
+        for lane in each::<N>(dead & self.busy) {
             self.backtrack(lane);
         }
     }
 
     #[inline(always)]
-    fn backtrack(&mut self, lane: usize) {
-        if self.search_of(lane).guesses > F::MAX_GUESSES {
-            self.finish(lane, End::GaveUp);
-        } else if let Some(saved) = self.untried[lane].pop() {
-            self.frame.restore(lane, saved);
-        } else if self.search_of(lane).lanes == 1 << lane {
-            self.finish(lane, End::Exhausted);
-        } else {
-            self.search_of(lane).lanes &= !(1 << lane);
-            self.busy &= !(1 << lane);
+    fn guess<V: Vector<N>>(&mut self, lanes: Lanes, guesses: &Guesses<N>) {
+        let by_quads = N >= quads::MIN_LANES;
+        if by_quads && lanes != 0 {
+            self.quads.fill::<V>(&self.frame.0);
         }
+        for lane in each::<N>(lanes) {
+            let saved = self.lanes[lane].untried.push();
+            if by_quads {
+                self.quads.save(lane, saved);
+            } else {
+                self.frame.save(lane, saved);
+            }
+            self.frame.guess(lane, guesses, saved);
+        }
+    }
+
+    /// Hands over the lane's solution, if it is its turn. Returns whether the lane is to go on.
+    #[inline(always)]
+    fn report(&mut self, lane: usize) -> bool {
+        if !self.leads(lane) {
+            return false;
+        } else if self.lanes[lane].backtracks > F::MAX_BACKTRACKS {
+            // On its own, the search would have given up before it got here.
+            return true;
+        }
+        let sink = self.searches[self.lanes[lane].search % N].sink.as_mut();
+        let wants_more = sink.is_some_and(|sink| {
+            sink.take(
+                #[inline(always)]
+                || self.frame.get(lane),
+            )
+        });
+        if !wants_more {
+            self.finish(lane, End::Stopped(Stopped::Enough));
+        }
+        wants_more
+    }
+
+    #[inline(always)]
+    fn backtrack(&mut self, lane: usize) {
+        self.lanes[lane].backtracks = self.lanes[lane].backtracks.saturating_add(1);
+        if self.lanes[lane].backtracks > F::MAX_BACKTRACKS && self.leads(lane) {
+            self.finish(lane, End::GaveUp);
+        } else if let Some(saved) = self.lanes[lane].untried.pop() {
+            self.frame.restore(lane, saved);
+        } else if self.searches[self.lanes[lane].search % N].lanes.len() == 1 {
+            self.finish(lane, End::Exhausted);
+        } else if self.busy & 1 << lane != 0 {
+            self.leave(lane);
+        }
+    }
+
+    /// Takes a lane out of a search that goes on in others.
+    #[cold]
+    fn leave(&mut self, lane: usize) {
+        let (search, rank) = self.place_of(lane);
+        let others = &mut self.searches[search].lanes;
+        others.remove(rank);
+        if let Some(&next) = others.get(rank) {
+            let backtracks = self.lanes[lane].backtracks;
+            self.lanes[next].backtracks = self.lanes[next].backtracks.saturating_add(backtracks);
+        }
+        self.busy &= !(1 << lane);
     }
 
     /// Ends the search that `lane` works on, unless another lane just has.
     #[inline(always)]
     fn finish(&mut self, lane: usize, end: End) {
-        let index = self.works_on[lane] % N;
-        if let Some(mut sink) = self.searches[index].sink.take() {
-            sink.close(self.searches[index].guesses, self.untried[lane].all());
+        let Lane {
+            search,
+            ref untried,
+            backtracks,
+        } = self.lanes[lane];
+        if let Some(mut sink) = self.searches[search % N].sink.take() {
+            sink.close(backtracks, untried.all());
             self.feed.finish(sink, end);
-            self.busy &= !self.searches[index].lanes;
-            self.vacant |= 1 << index;
+            while let Some(lane) = self.searches[search % N].lanes.pop() {
+                self.busy &= !(1 << lane);
+            }
+            self.vacant |= 1 << search;
         }
     }
 
+    /// Whether the lane has to wait for no other of its search.
     #[inline(always)]
-    fn search_of(&mut self, lane: usize) -> &mut Search<F::Sink> {
-        &mut self.searches[self.works_on[lane] % N]
+    fn leads(&self, lane: usize) -> bool {
+        F::SHARING != Sharing::InOrder
+            || self.searches[self.lanes[lane].search % N].lanes.first() == Some(&lane)
+    }
+
+    /// A busy lane's search, and its rank among the lanes of that.
+    fn place_of(&self, lane: usize) -> (usize, usize) {
+        let search = self.lanes[lane].search;
+        let rank = self.searches[search]
+            .lanes
+            .iter()
+            .position(|&other| other == lane);
+        (search, rank.expect("a busy lane is in its search"))
     }
 }
 
-/// The lanes of a set. Here and elsewhere, `% N` spares a bounds check.
+impl Lane {
+    /// Starts afresh on a part of `search`.
+    #[inline(always)]
+    fn join(&mut self, search: usize) -> &mut Untried {
+        (self.search, self.backtracks) = (search, 0);
+        self.untried.clear();
+        &mut self.untried
+    }
+}
+
+/// The members of a set. Here and elsewhere, `% N` spares a bounds check.
 #[inline(always)]
-fn each<const N: usize>(mut lanes: Lanes) -> impl Iterator<Item = usize> {
+fn each<const N: usize>(mut bits: u32) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
-        let lowest = (lanes != 0).then_some(lanes.trailing_zeros() as usize % N);
-        lanes &= lanes.wrapping_sub(1);
+        let lowest = (bits != 0).then_some(bits.trailing_zeros() as usize % N);
+        bits &= bits.wrapping_sub(1);
         lowest
     })
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::frame::Saved;
+use super::saved::Saved;
 use super::triads::Triads;
 use crate::base::limits::Stopped;
 
@@ -25,32 +25,40 @@ pub(crate) enum End {
     GaveUp,
 }
 
+/// Whether idle lanes may take branches of a search.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Sharing {
+    Never,
+    /// Its solutions still come as they would from one lane.
+    InOrder,
+    /// They come as they are found, which is quicker if there are many.
+    AnyOrder,
+}
+
 /// Takes the solutions of one puzzle.
 pub(crate) trait Sink {
     /// Returns whether to look for more.
     fn take(&mut self, solution: impl FnOnce() -> Triads) -> bool;
 
-    /// Learns how a search in a batch went: its guesses, and the branches that it leaves, with the
-    /// next one last.
+    /// Learns how often a search in a batch went back, and the branches that it leaves, with the
+    /// next one last. That is only the whole story under [`Sharing::Never`].
     #[inline(always)]
-    fn close(&mut self, _guesses: u32, _untried: &[Saved]) {}
+    fn close(&mut self, _backtracks: u32, _untried: &[Saved]) {}
 }
 
 /// The source of a batch's puzzles, and where their results go.
 pub(crate) trait Feed {
     type Sink: Sink;
-    /// Whether a puzzle's solutions may come in any order. Then [`Feed::next`] must give nothing
-    /// more once it has given `None`.
-    const TAKES_ANY_ORDER: bool = false;
-    /// A search gives up at its first dead end or solution after this many guesses. The hardest
-    /// known puzzles take about a thousand, and a stronger engine may make short work of the rest.
-    const MAX_GUESSES: u32 = 4096;
+    const SHARING: Sharing;
+    /// A search gives up after this many. The hardest known puzzles take about a thousand, and a
+    /// stronger engine may make short work of the rest.
+    const MAX_BACKTRACKS: u32 = 4096;
     /// The [chutes](super::guess) to guess in. If these are not all, a "solution" is a position in
     /// which they have no open digit, and which may yet be impossible.
     const CHUTES: Range<usize> = 0..6;
 
-    /// The next puzzle, and what takes its solutions. It is asked for once for each lane that falls
-    /// vacant.
+    /// The next puzzle, and what takes its solutions. It is asked for once for each lane at the
+    /// start, and once for each search that ends.
     fn next(&mut self) -> Option<(Start<'_>, Self::Sink)>;
     /// Hands back a sink whose search has ended. Searches end in any order.
     fn finish(&mut self, sink: Self::Sink, end: End);

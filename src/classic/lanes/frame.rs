@@ -3,48 +3,14 @@
 use std::ops::Range;
 
 use super::guess::{SMALL_GAIN, best_digits, halves, wide_digits};
+use super::saved::{OPENNESS, Saved, UNSWEPT, WORDS, first_triad, triads_of};
 use super::sweep::{Outcome, open_digits, tighten};
 use super::triads::{BOX_LANES, Triads};
 use super::vector::Vector;
 
-/// The openness of a new position, so that its first sweep counts as a gain.
-const UNSWEPT: u16 = u16::MAX;
-
-/// A position in each of `N` lanes.
+/// A position in each of `N` lanes, with its words in the order of [`Saved`].
 #[repr(align(64))]
-pub struct Frame<const N: usize> {
-    /// By chute, box, line and lane.
-    triads: [[[[u16; N]; 3]; 3]; 6],
-    /// The openness of each lane's grid, at its last [`Frame::survey`].
-    openness: [u16; N],
-}
-
-/// One lane of a [`Frame`].
-#[derive(Clone, Default)]
-pub struct Saved {
-    triads: [[[u16; 3]; 3]; 6],
-    openness: u16,
-}
-
-impl Saved {
-    /// A position that has not been swept, from its triads by chute, box and line.
-    pub fn new(triads: [[[u16; 3]; 3]; 6]) -> Saved {
-        Saved {
-            triads,
-            openness: UNSWEPT,
-        }
-    }
-
-    pub fn of(triads: &Triads) -> Saved {
-        Saved::new(std::array::from_fn(|chute| triads.chute(chute)))
-    }
-
-    /// The candidates of a cell, as bits.
-    pub fn candidates(&self, cell: usize) -> u16 {
-        let (row, col) = (cell / 9, cell % 9);
-        self.triads[row / 3][col / 3][row % 3] & self.triads[3 + col / 3][row / 3][col % 3]
-    }
-}
+pub struct Frame<const N: usize>(pub [[u16; N]; WORDS]);
 
 /// The guess that each lane would make.
 pub struct Guesses<const N: usize> {
@@ -58,10 +24,7 @@ pub struct Guesses<const N: usize> {
 }
 
 impl<const N: usize> Frame<N> {
-    pub const EMPTY: Frame<N> = Frame {
-        triads: [[[[0; N]; 3]; 3]; 6],
-        openness: [0; N],
-    };
+    pub const EMPTY: Frame<N> = Frame([[0; N]; WORDS]);
 
     /// Tightens each box of `chutes` once.
     #[inline(always)]
@@ -70,19 +33,33 @@ impl<const N: usize> Frame<N> {
         let mut outcome = Outcome::<V>::new();
         // A real loop: unrolled, the compiler puts off the outcome to the end, and spills all
         // that it needs.
-        for [band, stack] in std::hint::black_box(&BOXES[3 * bands.start..3 * bands.end]) {
-            let (band, stack) = (band.indices(), stack.indices());
-            let (rows, cols) = tighten(
-                self.chute(band[0], stack),
-                self.chute(3 + stack[0], band),
-                &mut outcome,
-            );
-            for line in 0..3 {
-                self.triads[band[0]][stack[0]][line] = rows[line].words();
-                self.triads[3 + stack[0]][band[0]][line] = cols[line].words();
-            }
+        for band in std::hint::black_box(&ROUNDS[bands]) {
+            let band = band.indices();
+            self.tighten(band, [0, 1, 2], &mut outcome);
+            self.tighten(band, [1, 2, 0], &mut outcome);
+            self.tighten(band, [2, 0, 1], &mut outcome);
         }
         outcome
+    }
+
+    /// Tightens the box of the first band and the first stack.
+    #[inline(always)]
+    fn tighten<V: Vector<N>>(
+        &mut self,
+        bands: [usize; 3],
+        stacks: [usize; 3],
+        outcome: &mut Outcome<V>,
+    ) {
+        let (band, stack) = (bands[0], stacks[0]);
+        let (rows, cols) = tighten(
+            self.chute(band, stacks),
+            self.chute(3 + stack, bands),
+            outcome,
+        );
+        for line in 0..3 {
+            self.0[first_triad(band, stack) + line] = rows[line].words();
+            self.0[first_triad(3 + stack, band) + line] = cols[line].words();
+        }
     }
 
     /// The triads of a chute, with its boxes in the given order.
@@ -90,7 +67,7 @@ impl<const N: usize> Frame<N> {
     fn chute<V: Vector<N>>(&self, chute: usize, boxes: [usize; 3]) -> [[V; 3]; 3] {
         let mut triads = [[V::splat(0); 3]; 3];
         for i in 0..9 {
-            triads[i / 3][i % 3] = V::load(&self.triads[chute][boxes[i / 3]][i % 3]);
+            triads[i / 3][i % 3] = V::load(&self.0[first_triad(chute, boxes[i / 3]) + i % 3]);
         }
         triads
     }
@@ -99,6 +76,7 @@ impl<const N: usize> Frame<N> {
     #[inline(always)]
     pub fn survey<V: Vector<N>>(&mut self, chutes: Range<usize>) -> Guesses<N> {
         let zero = V::splat(0);
+        let small_gain = SMALL_GAIN * chutes.len() as u16 / 6;
         let mut openness = zero;
         // Of the best chute so far. A key is the openness less one, and then the first box.
         let (mut least_key, mut open, mut wide) = (V::splat(u16::MAX), [zero; 3], zero);
@@ -110,9 +88,8 @@ impl<const N: usize> Frame<N> {
             openness = openness.plus(count);
 
             // The key of a settled chute wraps round.
-            let key = count
-                .times_32()
-                .plus(V::splat((3 * chute as u16).wrapping_sub(32)));
+            let first_box = V::splat(3 * chute as u16);
+            let key = count.less_one().times_32().plus(first_box);
             let lead = least_key.minus(key);
             least_key = least_key.min(key);
             wide = lead.if_zero(wide, own_wide);
@@ -120,80 +97,69 @@ impl<const N: usize> Frame<N> {
                 open[place] = lead.if_zero(open[place], own_open[place]);
             }
         }
-        let digits = best_digits(open[0] | open[1] | open[2], wide);
-        let digit = digits.lowest_bit();
+        let digit = best_digits(open[0] | open[1] | open[2], wide).lowest_bit();
         let later_place = (open[1] & digit).if_zero(V::splat(2), V::splat(1));
         let place = (open[0] & digit).if_zero(later_place, zero);
 
-        let gain = V::load(&self.openness).minus(openness);
-        self.openness = openness.words();
+        let gain = V::load(&self.0[OPENNESS]).minus(openness);
+        self.0[OPENNESS] = openness.words();
         let settled = openness.zero_lanes();
         Guesses {
-            due: gain.minus(V::splat(SMALL_GAIN)).zero_lanes() & !settled,
+            due: gain.minus(V::splat(small_gain)).zero_lanes() & !settled,
             settled,
             boxes: (least_key & V::splat(31)).plus(place).words(),
             digits: digit.words(),
         }
     }
 
-    /// Takes one half of the lane's guess, and leaves the other in `saved`.
+    /// Takes one half of the lane's guess, and makes the other of `saved`, which is a copy.
     #[inline(always)]
     pub fn guess(&mut self, lane: usize, guesses: &Guesses<N>, saved: &mut Saved) {
-        self.save(lane, saved);
         let index = usize::from(guesses.boxes[lane]);
-        let [a, b, c] = &mut self.triads.as_flattened_mut()[index];
-        [
+        let [a, b, c] = &mut self.0.as_chunks_mut().0[index];
+        let [first, other] = halves([a[lane], b[lane], c[lane]], guesses.digits[lane]);
+        (
             [a[lane], b[lane], c[lane]],
-            saved.triads.as_flattened_mut()[index],
-        ] = halves([a[lane], b[lane], c[lane]], guesses.digits[lane]);
+            saved.0.as_chunks_mut().0[index],
+        ) = (first, other);
     }
 
     /// Triads cannot say that one cell lacks a digit. So either its row triad has it in another
     /// column, or lacks it too, which is left in `saved`.
     #[inline(always)]
     pub fn forbid(&mut self, lane: usize, cell: usize, digit: u16, saved: &mut Saved) {
-        let (band, stack, row) = (cell / 27 % 3, cell % 9 / 3, cell / 9 % 3);
+        let (row, col) = triads_of(cell);
         self.save(lane, saved);
-        saved.triads[band][stack][row] &= !digit;
-        for (line, triad) in self.triads[band][stack].iter_mut().enumerate() {
-            triad[lane] &= if line == row { u16::MAX } else { !digit };
+        saved.0[row] &= !digit;
+        for beside in [1, 2] {
+            self.0[row / 3 * 3 + (row + beside) % 3][lane] &= !digit;
         }
-        self.triads[3 + stack][band][cell % 3][lane] &= !digit;
+        self.0[col][lane] &= !digit;
     }
 
     #[inline(always)]
-    fn save(&self, lane: usize, saved: &mut Saved) {
-        let words = saved.triads.as_flattened_mut().as_flattened_mut();
-        for (word, triad) in words
-            .iter_mut()
-            .zip(self.triads.as_flattened().as_flattened())
-        {
-            *word = triad[lane];
+    pub fn save(&self, lane: usize, saved: &mut Saved) {
+        for word in 0..OPENNESS + 1 {
+            saved.0[word] = self.0[word][lane];
         }
-        saved.openness = self.openness[lane];
     }
 
     #[inline(always)]
     pub fn restore(&mut self, lane: usize, saved: &Saved) {
-        let triads = self.triads.as_flattened_mut().as_flattened_mut();
-        for (triad, word) in triads
-            .iter_mut()
-            .zip(saved.triads.as_flattened().as_flattened())
-        {
-            triad[lane] = *word;
+        for word in 0..OPENNESS + 1 {
+            self.0[word][lane] = saved.0[word];
         }
-        self.openness[lane] = saved.openness;
     }
 
     #[inline(always)]
     pub fn set(&mut self, lane: usize, triads: &Triads) {
         for (i, from) in BOX_LANES.into_iter().enumerate() {
             for line in 0..3 {
-                self.triads[i / 3][i % 3][line][lane] = triads.0[line][from];
-                self.triads[3 + i % 3][i / 3][line][lane] = triads.0[3 + line][from];
+                self.0[first_triad(i / 3, i % 3) + line][lane] = triads.0[line][from];
+                self.0[first_triad(3 + i % 3, i / 3) + line][lane] = triads.0[3 + line][from];
             }
         }
-        self.openness[lane] = UNSWEPT;
+        self.0[OPENNESS][lane] = UNSWEPT;
     }
 
     #[inline(always)]
@@ -201,15 +167,15 @@ impl<const N: usize> Frame<N> {
         let mut triads = Triads([[0; 16]; 6]);
         for (i, to) in BOX_LANES.into_iter().enumerate() {
             for line in 0..3 {
-                triads.0[line][to] = self.triads[i / 3][i % 3][line][lane];
-                triads.0[3 + line][to] = self.triads[3 + i % 3][i / 3][line][lane];
+                triads.0[line][to] = self.0[first_triad(i / 3, i % 3) + line][lane];
+                triads.0[3 + line][to] = self.0[first_triad(3 + i % 3, i / 3) + line][lane];
             }
         }
         triads
     }
 }
 
-/// A band or a stack, as a type that needs no bounds check.
+/// A band, as a type that needs no bounds check.
 #[derive(Clone, Copy)]
 enum Third {
     A,
@@ -217,30 +183,17 @@ enum Third {
     C,
 }
 
-/// A band or a stack, and then the other two.
-#[derive(Clone, Copy)]
+/// A band, and then the other two.
 struct Round([Third; 3]);
 
 impl Round {
     #[inline(always)]
-    fn indices(self) -> [usize; 3] {
+    fn indices(&self) -> [usize; 3] {
         [self.0[0] as usize, self.0[1] as usize, self.0[2] as usize]
     }
 }
 
-/// The band and stack of each box.
-const BOXES: [[Round; 2]; 9] = {
+const ROUNDS: [Round; 3] = {
     use Third::{A, B, C};
-    let (a, b, c) = (Round([A, B, C]), Round([B, C, A]), Round([C, A, B]));
-    [
-        [a, a],
-        [a, b],
-        [a, c],
-        [b, a],
-        [b, b],
-        [b, c],
-        [c, a],
-        [c, b],
-        [c, c],
-    ]
+    [Round([A, B, C]), Round([B, C, A]), Round([C, A, B])]
 };

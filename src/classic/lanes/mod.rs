@@ -10,8 +10,13 @@
 //!   single     box 0      box 1      box 2            6 vectors; one sweep covers the grid
 //! ```
 //!
-//! Both search depth first: sweep until nothing changes, guess, and go back at a contradiction.
+//! Both search depth first: sweep until that stalls, [`guess`], and go back at a contradiction.
 //! Both give up on a search that runs long, for the caller to hand to a stronger engine.
+//!
+//! | Kernel | Its vectors | What it sets aside at a guess |
+//! | --- | --- | --- |
+//! | [`batch`] | [`frame`] | A [`saved`] lane, by way of [`quads`], on its [`untried`] stack |
+//! | [`single`] | [`boxes`] | The [`triads`] |
 //!
 //! Triads, and guessing a digit's way through a band, are ideas from Tom Dillon's tdoku.
 
@@ -21,6 +26,8 @@ mod feed;
 mod frame;
 mod guess;
 mod portable;
+mod quads;
+mod saved;
 mod single;
 mod sweep;
 mod triads;
@@ -29,8 +36,8 @@ mod vector;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
-pub(crate) use feed::{End, Feed, Sink, Start};
-pub(crate) use frame::Saved;
+pub(crate) use feed::{End, Feed, Sharing, Sink, Start};
+pub(crate) use saved::Saved;
 pub(crate) use triads::{ALL, Triads};
 
 use crate::base::cpu::{Backend, Kind};

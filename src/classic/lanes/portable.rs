@@ -119,3 +119,19 @@ impl BoxVector for Wide {
         cast([top, middle, bottom, 0])
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_arithmetic_counts_the_bits_of_every_set() {
+        for set in 0..512u16 {
+            let (vector, bits) = (Narrow::splat(set), set.count_ones() as u16);
+            assert_eq!(vector.if_one_bit().words()[0], set * u16::from(bits == 1));
+            assert_eq!(vector.beyond_two_bits().words()[0] != 0, bits > 2);
+            let sets = [vector, Narrow::splat(0o505), Narrow::splat(0o777)];
+            assert_eq!(Narrow::count(sets).words()[0], bits + 13);
+        }
+    }
+}

@@ -1,6 +1,6 @@
 //! The other halves of one lane's guesses.
 
-use super::frame::Saved;
+use super::saved::Saved;
 
 /// The stack grows by this many slots, which is as deep as most searches go.
 const GROWTH: usize = 16;
@@ -28,7 +28,7 @@ impl Untried {
     #[inline(always)]
     pub fn push(&mut self) -> &mut Saved {
         if self.depth >= self.slots.len() {
-            self.slots.resize(self.depth + GROWTH, Saved::default());
+            self.slots.resize(self.depth + GROWTH, Saved::EMPTY);
         }
         self.depth += 1;
         &mut self.slots[self.depth - 1]

@@ -35,6 +35,15 @@ pub trait Vector<const N: usize>: Bits {
     /// A bit for each lane that is zero.
     fn zero_lanes(self) -> u32;
 
+    /// The lanes of both in turn. Of each eight, the low four make the first vector.
+    #[inline(always)]
+    fn interleave(self, other: Self) -> [Self; 2] {
+        let both = [self.words(), other.words()];
+        let from =
+            |first: usize| std::array::from_fn(|i| both[i % 2][i / 8 * 8 + first + i % 8 / 2]);
+        [Self::load(&from(0)), Self::load(&from(4))]
+    }
+
     /// Wraps round at zero.
     #[inline(always)]
     fn less_one(self) -> Self {

@@ -104,6 +104,13 @@ impl Vector<16> for Ymm {
         Ymm(simd!(_mm256_slli_epi16::<5>(self.0)))
     }
     #[inline(always)]
+    fn interleave(self, other: Ymm) -> [Ymm; 2] {
+        simd!([
+            Ymm(_mm256_unpacklo_epi16(self.0, other.0)),
+            Ymm(_mm256_unpackhi_epi16(self.0, other.0))
+        ])
+    }
+    #[inline(always)]
     fn minus(self, other: Ymm) -> Ymm {
         Ymm(simd!(_mm256_subs_epu16(self.0, other.0)))
     }
@@ -232,6 +239,13 @@ impl Vector<32> for Zmm {
     #[inline(always)]
     fn times_32(self) -> Zmm {
         Zmm(simd!(_mm512_slli_epi16::<5>(self.0)))
+    }
+    #[inline(always)]
+    fn interleave(self, other: Zmm) -> [Zmm; 2] {
+        simd!([
+            Zmm(_mm512_unpacklo_epi16(self.0, other.0)),
+            Zmm(_mm512_unpackhi_epi16(self.0, other.0))
+        ])
     }
     #[inline(always)]
     fn minus(self, other: Zmm) -> Zmm {

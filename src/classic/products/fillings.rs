@@ -12,7 +12,7 @@ use smallvec::SmallVec;
 use super::columns::Columns;
 use super::jobs::Crew;
 use super::tree::Leaf;
-use crate::classic::lanes::{ALL, End, Feed, Saved, Sink, Start, Triads};
+use crate::classic::lanes::{ALL, End, Feed, Saved, Sharing, Sink, Start, Triads};
 
 /// The memo starts afresh once it holds this many fillings or bands: a few megabytes.
 const MAX_REMEMBERED: usize = 1 << 17;
@@ -72,7 +72,7 @@ impl Fillings {
         crew.search(&mut new_bands, |slice| NewBands {
             rows: &self.rows,
             bands: slice.iter_mut(),
-            start: Saved::default(),
+            start: Saved::EMPTY,
         });
         let known = self.all.len();
         for new in &new_bands {
@@ -122,8 +122,8 @@ struct NewBands<'a> {
 
 impl<'a> Feed for NewBands<'a> {
     type Sink = &'a mut NewBand;
-    const TAKES_ANY_ORDER: bool = true;
-    const MAX_GUESSES: u32 = u32::MAX;
+    const SHARING: Sharing = Sharing::AnyOrder;
+    const MAX_BACKTRACKS: u32 = u32::MAX;
     const CHUTES: Range<usize> = 0..1;
 
     #[inline(always)]
@@ -134,7 +134,7 @@ impl<'a> Feed for NewBands<'a> {
         for stack in 0..3 {
             triads[3 + stack][0] = new.columns.in_box(stack);
         }
-        self.start = Saved::new(triads);
+        self.start = Saved::new(&triads);
         Some((Start::Saved(&self.start), new))
     }
 

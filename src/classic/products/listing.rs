@@ -14,6 +14,10 @@ use crate::classic::lanes::Triads;
 /// a millisecond of search, so the listing streams.
 const FILLINGS_AT_ONCE: usize = 8192;
 
+/// Solutions are built this many ahead. A grid that is moved while its bands are still being
+/// written would stall the CPU.
+const BUILT_AT_ONCE: usize = 64;
+
 /// The solutions of one grid, in an order that depends on nothing else.
 #[derive(Clone)]
 pub struct Listing {
@@ -22,9 +26,12 @@ pub struct Listing {
     fillings: Fillings,
     leaves_at_once: usize,
     products: Vec<Product>,
-    /// The next solution: its product, and how far it is into each band's fillings.
+    /// The next solution to build: its product, and how far it is into each band's fillings.
     product: usize,
     choices: [u32; 3],
+    /// The solutions at hand are `built[unread]`.
+    built: [[u8; 81]; BUILT_AT_ONCE],
+    unread: Range<usize>,
 }
 
 impl Listing {
@@ -38,38 +45,51 @@ impl Listing {
             products: Vec::new(),
             product: 0,
             choices: [0; 3],
+            built: [[0; 81]; BUILT_AT_ONCE],
+            unread: 0..0,
         }
     }
 
     /// Whether the next solution needs no search.
     #[inline]
     pub fn has_one_ready(&self) -> bool {
-        self.product < self.products.len()
+        !self.unread.is_empty() || self.product < self.products.len()
     }
 
+    /// The next solution, if it is built.
     #[inline]
-    pub fn next(&mut self, watch: &mut Watch) -> Result<Option<[u8; 81]>, Stopped> {
-        if watch.is_due(1) {
-            watch.look(self.tree.fraction_done())?;
-        }
+    pub fn take_built(&mut self) -> Option<&[u8; 81]> {
+        self.built.get(self.unread.next()?)
+    }
+
+    pub fn next(&mut self, watch: &mut Watch) -> Result<Option<&[u8; 81]>, Stopped> {
         if !self.has_one_ready() {
             self.refill(watch)?;
         }
-        let Some(product) = self.products.get(self.product) else {
-            return Ok(None);
-        };
-        let mut solution = [0; 81];
-        // An odometer, whose carries would be hard to predict as branches.
-        let mut carry = true;
-        for (band, digits) in solution.as_chunks_mut().0.iter_mut().enumerate().rev() {
-            let (Range { start, end }, choice) = (product[band].clone(), self.choices[band]);
-            *digits = self.fillings.all[(start + choice) as usize];
-            let next = choice + u32::from(carry);
-            carry = start + next == end;
-            self.choices[band] = select_unpredictable(carry, 0, next);
+        if self.unread.is_empty() {
+            self.build();
+            watch.spend(self.unread.len(), self.tree.fraction_done())?;
         }
-        self.product += usize::from(carry);
-        Ok(Some(solution))
+        Ok(self.take_built())
+    }
+
+    fn build(&mut self) {
+        let (mut index, mut choices, mut count) = (self.product, self.choices, 0);
+        while let Some(solution) = self.built.get_mut(count)
+            && let Some(product) = self.products.get(index)
+        {
+            // An odometer, whose carries would be hard to predict as branches.
+            let mut carry = true;
+            for (band, digits) in solution.as_chunks_mut().0.iter_mut().enumerate().rev() {
+                let Range { start, end } = product[band];
+                *digits = self.fillings.all[(start + choices[band]) as usize];
+                let next = choices[band] + u32::from(carry);
+                carry = start + next == end;
+                choices[band] = select_unpredictable(carry, 0, next);
+            }
+            (index, count) = (index + usize::from(carry), count + 1);
+        }
+        (self.product, self.choices, self.unread) = (index, choices, 0..count);
     }
 
     /// Gets the next products. There are none only at the end.
@@ -86,9 +106,10 @@ impl Listing {
             let fitting =
                 leaves.len() * FILLINGS_AT_ONCE * self.crew.threads / found.max(leaves.len());
             self.leaves_at_once = fitting.clamp(1, 2 * self.leaves_at_once);
-            if watch.is_due(leaves.len() + found * WORK_OF_GUESS) {
-                watch.look(self.tree.fraction_done())?;
-            }
+            watch.spend(
+                leaves.len() + found * WORK_OF_GUESS,
+                self.tree.fraction_done(),
+            )?;
         }
         Ok(())
     }

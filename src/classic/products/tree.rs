@@ -20,10 +20,10 @@ use std::slice;
 use super::columns::Columns;
 use super::jobs::{Crew, SLICE};
 use crate::base::limits::{Stopped, Watch};
-use crate::classic::lanes::{End, Feed, Saved, Sink, Start, Triads};
+use crate::classic::lanes::{End, Feed, Saved, Sharing, Sink, Start, Triads};
 
-/// A branch's guesses in one round. More would leave lanes idle for longer at its end.
-const GUESSES_IN_TURN: u32 = 32;
+/// A branch's turn lasts for this many. More would leave lanes idle for longer at the end of a round.
+const BACKTRACKS_IN_TURN: u32 = 64;
 
 /// The most branches of a round, for each thread.
 const WIDEST_ROUND: usize = 2 * SLICE;
@@ -91,7 +91,7 @@ impl Tree {
         crew: Crew,
         watch: &mut Watch,
     ) -> Result<Vec<Leaf>, Stopped> {
-        let mut ready = Vec::new();
+        let mut ready = Vec::with_capacity(most);
         while ready.len() < most {
             match self.parts.last_mut() {
                 Some(Part::Leaves(leaves)) if leaves.is_empty() => drop(self.parts.pop()),
@@ -127,10 +127,7 @@ impl Tree {
             }
         }
         watch.count_nodes(2 * guesses as u64);
-        match watch.is_due(guesses * WORK_OF_GUESS) {
-            true => watch.look(self.fraction_done),
-            false => Ok(()),
-        }
+        watch.spend(guesses * WORK_OF_GUESS, self.fraction_done)
     }
 
     /// Adds the parts that come in place of `branch`.
@@ -176,8 +173,9 @@ impl Sink for &mut Turn {
     }
 
     #[inline(always)]
-    fn close(&mut self, guesses: u32, untried: &[Saved]) {
-        (self.guesses, self.untried) = (guesses as usize, untried.to_vec());
+    fn close(&mut self, backtracks: u32, untried: &[Saved]) {
+        self.guesses = backtracks as usize + untried.len() - 1;
+        self.untried = untried.to_vec();
     }
 }
 
@@ -185,7 +183,8 @@ struct Turns<'a>(slice::IterMut<'a, (Saved, Turn)>);
 
 impl<'a> Feed for Turns<'a> {
     type Sink = &'a mut Turn;
-    const MAX_GUESSES: u32 = GUESSES_IN_TURN;
+    const SHARING: Sharing = Sharing::Never;
+    const MAX_BACKTRACKS: u32 = BACKTRACKS_IN_TURN;
     const CHUTES: Range<usize> = 3..6;
 
     #[inline(always)]

@@ -3,6 +3,7 @@
 use super::text::Text;
 use super::transcript::Transcript;
 use crate::base::input::{Line, Lines};
+use crate::format::grids::bare;
 use crate::format::json::stream::JsonStream;
 use crate::format::programs::opensudoku::Xml;
 use crate::format::record::Records;
@@ -55,7 +56,7 @@ impl Document {
                 }
             }
             Document::Text(lines, text, transcript) => {
-                let read = lines.push_lines(bytes, |line| read_line(text, transcript, line, out));
+                let read = read_lines(lines, text, transcript, bytes, out);
                 let start = out.len();
                 text.pause(out);
                 if let Some(transcript) = transcript {
@@ -128,6 +129,24 @@ impl Document {
             _ => Ok(()),
         }
     }
+}
+
+/// The first line may have begun earlier, and may show that this is a list of bare puzzles. Those
+/// that follow it are then read in one run.
+fn read_lines(
+    lines: &mut Lines,
+    text: &mut Text,
+    transcript: &mut Option<Transcript>,
+    bytes: &[u8],
+    out: &mut Records,
+) -> Result<(), ReadError> {
+    let first_end = memchr::memchr(b'\n', bytes).map_or(bytes.len(), |end| end + 1);
+    let (first, mut rest) = bytes.split_at(first_end);
+    lines.push_lines(first, |line| read_line(text, transcript, line, out))?;
+    if transcript.is_none() && text.is_list_of_nines() {
+        rest = lines.skip_by(rest, |bytes, number| bare::read_run(bytes, number, out));
+    }
+    lines.push_lines(rest, |line| read_line(text, transcript, line, out))
 }
 
 #[inline(always)]

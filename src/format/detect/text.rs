@@ -50,6 +50,11 @@ impl Text {
         self.mentioned_link.as_ref()
     }
 
+    /// Whether a line that is just a 9x9 puzzle would be the next record.
+    pub fn is_list_of_nines(&self) -> bool {
+        self.grids.is_list_of_nines()
+    }
+
     #[inline(always)]
     pub fn line(&mut self, line: Line, out: &mut Records) -> Result<(), ReadError> {
         if self.grids.plain_line(line.text, line.number, out) {

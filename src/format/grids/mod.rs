@@ -4,6 +4,7 @@
 //! [`fit`] can give every piece of them a part: as a cell, a label, a margin or a wall.
 //!
 //! ```text
+//! bare                            a run of plain 9x9 lines
 //! text -+-> line -> stretch       a whole puzzle
 //!       +-> frame                 a rule
 //!       +-> row -> block -+-> cut -+-> titles     lines that could pass for rows
@@ -15,6 +16,7 @@
 //!                         +-> run -> views        several grids that show one puzzle
 //! ```
 
+pub mod bare;
 mod block;
 mod boxes;
 mod cells;

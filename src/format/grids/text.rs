@@ -40,10 +40,16 @@ impl Grids {
         }
     }
 
+    /// Whether the last line was a 9x9 puzzle, and nothing is held.
+    #[inline(always)]
+    pub fn is_list_of_nines(&self) -> bool {
+        self.plain_list == Some(9)
+    }
+
     /// The fast path, which allocates nothing for a 9x9. `false` if the line needs [`Grids::line`].
     #[inline(always)]
     pub fn plain_line(&self, bytes: &[u8], number: u64, out: &mut Records) -> bool {
-        if self.plain_list == Some(9)
+        if self.is_list_of_nines()
             && let Some(grid) = line::leading(bytes)
         {
             out.push(Ok(Record::new(clues_only(grid), number)));

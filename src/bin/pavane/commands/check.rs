@@ -53,16 +53,18 @@ fn check(solver: &Solver, answers: &mut Answers) {
     let ink = answers.look.ink;
     let counts = solver.count_batch(answers.records.puzzles(), Some(2));
     answers.each(counts.iter().map(Ok), |answers, record, count| {
-        let report = match CheckReport::new(record, count) {
+        // By reference: a copy of the report would stall on the stores that made it.
+        let checked = CheckReport::new(record, count);
+        let report = match &checked {
             Ok(report) => report,
-            Err(why) => return answers.stopped(record, why),
+            Err(why) => return answers.stopped(record, *why),
         };
         let status = report.status();
         if status == Status::Unsolvable {
             diagnosis::tell_clashes(answers, record);
         }
-        judge(answers, record, &report);
-        answers.write(record, &report, || {
+        judge(answers, record, report);
+        answers.write(record, report, || {
             let style = if status == Status::Unique { GOOD } else { BAD };
             format!("line {}: {}\n", record.line(), ink.paint(style, status))
         });

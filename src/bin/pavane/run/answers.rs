@@ -79,7 +79,7 @@ impl<'a, 'b> Answers<'a, 'b> {
     }
 
     /// Any answer may be to a different puzzle than its drawings make.
-    #[inline]
+    #[inline(always)]
     fn begin(&mut self, record: &Record) {
         self.is_warned = false;
         if let Some(warning) = Warning::drawings(record.puzzle()) {
@@ -88,7 +88,7 @@ impl<'a, 'b> Answers<'a, 'b> {
     }
 
     /// Once for each record, however many solutions are listed.
-    #[inline]
+    #[inline(always)]
     fn warn_of_words(&mut self, record: &Record, report: &impl Report) {
         if record.puzzle().rules_text().is_some()
             && !self.is_warned
@@ -129,7 +129,7 @@ impl<'a, 'b> Answers<'a, 'b> {
     }
 
     /// The same, but people get the report's line.
-    #[inline]
+    #[inline(always)]
     pub fn write_plain(&mut self, record: &Record, report: &impl Report) {
         self.warn_of_words(record, report);
         match self.look.style {
