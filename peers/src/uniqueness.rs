@@ -6,19 +6,16 @@ use std::hint::black_box;
 use std::path::Path;
 use std::time::Instant;
 
-use pavane::{Backend, Engine, Puzzle, Solver};
+use pavane::{Backend, Solver};
 use rand::seq::IndexedRandom;
 use sudoku::Sudoku;
 
-use crate::Options;
 use crate::puzzles::{puzzle, random, scrambled};
 use crate::race::Race;
+use crate::{Options, read_set};
 
 pub fn compare(file: &Path, options: &Options) -> Result<(), Box<dyn Error>> {
-    let set: Vec<Puzzle> = fs::read_to_string(file)?
-        .lines()
-        .map(str::parse)
-        .collect::<Result<_, _>>()?;
+    let set = read_set(file)?;
     let their_count =
         |line: &str| Sudoku::from_str_line(line).map_or(0, |grid| grid.solutions_count_up_to(2));
 
@@ -52,20 +49,14 @@ pub fn compare(file: &Path, options: &Options) -> Result<(), Box<dyn Error>> {
             .iter()
             .for_each(|line| _ = black_box(their_count(line)))
     });
-    let check = |flags: &str| format!("{} check {{}} {flags}", options.pavane);
-    let backends =
-        Backend::available().map(|backend| check(&format!("--threads 1 --backend {backend}")));
-    for command in backends
-        .chain([check("--threads 2")])
-        .chain(options.against.iter().cloned())
-    {
+    for command in options.commands("check") {
         race.command(&command, input.path(), lines.len());
     }
-    for (name, engine, lines) in [
-        ("pavane::check", Engine::Auto, &lines[..]),
-        ("dlx", Engine::Dlx, &lines[..lines.len().div_ceil(8)]),
-    ] {
-        let solver = Solver::new().engine(engine);
+    let dlx = format!("{} check {{}} --threads 1 --engine dlx", options.pavane);
+    race.command(&dlx, input.path(), lines.len());
+    for backend in Backend::available() {
+        let (solver, lines) = (Solver::new().backend(backend), &lines);
+        let name = &format!("Solver::check, {backend}");
         race.call(name, lines.len(), move || {
             lines
                 .iter()

@@ -95,6 +95,8 @@ impl Inputs {
 
     /// Reads until there are records to hand out; `None` at the end of the last input.
     fn refill(&mut self) -> Option<()> {
+        // Letting go first lets the next records have the same memory, which is in the cache.
+        self.ready.batch = Arc::default();
         loop {
             if let Some(reader) = &mut self.reader {
                 let batch = reader.next_batch();
