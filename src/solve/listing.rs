@@ -10,6 +10,7 @@ use crate::base::random::Random;
 use crate::base::work::Engine;
 use crate::board::{CandidateGrid, DigitSet, Grid, Puzzle, Rules};
 use crate::classic::lanes::{End, Saved};
+use crate::classic::links;
 use crate::classic::products::Listing;
 use crate::cover::{self, Search};
 use crate::encode::Encoding;
@@ -54,6 +55,7 @@ enum Source {
     /// The one solution of a proper puzzle, until it is taken.
     Only(Option<Grid>),
     Links(Box<(Encoding, Search)>),
+    ClassicLinks(Box<links::Search>),
     SmallMasks(Box<Race<SMALL>>),
     LargeMasks(Box<Race<LARGE>>),
     /// Nothing more will come, or only this reason why not.
@@ -100,6 +102,7 @@ impl Source {
                 let cover = search.next(encoding.problem(), watch)?;
                 Ok(cover.map(|cover| encoding.decode(cover)))
             }
+            Source::ClassicLinks(search) => search.next(watch),
             Source::SmallMasks(race) => race.next(watch),
             Source::LargeMasks(race) => race.next(watch),
             Source::Ended(why) => why.take().map_or(Ok(None), Err),
@@ -139,10 +142,15 @@ impl Solutions {
         Solutions { source, watch }
     }
 
-    /// On the engines that serve any puzzle.
+    /// On dancing links or over masks, which serve any puzzle.
     pub(super) fn new(puzzle: &Puzzle, core: &cover::Solver, watch: Watch) -> Solutions {
-        let source =
-            reduced(puzzle).map_or(Source::Ended(None), |grid| Source::new(&grid, core, None));
+        let source = match (core.engine, puzzle.classic_clues()) {
+            (Engine::Dlx, Some(clues)) => links::Search::new(clues)
+                .map(Box::new)
+                .map(Source::ClassicLinks),
+            _ => reduced(puzzle).map(|grid| Source::new(&grid, core, None)),
+        };
+        let source = source.unwrap_or(Source::Ended(None));
         Solutions { source, watch }
     }
 

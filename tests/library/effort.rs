@@ -54,6 +54,17 @@ fn a_house_that_cannot_be_filled_needs_no_search() {
     assert_eq!(statistics.nodes(), 0);
 }
 
+/// Four digits have three cells in a box. Guesses alone take millions of nodes to show it.
+#[test]
+fn dancing_links_gives_up_guessing_where_a_house_cannot_be_filled() {
+    let line = "87.......15.............7...........51.4.....78.....59...........................";
+    let verdict = within([1_100, 18_000], |limits| {
+        let solver = pavane::Solver::new().engine(Engine::Dlx).limits(limits);
+        solver.check(&line.parse().unwrap())
+    });
+    assert_eq!(verdict, Ok(Verdict::Unsolvable));
+}
+
 #[test]
 fn weights_and_learning_shorten_hard_searches() {
     let check = |line: &str, engine, limits| {
@@ -64,7 +75,7 @@ fn weights_and_learning_shorten_hard_searches() {
             .solution()
             .is_some()
     };
-    assert!(within([260, 15_000], |limits| check(
+    assert!(within([225, 10_000], |limits| check(
         INKALA,
         Engine::Dlx,
         limits
@@ -79,6 +90,18 @@ fn weights_and_learning_shorten_hard_searches() {
         Engine::Auto,
         limits
     )));
+}
+
+/// Pencil marks send a classic grid to the links that take any matrix.
+#[test]
+fn weights_shorten_the_search_of_a_general_matrix() {
+    let mut grid = INKALA.parse::<Puzzle>().unwrap().candidates();
+    pavane::propagate::eliminate(&mut grid);
+    let verdict = within([260, 15_000], |limits| {
+        let solver = pavane::Solver::new().engine(Engine::Dlx).limits(limits);
+        solver.check(&Puzzle::from_candidates(&grid))
+    });
+    assert!(matches!(verdict, Ok(Verdict::Unique(_))));
 }
 
 #[test]

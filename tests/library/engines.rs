@@ -82,6 +82,15 @@ proptest! {
     }
 
     #[test]
+    fn dancing_links_lists_what_the_backtracker_does(seed: u64) {
+        let grid = puzzles::assorted(&mut random(seed));
+        let solutions = Solver::new().engine(Engine::Dlx).solutions(&puzzle(&grid));
+        let mut listed: Vec<Vec<u8>> = solutions.map(|grid| grid.unwrap().values().to_vec()).collect();
+        listed.sort();
+        prop_assert_eq!(listed, naive::solutions(&grid, usize::MAX));
+    }
+
+    #[test]
     fn symmetries_keep_the_count(seed: u64, clues in 25..34usize) {
         let random = &mut random(seed);
         let grid = puzzles::with_clues(clues, random);
