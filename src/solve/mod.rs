@@ -7,7 +7,7 @@
 //! | --- | --- | --- |
 //! | [`batch`] | Many classic puzzles | The SIMD lanes, and what they leave to `single` |
 //! | [`single`] | One classic puzzle | The SIMD kernel, and what that leaves to `listing` |
-//! | [`listing`] | Any puzzle | Dancing links if its rules are all houses, and else `race` |
+//! | [`listing`] | Any puzzle | Dancing links if its rules are all houses, and else `race`; the iterator's classic grids to products of bands |
 //! | [`race`] | A variant | The search over masks, and its [`rival`], clause learning |
 //! | [`counting`] | A puzzle with many solutions | Bands, the exact-cover counter, or the search over masks |
 //!

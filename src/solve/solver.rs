@@ -91,8 +91,8 @@ impl Solver {
         }
     }
 
-    /// Shares a batch, a long count, an estimate or the search of a hard variant among this many
-    /// threads, from 1 to 1024. The answers stay the same.
+    /// Shares a batch, a long count or listing, an estimate or the search of a hard variant among
+    /// this many threads, from 1 to 1024. The answers and their order stay the same.
     #[must_use]
     pub fn threads(self, threads: usize) -> Solver {
         Solver {
@@ -176,6 +176,8 @@ impl Solver {
     }
 
     /// Every solution, found as it is asked for, whatever the shard. A timeout runs from this call.
+    ///
+    /// The search runs ahead in steps that start small and grow to some milliseconds.
     pub fn solutions(&self, puzzle: &Puzzle) -> Solutions {
         Solutions::listed(puzzle, &self.core)
     }

@@ -4,12 +4,13 @@
 //! it. Its *openness* is the number of [open digits](super::sweep) of those boxes, that way. We guess
 //! in the chute that is nearest to being settled, on a digit that has two ways through it if there
 //! is one. That decides more than a guess in a cell: either branch places the digit in all three
-//! boxes.
+//! boxes. Such a digit is open in some box, and *wide* in none.
 
 use super::vector::{Bits, Vector};
 
 /// A sweep that lowers the openness of the whole grid by no more than this is followed by a guess.
 /// The next one would seldom find anything, and what it would is found after the guess as well.
+/// That is for batches: in the other kernel a box sees its neighbours a sweep later, and it loses.
 pub const SMALL_GAIN: u16 = 3;
 
 /// The digits that a box has in all three triads. Those have more than two ways through the chute.

@@ -7,14 +7,23 @@ use crate::classic::lanes::Feed;
 /// A slice of this many searches keeps the lanes full, and takes long enough to be worth a thread.
 pub const SLICE: usize = 1024;
 
+/// One thread multiplies out what the others find, and cannot keep up with more than this. Each
+/// would also widen the rounds, and so take memory.
+const MAX_THREADS: usize = 16;
+
 /// Where a listing runs.
 #[derive(Clone, Copy)]
 pub struct Crew {
-    pub backend: Backend,
+    backend: Backend,
     pub threads: usize,
 }
 
 impl Crew {
+    pub fn new(backend: Backend, threads: usize) -> Crew {
+        let threads = threads.min(MAX_THREADS);
+        Crew { backend, threads }
+    }
+
     /// Runs the feed of each slice of `searches`.
     pub fn search<'a, S: Send, F: Feed>(
         self,

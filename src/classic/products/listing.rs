@@ -10,9 +10,9 @@ use crate::base::cpu::Backend;
 use crate::base::limits::{Stopped, Watch};
 use crate::classic::lanes::Triads;
 
-/// As many leaves are taken at once as need about this many new fillings, for each thread. That is
-/// a millisecond of search, so the listing streams.
-const FILLINGS_AT_ONCE: usize = 8192;
+/// As many leaves are taken at once as have about this many fillings, for each thread. If all are
+/// new, that is a few milliseconds of search, so the listing streams.
+const FILLINGS_AT_ONCE: usize = 1 << 15;
 
 /// Solutions are built this many ahead. A grid that is moved while its bands are still being
 /// written would stall the CPU.
@@ -38,7 +38,7 @@ impl Listing {
     pub fn new(clues: &[u8; 81], backend: Backend, threads: usize, oracle: Oracle) -> Listing {
         let clues = Triads::from_clues(clues);
         Listing {
-            crew: Crew { backend, threads },
+            crew: Crew::new(backend, threads),
             tree: Tree::new(&clues, oracle),
             fillings: Fillings::new(&clues),
             leaves_at_once: 1,
@@ -103,8 +103,9 @@ impl Listing {
             }
             let found;
             (self.products, found) = self.fillings.products(&leaves, self.crew);
-            let fitting =
-                leaves.len() * FILLINGS_AT_ONCE * self.crew.threads / found.max(leaves.len());
+            let fillings: usize = self.products.iter().flatten().map(Range::len).sum();
+            let wanted = FILLINGS_AT_ONCE * self.crew.threads;
+            let fitting = wanted / (fillings / leaves.len()).max(3);
             self.leaves_at_once = fitting.clamp(1, 2 * self.leaves_at_once);
             watch.spend(
                 leaves.len() + found * WORK_OF_GUESS,
