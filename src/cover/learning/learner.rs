@@ -1,7 +1,7 @@
 //! The CDCL loop, and unit propagation.
 
 use super::analysis::Analyzer;
-use super::clauses::{Clauses, REQUIRED};
+use super::clauses::{Clauses, REQUIRED, Watcher};
 use super::literal::Literal;
 use super::trail::{Conflict, Reason, Trail};
 use super::vsids::Vsids;
@@ -36,6 +36,8 @@ pub struct Learner {
     /// The numbers of conflicts at which these are due.
     next_restart: u64,
     next_deletion: u64,
+    /// They hold from level 1 up, so a conflict there refutes them.
+    assumptions: Vec<Literal>,
     is_exhausted: bool,
     /// Done, and not yet passed on to a [`Turn`].
     work: usize,
@@ -61,6 +63,7 @@ impl Learner {
             restarts: 0,
             next_restart: 0,
             next_deletion: DELETION_INTERVAL,
+            assumptions: Vec::new(),
             is_exhausted: false,
             work: 0,
         };
@@ -101,6 +104,16 @@ impl Learner {
         self.require(cover.iter().map(dropped).collect());
     }
 
+    /// From now on looks only for covers with these options `chosen` and `dropped`, in place of any
+    /// that were assumed before. What was learnt stays, since no clause rests on an assumption.
+    pub fn assume(&mut self, chosen: &[usize], dropped: &[usize]) {
+        self.restarts = 0;
+        self.restart();
+        let literal = |&option: &usize| Literal::chosen(option as u32);
+        self.assumptions = chosen.iter().map(literal).collect();
+        (self.assumptions).extend(dropped.iter().map(|option| !literal(option)));
+    }
+
     /// After [`Outcome::Cover`], its options in rising order.
     pub fn cover(&self) -> Vec<usize> {
         let chosen = self
@@ -113,6 +126,7 @@ impl Learner {
         cover
     }
 
+    /// Under assumptions, [`Outcome::Exhausted`] speaks only of the covers that agree with them.
     pub fn run(&mut self, problem: &Problem, turn: &mut Turn) -> Result<Outcome, Stopped> {
         while !self.is_exhausted {
             turn.spend(std::mem::take(&mut self.work))?;
@@ -121,8 +135,18 @@ impl Learner {
             }
             match self.propagate(problem) {
                 Err(_) if self.trail.level() == 0 => self.is_exhausted = true,
+                Err(_) if self.trail.level() == 1 && !self.assumptions.is_empty() => {
+                    self.backjump(0);
+                    break;
+                }
                 Err(conflict) => self.learn(conflict),
                 Ok(()) if self.conflicts >= self.next_restart => self.restart(),
+                Ok(()) if self.trail.level() == 0 && !self.assumptions.is_empty() => {
+                    if !self.trail.decide_all(&self.assumptions) {
+                        self.backjump(0);
+                        break;
+                    }
+                }
                 Ok(()) => {
                     let Some(literal) = self.next_decision() else {
                         return Ok(Outcome::Cover);
@@ -235,33 +259,64 @@ impl Learner {
         let mut watchers = std::mem::take(&mut clauses.watchers[falsified.index()]);
         self.work += 1 + watchers.len();
         let mut outcome = Ok(());
-        watchers.retain_mut(|watcher| {
-            if trail.is_true(watcher.blocker) || outcome.is_err() {
-                return true;
+        let (mut kept, mut visited) = (0, 0);
+        while let Some(&(mut watcher)) = watchers.get(visited) {
+            visited += 1;
+            if !trail.is_true(watcher.blocker) {
+                match revisit(&mut watcher, falsified, clauses, trail) {
+                    Ok(Watched::Still) => {}
+                    Ok(Watched::Elsewhere) => continue,
+                    Err(conflict) => outcome = Err(conflict),
+                }
             }
-            let literals = clauses.literals_mut(watcher.clause);
-            let other = falsified.other_of([literals[0], literals[1]]);
-            watcher.blocker = other;
-            if trail.is_true(other) {
-                return true;
+            watchers[kept] = watcher;
+            kept += 1;
+            if outcome.is_err() {
+                break;
             }
-            (literals[0], literals[1]) = (other, falsified);
-            let replacement = (2..literals.len()).find(|&index| !trail.is_false(literals[index]));
-            if let Some(index) = replacement {
-                literals.swap(1, index);
-                let watched = literals[1];
-                clauses.watch(watched, watcher.clause, other);
-                return false;
-            }
-            let reason = Reason::Clause(watcher.clause);
-            if trail.is_false(other) {
-                outcome = Err(Conflict(other, reason));
-            } else {
-                trail.assign(other, reason);
-            }
-            true
-        });
+        }
+        if kept < visited {
+            watchers.drain(kept..visited);
+        }
         clauses.watchers[falsified.index()] = watchers;
         outcome
     }
+}
+
+/// Whether a clause goes on watching a literal that has become false.
+enum Watched {
+    Still,
+    Elsewhere,
+}
+
+/// Moves a clause's watch off `falsified`, or else makes its other watched literal true.
+#[inline(always)]
+fn revisit(
+    watcher: &mut Watcher,
+    falsified: Literal,
+    clauses: &mut Clauses,
+    trail: &mut Trail,
+) -> Result<Watched, Conflict> {
+    let literals = clauses.literals_mut(watcher.clause);
+    let other = falsified.other_of([literals[0], literals[1]]);
+    watcher.blocker = other;
+    if trail.is_true(other) {
+        return Ok(Watched::Still);
+    }
+    (literals[0], literals[1]) = (other, falsified);
+    if let Some(spare) = literals[2..]
+        .iter()
+        .position(|&literal| !trail.is_false(literal))
+    {
+        literals.swap(1, 2 + spare);
+        let watched = literals[1];
+        clauses.watch(watched, watcher.clause, other);
+        return Ok(Watched::Elsewhere);
+    }
+    let reason = Reason::Clause(watcher.clause);
+    if trail.is_false(other) {
+        return Err(Conflict(other, reason));
+    }
+    trail.assign(other, reason);
+    Ok(Watched::Still)
 }

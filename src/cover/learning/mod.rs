@@ -19,7 +19,7 @@
 //! | [`trail`] | The assignment, with the level and reason of each literal |
 //! | [`vsids`] | The order of decisions |
 //! | [`analysis`] | From a conflict to its first-UIP clause |
-//! | [`learner`] | The loop above, unit propagation with two watched literals, and Luby restarts |
+//! | [`learner`] | The loop above, unit propagation with two watched literals, Luby restarts, and assumptions |
 
 mod analysis;
 mod clauses;

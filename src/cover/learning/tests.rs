@@ -108,6 +108,36 @@ fn with_colours_it_finds_what_backtracking_finds() {
     assert!(conflicts > 1000 && learned > 1000, "{seen}");
 }
 
+#[test]
+fn assumptions_hold_for_one_question_only() {
+    let mut answers = [0, 0];
+    for seed in 0..60 {
+        let problem = colored_problem(seed);
+        let mut covers = Vec::new();
+        extend(&problem, &[], &mut covers);
+        let (mut learner, mut random) = (Learner::new(&problem), Random::new(seed, 1));
+        let mut watch = Limits::new().start();
+        for _ in 0..30 {
+            let [chosen, dropped] = [3, 8].map(|bound| {
+                let options =
+                    (0..random.below(bound)).map(|_| random.below(problem.option_count()));
+                options.collect::<Vec<_>>()
+            });
+            let agrees = |cover: &Vec<usize>| {
+                chosen.iter().all(|option| cover.contains(option))
+                    && !dropped.iter().any(|option| cover.contains(option))
+            };
+            learner.assume(&chosen, &dropped);
+            let outcome = learner.run(&problem, &mut Turn::new(&mut watch, usize::MAX, 0.0));
+            let is_found = outcome == Ok(Outcome::Cover);
+            assert_eq!(is_found, covers.iter().any(agrees), "seed {seed}");
+            assert!(!is_found || agrees(&learner.cover()) && covers.contains(&learner.cover()));
+            answers[usize::from(is_found)] += 1;
+        }
+    }
+    assert!(answers[0] > 300 && answers[1] > 300, "{answers:?}");
+}
+
 /// The pigeonhole principle has no short proof, so this passes restarts and deletions.
 #[test]
 fn it_proves_that_eight_pigeons_need_eight_holes() {

@@ -85,6 +85,19 @@ impl Trail {
         self.assign(literal, Reason::Decision);
     }
 
+    /// Opens one level for all of `literals`. Returns false at one that is false already.
+    pub fn decide_all(&mut self, literals: &[Literal]) -> bool {
+        self.decisions.push(self.literals.len());
+        for &literal in literals {
+            if self.is_false(literal) {
+                return false;
+            } else if self.is_unassigned(literal) {
+                self.assign(literal, Reason::Decision);
+            }
+        }
+        true
+    }
+
     #[inline]
     pub fn assign(&mut self, literal: Literal, reason: Reason) {
         self.values[literal.index()] = 1;
