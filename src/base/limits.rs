@@ -282,6 +282,11 @@ impl Watch {
         self
     }
 
+    /// About what is left of the work that [`Watch::within`] allowed.
+    pub fn work_left(&self) -> u64 {
+        self.looks_left.saturating_mul(WORK_BETWEEN_LOOKS.into())
+    }
+
     /// Notes nodes of a search tree, for the [`Statistics`].
     #[inline]
     pub fn count_nodes(&mut self, nodes: u64) {

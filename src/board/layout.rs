@@ -85,6 +85,19 @@ impl Layout {
         self.groups.is_empty() && self.parts.is_empty()
     }
 
+    /// Whether the rules do no more than compare pairs of cells, as all that have names do.
+    pub fn has_only_pairs(&self) -> bool {
+        self.parts.iter().all(|part| match part.relation {
+            Relation::Within(..) | Relation::Distinct(_) | Relation::Pair(_) => true,
+            Relation::Sum(_) | Relation::Table(_) | Relation::Automaton(_) => false,
+        })
+    }
+
+    /// The rows and columns of a box, if the regions are boxes.
+    pub fn box_shape(&self) -> Option<(usize, usize)> {
+        self.source.regions.box_shape()
+    }
+
     pub fn treats_digits_alike(&self) -> bool {
         let mut parts = self.parts.iter();
         parts.all(|part| part.relation.treats_digits_alike())

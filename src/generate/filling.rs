@@ -1,15 +1,12 @@
 //! Random full grids.
 
 use super::error::GenerateError;
+use super::variant_filling::fill_variant;
 use crate::base::cpu::Backend;
-use crate::base::limits::{Limits, Stopped};
+use crate::base::limits::Limits;
 use crate::base::random::Random;
 use crate::board::{Grid, Puzzle, Rules};
-use crate::solve::{Solver, any_solution};
-
-/// The work, in the units of a `Watch`, that may go to filling one grid. Rules may allow no grid
-/// and yet take for ever to refute.
-const MAX_FILLING_WORK: u64 = 1 << 30;
+use crate::solve::Solver;
 
 /// The top left cells of the three boxes on the diagonal of a 9x9 grid.
 const DIAGONAL_BOXES: [usize; 3] = [0, 30, 60];
@@ -26,20 +23,8 @@ pub fn fill(
     }
     let grids = randoms
         .iter_mut()
-        .map(|random| fill_any(rules, random, limits));
+        .map(|random| fill_variant(rules, random, limits));
     grids.collect()
-}
-
-/// The first solution of the empty grid, with its guesses in a random order.
-fn fill_any(rules: &Rules, random: &mut Random, limits: &Limits) -> Result<Grid, GenerateError> {
-    let mut watch = limits.start().within(MAX_FILLING_WORK);
-    let cause = match any_solution(&Puzzle::blank(rules.clone()), Some(random), &mut watch) {
-        Ok(Some(grid)) => return Ok(grid),
-        Ok(None) => "no grid obeys these rules",
-        Err(Stopped::Enough) => "a long search found no grid that obeys these rules",
-        Err(why) => return Err(why.into()),
-    };
-    Err(GenerateError::Impossible(format!("{cause}: {rules}")))
 }
 
 /// The first solution of three random boxes, found in SIMD lanes. Its lines are then shuffled, to

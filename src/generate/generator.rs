@@ -10,7 +10,7 @@ use super::criteria::{Criteria, Match, clue_count};
 use super::error::GenerateError;
 use super::filling::fill;
 use super::lane_reduction::reduce_in_lanes;
-use super::reduction::Reduction;
+use super::reduction::{Reduction, allowance_under};
 use super::symmetry::Symmetry;
 use crate::base::cpu::Backend;
 use crate::base::limits::Limits;
@@ -20,10 +20,6 @@ use crate::logic::{Level, Technique};
 
 /// How many 9x9 attempts are made together: enough to keep the SIMD lanes full most of the time.
 const BATCH_SIZE: usize = 512;
-
-/// The work, in the units of a `Watch`, that may go to proving one clue spare, times the square of
-/// the number of cells. A larger grid has more clues and harder proofs, so each gets less.
-const REDUCTION_WORK: u64 = 1 << 37;
 
 // The default numbers of attempts, which are meant to give up within a minute.
 
@@ -70,8 +66,8 @@ impl Generated {
     }
 
     /// Whether it is proved that no clue can go together with its images. That fails where clues
-    /// were put back to reach [`Generator::clues`], and on large grids, where a clue stays if
-    /// proving it spare would take long.
+    /// were put back to reach [`Generator::clues`], and on large grids or under many rules,
+    /// where a clue stays if proving it spare would take long.
     pub fn is_minimal(&self) -> bool {
         self.is_minimal
     }
@@ -203,11 +199,10 @@ impl Generator {
             reductions.push(reduction);
         }
 
-        let cells = self.rules.size().pow(2) as u64;
-        let work_per_clue = REDUCTION_WORK / (cells * cells);
+        let allowance = allowance_under(&self.rules);
         let mut are_minimal = vec![true; reductions.len()];
         for index in reduce_in_lanes(&mut reductions, self.backend, limits) {
-            are_minimal[index] = reductions[index].run(work_per_clue, limits)?;
+            are_minimal[index] = reductions[index].run(allowance, limits)?;
         }
 
         let mut made = Vec::with_capacity(solutions.len());

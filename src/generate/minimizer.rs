@@ -6,7 +6,7 @@ use super::symmetry::Symmetry;
 use crate::base::cpu::Backend;
 use crate::base::limits::{Limits, Stopped};
 use crate::board::Puzzle;
-use crate::solve::{Solver, Verdict};
+use crate::solve::{Allowance, Solver, Verdict};
 
 /// How many puzzles are reduced together: enough to keep the SIMD lanes full most of the time.
 const BATCH_SIZE: usize = 512;
@@ -114,7 +114,7 @@ impl Minimizer {
         let mut finish = |index: usize| {
             let reduction = &mut reductions[index];
             if left_over.contains(&index) {
-                reduction.run(u64::MAX, &self.limits.shared())?;
+                reduction.run(Allowance::UNLIMITED, &self.limits.shared())?;
             }
             Ok(reduction.puzzle.clone())
         };

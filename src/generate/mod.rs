@@ -16,6 +16,7 @@
 //     filling -> reduction, or lane_reduction for 9x9 -> criteria
 //
 // `generator` makes attempts until one matches, and `minimizer` runs only the middle stage.
+// Beyond ordinary 9x9, `filling` turns to `variant_filling`, and that to `scaffold` and `stirring`.
 
 mod criteria;
 mod error;
@@ -24,7 +25,12 @@ mod generator;
 mod lane_reduction;
 mod minimizer;
 mod reduction;
+mod scaffold;
+mod stirring;
 mod symmetry;
+#[cfg(test)]
+mod tests;
+mod variant_filling;
 
 pub use error::GenerateError;
 pub use generator::{Generated, Generator};

@@ -1,6 +1,9 @@
 //! Why a puzzle is not a proper one, and what would mend it.
 
+use super::inquiry::suits_inquiry;
 use super::solver::Solver;
+use super::suspects::suspects;
+use super::thinning::{Allowance, Thinning};
 use super::verdict::Verdict;
 
 use crate::base::limits::Stopped;
@@ -66,6 +69,9 @@ impl Solver {
                 diagnosis.suspects = suspects(&solver, puzzle)?;
             }
             Verdict::Unique(_) => {}
+            Verdict::Multiple(solution, _) if suits_inquiry(solver.core.engine, puzzle.rules()) => {
+                diagnosis.fixes = fixes_by_thinning(&solver, puzzle, solution)?;
+            }
             Verdict::Multiple(solution, _) => diagnosis.fixes = fixes(&solver, puzzle, solution)?,
         }
         Ok(diagnosis)
@@ -84,16 +90,20 @@ fn counts(solver: &Solver, puzzles: &[Puzzle], limit: u64) -> Result<Vec<u128>, 
     Ok(counts)
 }
 
-fn suspects(solver: &Solver, puzzle: &Puzzle) -> Result<Vec<Candidate>, Stopped> {
-    let without = |clue: Candidate| puzzle.with_clue(clue.cell, None);
-    let loosened: Vec<Puzzle> = puzzle.clues().filled().flat_map(without).collect();
-    let mut suspects = Vec::new();
-    for (clue, count) in puzzle.clues().filled().zip(counts(solver, &loosened, 1)?) {
-        if count > 0 {
-            suspects.push(clue);
-        }
-    }
-    Ok(suspects)
+/// Starts from all of `solution`, and drops the spare clues from the last cell up. The rows that are
+/// still full then keep each search small, which no other order was seen to do as well.
+fn fixes_by_thinning(
+    solver: &Solver,
+    puzzle: &Puzzle,
+    solution: &Grid,
+) -> Result<Vec<Candidate>, Stopped> {
+    let is_blank = |&cell: &usize| puzzle.clues().at(cell).is_none();
+    let blanks: Vec<usize> = (0..solution.values().len()).filter(is_blank).collect();
+    let order: Vec<&[usize]> = blanks.chunks(1).rev().collect();
+    let mut thinning = Thinning::new(puzzle.candidates(), solution.clone(), &solver.core.limits);
+    thinning.run(&order, Allowance::UNLIMITED)?;
+    let is_new = |clue: &Candidate| puzzle.clues().get(clue.cell).is_none();
+    Ok(thinning.clues().filled().filter(is_new).collect())
 }
 
 /// Adds clues from `solution` greedily until it is the only one, and then drops the spare ones.

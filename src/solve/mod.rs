@@ -12,22 +12,28 @@
 //! | [`counting`] | A puzzle with many solutions | Bands, the exact-cover counter, or the search over masks |
 //!
 //! [`diagnosis`] and [`mod@verify`] say what is wrong with a puzzle, and with a claimed solution.
+//! [`suspects`] and [`thinning`] ask about one clue after another, through an [`inquiry`].
 
 mod batch;
 mod counting;
 mod diagnosis;
+mod inquiry;
 mod listing;
 mod question;
 mod race;
 mod rival;
 mod single;
 mod solver;
+mod suspects;
+mod thinning;
 mod verdict;
 mod verify;
 
 pub use diagnosis::Diagnosis;
+pub(crate) use inquiry::learn_any;
 pub use listing::Solutions;
 pub(crate) use listing::any_solution;
 pub use solver::{Solver, check, count, solutions, solve};
+pub(crate) use thinning::{Allowance, Thinning};
 pub use verdict::Verdict;
 pub use verify::{WrongSolution, verify};

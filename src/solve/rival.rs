@@ -6,7 +6,6 @@
 
 use crate::base::limits::{Stopped, Watch};
 use crate::base::random::Random;
-use crate::board::relation::Relation;
 use crate::board::{CandidateGrid, Grid, Layout};
 use crate::cover::{self, Learner, Outcome};
 use crate::encode::Encoding;
@@ -27,11 +26,7 @@ pub struct Share {
 
 impl Share {
     pub fn under(layout: &Layout) -> Share {
-        let has_only_pairs = layout.parts.iter().all(|part| match part.relation {
-            Relation::Within(..) | Relation::Distinct(_) | Relation::Pair(_) => true,
-            Relation::Sum(_) | Relation::Table(_) | Relation::Automaton(_) => false,
-        });
-        let (wait, one_in) = match (is_small(layout.size), has_only_pairs) {
+        let (wait, one_in) = match (is_small(layout.size), layout.has_only_pairs()) {
             (false, _) => (16, 2),
             (true, true) => (16, 8),
             (true, false) => (128, 32),

@@ -1,7 +1,8 @@
 //! Diagnoses and stated solutions against the naive backtracker.
 
-use pavane::{Candidate, Grid, Puzzle, Rule, Rules, Solver};
+use pavane::{Candidate, DigitSet, Engine, Grid, Puzzle, Rule, Rules, Solver, Verdict};
 use proptest::prelude::*;
+use rand::seq::SliceRandom;
 
 use crate::support::puzzles::{self, EXAMPLE, SOLUTION, puzzle, random, values};
 use crate::support::{naive, seeded};
@@ -42,6 +43,94 @@ proptest! {
         prop_assert!(!puzzle(&clues).is_solved_by(puzzle(&clues).clues()));
         prop_assert_eq!(pavane::verify(&puzzle(&clues), &Grid::from_values(&changed).unwrap()).is_ok(), holds);
     }
+}
+
+/// A 12x12 puzzle with 40 to 70 clues of a grid, and pencil marks in every other one.
+fn twelve(seed: u64) -> Puzzle {
+    let rule = [Rule::Diagonal, Rule::AntiKing, Rule::NegativeXv][seed as usize % 3];
+    let blank = Puzzle::blank(Rules::builder(12).rule(rule).build().unwrap());
+    let mut placed: Vec<Candidate> = pavane::solve(&blank).unwrap().filled().collect();
+    placed.shuffle(&mut random(seed));
+    let (clues, rest) = placed.split_at(40 + seed as usize % 31);
+    let mut grid = blank.candidates();
+    for clue in clues {
+        grid.set(clue.cell, clue.digit.into()).unwrap();
+    }
+    for pair in rest.chunks_exact(2).take(10 * (seed as usize % 2)) {
+        let marks = grid.get(pair[0].cell) - pair[1].digit;
+        grid.set(pair[0].cell, marks | DigitSet::from(pair[0].digit))
+            .unwrap();
+    }
+    Puzzle::from_candidates(&grid)
+}
+
+fn with_clues<'a>(puzzle: &Puzzle, clues: impl Iterator<Item = &'a Candidate>) -> Puzzle {
+    clues.fold(puzzle.clone(), |puzzle, clue| {
+        puzzle.with_clue(clue.cell, Some(clue.digit)).unwrap()
+    })
+}
+
+#[test]
+fn the_fixes_of_a_large_grid_make_it_unique_and_none_is_spare() {
+    let check = |puzzle| Solver::new().engine(Engine::Dlx).check(&puzzle).unwrap();
+    for seed in (0..12).map(|seed| 5 * seed) {
+        let puzzle = twelve(seed);
+        let diagnosis = Solver::new().diagnose(&puzzle).unwrap();
+        let (fixes, first) = (diagnosis.fixes(), diagnosis.verdict().solution().unwrap());
+        assert_eq!(
+            check(with_clues(&puzzle, fixes.iter())),
+            Verdict::Unique(first.clone())
+        );
+        for fix in fixes {
+            let others = fixes.iter().filter(|&other| other != fix);
+            let verdict = check(with_clues(&puzzle, others));
+            assert!(
+                matches!(verdict, Verdict::Multiple(..)),
+                "seed {seed}: {fix}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_suspects_of_a_large_grid_are_those_of_dancing_links() {
+    let (mut without_clash, mut suspects) = (0, 0);
+    for seed in 0..9 {
+        let puzzle = twelve(seed);
+        let diagnosis = Solver::new().diagnose(&puzzle).unwrap();
+        let solution = diagnosis.verdict().solution().unwrap();
+        let unique = with_clues(&puzzle, diagnosis.fixes().iter());
+        // Any other digit in a blank cell of a unique puzzle leaves it no solution.
+        let blank = solution
+            .filled()
+            .find(|placed| unique.clues().get(placed.cell).is_none());
+        let right = blank.unwrap();
+        let wrong = unique.rules().digits() - right.digit;
+        let broken = wrong
+            .iter()
+            .map(|digit| unique.with_clue(right.cell, Some(digit)).unwrap());
+        let broken = broken.min_by_key(|puzzle| puzzle.clashes().len()).unwrap();
+
+        let expected = Solver::new().engine(Engine::Dlx).diagnose(&broken).unwrap();
+        assert!(
+            expected
+                .suspects()
+                .iter()
+                .any(|clue| clue.cell == right.cell)
+        );
+        for threads in [1, 3] {
+            assert_eq!(
+                Solver::new().threads(threads).diagnose(&broken).unwrap(),
+                expected
+            );
+        }
+        without_clash += usize::from(expected.clashes().is_empty());
+        suspects += expected.suspects().len();
+    }
+    assert!(
+        without_clash > 3 && suspects > 25,
+        "{without_clash} {suspects}"
+    );
 }
 
 #[test]

@@ -5,6 +5,7 @@
 use std::ops::ControlFlow;
 use std::sync::{Arc, Mutex};
 
+use pavane::generate::Generator;
 use pavane::{
     CandidateGrid, Cell, Engine, Limits, Puzzle, Rule, Rules, Shard, Statistics, Verdict,
 };
@@ -178,5 +179,32 @@ fn many_solutions_are_counted_without_visiting_them() {
     assert_eq!(
         within([57_000, 1_600_000], |limits| count(&crossed, limits)).exact(),
         Some(8640)
+    );
+}
+
+#[test]
+fn the_fixes_of_an_empty_25x25_take_few_hard_proofs() {
+    let blank = Puzzle::blank(Rules::builder(25).build().unwrap());
+    let diagnosis = within([28_000, 27_000_000], |limits| {
+        pavane::Solver::new().limits(limits).diagnose(&blank)
+    });
+    assert!((200..280).contains(&diagnosis.unwrap().fixes().len()));
+}
+
+/// A plain search does not fill this grid, and nothing proves its last clues needed.
+#[test]
+fn a_tight_mix_of_rules_is_generated_within_an_allowance() {
+    let rules = Rules::builder(12)
+        .rule(Rule::AntiKnight)
+        .rule(Rule::AntiKing);
+    let rules = rules.rule(Rule::NonConsecutive).build().unwrap();
+    let made = within([165_000, 104_000_000], |limits| {
+        Generator::new(1).rules(rules).limits(limits).puzzle(0)
+    });
+    let made = made.unwrap();
+    assert!(!made.is_minimal() && made.puzzle().clues().filled().count() < 20);
+    assert_eq!(
+        pavane::check(made.puzzle()),
+        Verdict::Unique(made.solution().clone())
     );
 }
