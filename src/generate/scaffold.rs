@@ -24,35 +24,78 @@ use crate::base::random::Random;
 use crate::board::relation::Relation;
 use crate::board::{CandidateGrid, Digit, DigitSet, Layout, Rules, ordinary_shape};
 
+/// As few as one plan in twenty suits both diagonals, and drawing one costs next to nothing.
+const MAX_PLANS: usize = 64;
+
 /// A random scaffold. It may have no solution, even where the rules have.
 pub fn scaffold(rules: &Rules, random: &mut Random) -> CandidateGrid {
-    let (layout, size) = (rules.layout(), rules.size());
-    let (rows, cols) = layout.box_shape().unwrap_or(ordinary_shape(size));
-    // Stacks serve as well as bands.
-    let is_turned = rows > 1 && random.below(2) == 1;
-    let (height, width) = if is_turned {
-        (cols, rows)
-    } else {
-        (rows, cols)
-    };
-
-    let square = latin_square(width, random);
-    let mut class_of = Vec::with_capacity(size * size);
-    for cell in 0..size * size {
-        let (row, col) = (cell / size, cell % size);
-        let (row, col) = if is_turned { (col, row) } else { (row, col) };
-        class_of.push(square[row / height][col % width]);
+    let layout = rules.layout();
+    let mut plan = Plan::random(layout, random);
+    for _ in 1..MAX_PLANS {
+        if layout.houses.iter().all(|(_, cells)| plan.suits(cells)) {
+            break;
+        }
+        plan = Plan::random(layout, random);
     }
-    let mut classes = Contacts::new(layout, &class_of).best_classes(size, height, random);
-    // Some mixes of rules leave no room in any strict scaffold, but do where two classes are one.
-    if width > 2 && random.below(2) == 1 {
-        let first = random.below(width);
-        let second = (first + 1 + random.below(width - 1)) % width;
-        let both = classes[first] | classes[second];
-        (classes[first], classes[second]) = (both, both);
-    }
-    let sets = class_of.iter().map(|&class| classes[class]);
+    let contacts = Contacts::new(layout, &plan.class_of);
+    let mut classes = contacts.best_classes(layout.size, plan.class_size, random);
+    let [first, second] = plan.pooled;
+    let pool = classes[first] | classes[second];
+    (classes[first], classes[second]) = (pool, pool);
+    let sets = plan.class_of.iter().map(|&class| classes[class]);
     CandidateGrid::from_sets(rules.clone(), sets.collect())
+}
+
+/// Where the classes go, whichever digits they have.
+struct Plan {
+    /// By cell.
+    class_of: Vec<usize>,
+    class_size: usize,
+    /// Two classes that share their digits, or one twice. Some mixes of rules leave no room in any
+    /// scaffold without that.
+    pooled: [usize; 2],
+}
+
+impl Plan {
+    fn random(layout: &Layout, random: &mut Random) -> Plan {
+        let size = layout.size;
+        let (rows, cols) = layout.box_shape().unwrap_or(ordinary_shape(size));
+        // Stacks serve as well as bands.
+        let is_turned = rows > 1 && random.below(2) == 1;
+        let (height, width) = if is_turned {
+            (cols, rows)
+        } else {
+            (rows, cols)
+        };
+
+        let square = latin_square(width, random);
+        let mut class_of = Vec::with_capacity(size * size);
+        for cell in 0..size * size {
+            let (row, col) = (cell / size, cell % size);
+            let (row, col) = if is_turned { (col, row) } else { (row, col) };
+            class_of.push(square[row / height][col % width]);
+        }
+        let mut pooled = [random.below(width); 2];
+        if width > 2 && random.below(2) == 1 {
+            pooled[1] = (pooled[0] + 1 + random.below(width - 1)) % width;
+        }
+        Plan {
+            class_of,
+            class_size: height,
+            pooled,
+        }
+    }
+
+    /// Whether a house has as many cells of each class as the class has digits. The pooled ones get
+    /// the cells that are left.
+    fn suits(&self, house: &[usize]) -> bool {
+        let classes = 0..house.len() / self.class_size;
+        let mut unpooled = classes.filter(|class| !self.pooled.contains(class));
+        unpooled.all(|class| {
+            let cells = house.iter().filter(|&&cell| self.class_of[cell] == class);
+            cells.count() == self.class_size
+        })
+    }
 }
 
 /// The table of a group, with its lines reordered. Cyclic groups of even order leave no way to
