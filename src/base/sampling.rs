@@ -125,9 +125,6 @@ impl<P: Paths> Sampler<P> {
     #[inline]
     fn spend(&mut self, work: usize) -> Result<(), Stopped> {
         self.work += work;
-        if self.watch.is_due(work) {
-            self.watch.look(self.fraction_done)?;
-        }
-        Ok(())
+        self.watch.spend(work, self.fraction_done)
     }
 }

@@ -40,10 +40,7 @@ impl<'a> Turn<'a> {
     #[inline]
     pub fn spend(&mut self, work: usize) -> Result<(), Stopped> {
         self.spent += work;
-        if self.watch.is_due(work) {
-            self.watch.look(self.fraction_done)?;
-        }
-        Ok(())
+        self.watch.spend(work, self.fraction_done)
     }
 
     /// Has `run` pause, where that suits it, after `work` of what is left.

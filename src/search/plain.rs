@@ -129,9 +129,7 @@ impl<const W: usize> Tasks<W> {
                 false => None,
             };
             self.has_met_cut |= found.is_none();
-            if watch.is_due(1 + self.plain.take_work()) {
-                watch.look(self.fraction_done)?;
-            }
+            watch.spend(1 + self.plain.take_work(), self.fraction_done)?;
             if let Some(Found::Choice(cell)) = found {
                 self.branch(cell, weight);
                 continue;

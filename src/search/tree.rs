@@ -143,9 +143,7 @@ impl<const W: usize> Tree<W> {
                     let spent = self.agenda.take_work();
                     done += spent;
                     watch.count_nodes(1);
-                    if watch.is_due(spent) {
-                        watch.look(fraction_done)?;
-                    }
+                    watch.spend(spent, fraction_done)?;
                     if flow.is_break() {
                         break;
                     }
