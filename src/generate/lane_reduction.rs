@@ -1,7 +1,7 @@
 //! Reducing ordinary 9x9 puzzles, one in each SIMD lane.
 //!
-//! The lanes ask for searches and report how they ended, so the loop of [`Reduction::run`] is
-//! turned inside out here. Each puzzle keeps its place in a [`PuzzleInLane`], and takes out clues
+//! The lanes ask for searches and report how they ended, so the loop over the clues is turned
+//! inside out here. Each puzzle keeps its place in a [`PuzzleInLane`], and takes out clues
 //! until one needs a search: for any solution with that clue's digit forbidden in its cell.
 
 use super::reduction::Reduction;
@@ -212,7 +212,8 @@ impl ReductionFeed<'_, '_> {
 
 impl Feed for ReductionFeed<'_, '_> {
     type Sink = AnySolution;
-    const SHARING: Sharing = Sharing::AnyOrder;
+    /// Whether a search gives up must not depend on its neighbours.
+    const SHARING: Sharing = Sharing::Never;
 
     #[inline(always)]
     fn next(&mut self) -> Option<(Start<'_>, AnySolution)> {

@@ -9,7 +9,7 @@ use crate::base::limits::{Stopped, Watch};
 use crate::base::random::Random;
 use crate::base::work::Engine;
 use crate::board::{CandidateGrid, DigitSet, Grid, Puzzle, Rules};
-use crate::classic::lanes::{End, Saved};
+use crate::classic::lanes::End;
 use crate::classic::links;
 use crate::classic::products::Listing;
 use crate::cover::{self, Search};
@@ -41,11 +41,9 @@ pub(crate) fn any_solution(
 }
 
 /// The general engines' word on a position in which the lanes are stuck.
-fn has_solution(position: &Saved, watch: &mut Watch) -> Result<bool, Stopped> {
-    let sets = (0..81).map(|cell| {
-        DigitSet::from_bits(position.candidates(cell).into(), 9).unwrap_or(DigitSet::EMPTY)
-    });
-    let grid = CandidateGrid::from_sets(Rules::ordinary(9), sets.collect());
+fn has_solution(candidates: &[u16; 81], watch: &mut Watch) -> Result<bool, Stopped> {
+    let sets = candidates.map(|bits| DigitSet::of_bits(bits.into()));
+    let grid = CandidateGrid::from_sets(Rules::ordinary(9), sets.into());
     Ok(any_solution(&Puzzle::from_candidates(&grid), None, watch)?.is_some())
 }
 

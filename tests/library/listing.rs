@@ -84,6 +84,24 @@ fn sparse_and_impossible_grids_are_no_traps() {
     }
 }
 
+/// One band cannot be filled under most columns, or under any, and only guesses in its rows show it.
+#[test]
+fn leaves_without_solutions_are_no_trap() {
+    let solver = Solver::new().limits(Limits::new().work(3_000_000));
+    for line in [
+        "..........7..................2...............3.8.......5..8...7.6...3...1..7.....",
+        "...................9................1.6........8.......5..6...9.3..9.....7....1..",
+        ".5..........8...........................64........2..........3...451......89..4..",
+        "...............8.1......3.........2........................6.5.8......7.2..8...4.",
+    ] {
+        let sparse: Puzzle = line.parse().unwrap();
+        let listed = list(&solver, &sparse, 1000);
+        let expected = Solver::new().count_up_to(&sparse, 1000).at_least();
+        assert_eq!(listed.len() as u128, expected, "{line}");
+        assert_distinct_solutions(&listed, &sparse);
+    }
+}
+
 #[test]
 fn a_limit_on_work_ends_a_listing_near_it() {
     let statistics = Statistics::new();
@@ -118,19 +136,4 @@ fn the_size_hint_promises_no_more_than_comes() {
         }
     }
     assert!(promises > 0);
-}
-
-/// Alone, a puzzle is shared among all lanes. Eight copies fill the portable backend's, and run in
-/// step. Some of these searches give up, and must do so at the same point.
-#[test]
-fn a_search_that_lanes_share_has_the_same_first_solutions() {
-    for seed in 0..20 {
-        let sparse = puzzle(&scrambled(&values(TREACHEROUS), &mut random(seed)));
-        let crowd = Solver::new().backend(Backend::portable());
-        let unshared = crowd.check_batch([&sparse; 8]).remove(0);
-        for backend in Backend::available() {
-            let shared = Solver::new().backend(backend).check_batch([&sparse]);
-            assert_eq!(shared[0], unshared, "{sparse}");
-        }
-    }
 }

@@ -3,9 +3,10 @@
 //! All lanes are swept in step. Scalar code then serves only those that stalled (guess), died
 //! (backtrack) or finished (load the next puzzle), so no lane waits for another.
 //!
-//! Only at the end do lanes fall idle, while the longest searches go on. They then take branches of
-//! those. The lanes of one search are kept in the order of their branches, and a solution waits in
-//! its lane until all before it are done. So no puzzle's answer depends on its neighbours or on `N`.
+//! Only at the end do lanes fall idle, while the longest searches go on. If the feed allows
+//! [`Sharing`], they then take branches of those. The lanes of one search are kept in the order of
+//! their branches. Where that matters, a solution waits in its lane until all before it are done, and
+//! so no puzzle's answer depends on its neighbours or on `N`.
 
 use super::feed::{End, Feed, Sharing, Sink, Start};
 use super::frame::{Frame, Guesses};

@@ -30,6 +30,8 @@ mod quads;
 mod saved;
 mod single;
 mod sweep;
+#[cfg(test)]
+mod tests;
 mod triads;
 mod untried;
 mod vector;

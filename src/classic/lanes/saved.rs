@@ -46,9 +46,8 @@ impl Saved {
         Saved::new(&std::array::from_fn(|chute| triads.chute(chute)))
     }
 
-    /// The candidates of a cell, as bits.
-    pub fn candidates(&self, cell: usize) -> u16 {
-        let (row, col) = triads_of(cell);
-        self.0[row] & self.0[col]
+    /// The triads of one box of a chute.
+    pub fn triads(&self, chute: usize, place: usize) -> [u16; 3] {
+        self.0.as_chunks().0[3 * chute + place]
     }
 }

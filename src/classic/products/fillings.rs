@@ -9,9 +9,8 @@ use foldhash::fast::FixedState;
 use hashbrown::HashMap;
 use smallvec::SmallVec;
 
-use super::columns::Columns;
+use super::columns::{Columns, Leaf, Rows};
 use super::jobs::Crew;
-use super::tree::Leaf;
 use crate::classic::lanes::{ALL, End, Feed, Saved, Sharing, Sink, Start, Triads};
 
 /// The memo starts afresh once it holds this many fillings or bands: a few megabytes.
@@ -25,8 +24,7 @@ pub type Product = [Range<u32>; 3];
 
 #[derive(Clone)]
 pub struct Fillings {
-    /// The row triads that the clues leave, by band, box and line.
-    rows: [[[u16; 3]; 3]; 3],
+    pub rows: Rows,
     /// For each band, the number that was given to each of its columns so far.
     numbers: [HashMap<Columns, u32, FixedState>; 3],
     /// The fillings of number `n` are `all[starts[n]..starts[n + 1]]`.
@@ -115,7 +113,7 @@ impl Sink for &mut NewBand {
 
 /// Searches each band at the top of a grid that is otherwise empty.
 struct NewBands<'a> {
-    rows: &'a [[[u16; 3]; 3]; 3],
+    rows: &'a Rows,
     bands: slice::IterMut<'a, NewBand>,
     start: Saved,
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::fillings::{Fillings, Product};
 use super::jobs::Crew;
-use super::tree::{Oracle, Tree, WORK_OF_GUESS};
+use super::tree::Tree;
 use crate::base::cpu::Backend;
 use crate::base::limits::{Stopped, Watch};
 use crate::classic::lanes::Triads;
@@ -18,10 +18,21 @@ const FILLINGS_AT_ONCE: usize = 1 << 15;
 /// written would stall the CPU.
 const BUILT_AT_ONCE: usize = 64;
 
+/// The units of work in a guess with its sweeps, or in finding a filling.
+const WORK_OF_GUESS: usize = 6;
+
+/// Sweeps can take very long to see that a part of a sparse grid is impossible. So after this much
+/// work without a solution, the [`Oracle`] is asked, which costs about as much again.
+const MAX_FRUITLESS_WORK: usize = 1 << 15;
+
+/// Tells by a stronger engine whether these candidates have a solution.
+pub type Oracle = fn(&[u16; 81], &mut Watch) -> Result<bool, Stopped>;
+
 /// The solutions of one grid, in an order that depends on nothing else.
 #[derive(Clone)]
 pub struct Listing {
     crew: Crew,
+    oracle: Oracle,
     tree: Tree,
     fillings: Fillings,
     leaves_at_once: usize,
@@ -39,7 +50,8 @@ impl Listing {
         let clues = Triads::from_clues(clues);
         Listing {
             crew: Crew::new(backend, threads),
-            tree: Tree::new(&clues, oracle),
+            oracle,
+            tree: Tree::new(&clues),
             fillings: Fillings::new(&clues),
             leaves_at_once: 1,
             products: Vec::new(),
@@ -96,22 +108,35 @@ impl Listing {
     fn refill(&mut self, watch: &mut Watch) -> Result<(), Stopped> {
         self.products.clear();
         self.product = 0;
-        while self.products.is_empty() {
-            let leaves = (self.tree).next_leaves(self.leaves_at_once, self.crew, watch)?;
-            if leaves.is_empty() {
-                break;
+        let mut fruitless_work = 0;
+        while self.products.is_empty() && !self.tree.is_done() {
+            if fruitless_work > MAX_FRUITLESS_WORK {
+                fruitless_work = 0;
+                let rows = &self.fillings.rows;
+                (self.tree).prune(|stacks| (self.oracle)(&stacks.candidates(rows), watch))?;
             }
-            let found;
-            (self.products, found) = self.fillings.products(&leaves, self.crew);
-            let fillings: usize = self.products.iter().flatten().map(Range::len).sum();
-            let wanted = FILLINGS_AT_ONCE * self.crew.threads;
-            let fitting = wanted / (fillings / leaves.len()).max(3);
-            self.leaves_at_once = fitting.clamp(1, 2 * self.leaves_at_once);
-            watch.spend(
-                leaves.len() + found * WORK_OF_GUESS,
-                self.tree.fraction_done(),
-            )?;
+            let guesses = self.tree.search(self.crew);
+            let work = guesses * WORK_OF_GUESS + self.fill_leaves();
+            fruitless_work += work;
+            watch.count_nodes(2 * guesses as u64);
+            watch.spend(work, self.tree.fraction_done())?;
         }
         Ok(())
+    }
+
+    /// Makes products of some leaves that are ready. Returns the work that it took.
+    fn fill_leaves(&mut self) -> usize {
+        let leaves = self.tree.take_leaves(self.leaves_at_once);
+        if leaves.is_empty() {
+            return 0;
+        }
+        let found;
+        (self.products, found) = self.fillings.products(&leaves, self.crew);
+
+        let used: usize = self.products.iter().flatten().map(Range::len).sum();
+        let for_each_leaf = (used.max(found) / leaves.len()).max(3);
+        let fitting = FILLINGS_AT_ONCE * self.crew.threads / for_each_leaf;
+        self.leaves_at_once = fitting.clamp(1, 2 * self.leaves_at_once);
+        leaves.len() + found * WORK_OF_GUESS
     }
 }

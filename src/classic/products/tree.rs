@@ -17,9 +17,9 @@
 use std::ops::Range;
 use std::slice;
 
-use super::columns::Columns;
+use super::columns::{Columns, Leaf, Stacks};
 use super::jobs::{Crew, SLICE};
-use crate::base::limits::{Stopped, Watch};
+use crate::base::limits::Stopped;
 use crate::classic::lanes::{End, Feed, Saved, Sharing, Sink, Start, Triads};
 
 /// A branch's turn lasts for this many. More would leave lanes idle for longer at the end of a round.
@@ -28,19 +28,6 @@ const BACKTRACKS_IN_TURN: u32 = 64;
 /// The most branches of a round, for each thread.
 const WIDEST_ROUND: usize = 2 * SLICE;
 
-/// Sweeps can take very long to see that a sparse grid is impossible. So a branch is put to the
-/// [`Oracle`] if it has found nothing in its turn, and nor did this many of its ancestors in a row.
-const MAX_BARREN_TURNS: u8 = 2;
-
-/// The units of work in a guess, with its sweeps.
-pub const WORK_OF_GUESS: usize = 6;
-
-/// Tells by a stronger engine whether a position has a solution.
-pub type Oracle = fn(&Saved, &mut Watch) -> Result<bool, Stopped>;
-
-/// The columns of each band.
-pub type Leaf = [Columns; 3];
-
 #[derive(Clone)]
 pub struct Tree {
     /// What is still to come, with the leftmost part last.
@@ -48,133 +35,150 @@ pub struct Tree {
     /// The branches in the next round. It starts small, for callers who want few solutions.
     width: usize,
     fraction_done: f64,
-    oracle: Oracle,
 }
 
 #[derive(Clone)]
 enum Part {
     Leaves(Vec<Leaf>),
-    Branch(Branch),
-}
-
-#[derive(Clone)]
-struct Branch {
-    position: Saved,
-    /// Its share of the tree, roughly.
-    share: f64,
-    barren_turns: u8,
+    /// With its share of the tree, roughly.
+    Branch(Saved, f64),
 }
 
 impl Tree {
-    pub fn new(clues: &Triads, oracle: Oracle) -> Tree {
-        let root = Branch {
-            position: Saved::of(clues),
-            share: 1.0,
-            barren_turns: MAX_BARREN_TURNS,
-        };
+    pub fn new(clues: &Triads) -> Tree {
         Tree {
-            parts: vec![Part::Branch(root)],
+            parts: vec![Part::Branch(Saved::of(clues), 1.0)],
             width: 1,
             fraction_done: 0.0,
-            oracle,
         }
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.parts.is_empty()
     }
 
     pub fn fraction_done(&self) -> f64 {
         self.fraction_done
     }
 
-    /// The next leaves, up to `most`. There are none only at the end.
-    pub fn next_leaves(
-        &mut self,
-        most: usize,
-        crew: Crew,
-        watch: &mut Watch,
-    ) -> Result<Vec<Leaf>, Stopped> {
+    /// The leaves that are ready, up to `most`.
+    pub fn take_leaves(&mut self, most: usize) -> Vec<Leaf> {
         let mut ready = Vec::with_capacity(most);
-        while ready.len() < most {
-            match self.parts.last_mut() {
-                Some(Part::Leaves(leaves)) if leaves.is_empty() => drop(self.parts.pop()),
-                Some(Part::Leaves(leaves)) => {
-                    ready.extend(leaves.drain(..leaves.len().min(most - ready.len())));
-                }
-                Some(Part::Branch(_)) if ready.is_empty() => self.round(crew, watch)?,
-                _ => break,
+        while ready.len() < most
+            && let Some(Part::Leaves(leaves)) = self.parts.last_mut()
+        {
+            ready.extend(leaves.drain(..leaves.len().min(most - ready.len())));
+            if leaves.is_empty() {
+                self.parts.pop();
             }
         }
-        Ok(ready)
+        ready
     }
 
-    fn round(&mut self, crew: Crew, watch: &mut Watch) -> Result<(), Stopped> {
+    /// Runs a round, unless leaves are ready. Returns the number of its guesses.
+    pub fn search(&mut self, crew: Crew) -> usize {
+        if let Some(Part::Leaves(_)) = self.parts.last() {
+            return 0;
+        }
         let (mut start, mut turns) = (self.parts.len(), Vec::new());
         while start > 0 && turns.len() < self.width {
             start -= 1;
-            if let Part::Branch(branch) = &self.parts[start] {
-                turns.push((branch.position.clone(), Turn::default()));
+            if let Part::Branch(position, _) = &self.parts[start] {
+                turns.push((position.clone(), Turn::for_leaves(self.width)));
             }
         }
         self.width = (2 * self.width).min(WIDEST_ROUND * crew.threads);
         crew.search(&mut turns, |slice| Turns(slice.iter_mut()));
 
-        let guesses: usize = turns.iter().map(|(_, turn)| turn.guesses).sum();
+        let guesses = turns.iter().map(|(_, turn)| turn.guesses).sum();
         for part in self.parts.split_off(start) {
-            if let Part::Branch(branch) = &part
+            if let Part::Branch(_, share) = part
                 && let Some((_, turn)) = turns.pop()
             {
-                self.replace(branch, turn, watch)?;
+                self.push(turn, share);
             } else {
                 self.parts.push(part);
             }
         }
-        watch.count_nodes(2 * guesses as u64);
-        watch.spend(guesses * WORK_OF_GUESS, self.fraction_done)
+        guesses
     }
 
-    /// Adds the parts that come in place of `branch`.
-    fn replace(&mut self, branch: &Branch, turn: Turn, watch: &mut Watch) -> Result<(), Stopped> {
-        let (mut untried, mut barren_turns) = (turn.untried, 0);
-        if turn.leaves.is_empty() && !untried.is_empty() {
-            if branch.barren_turns < MAX_BARREN_TURNS {
-                barren_turns = branch.barren_turns + 1;
-            } else if !(self.oracle)(&branch.position, watch)? {
-                untried.clear();
-            }
-        }
-        let mut share = branch.share;
-        for position in untried {
+    /// Adds the parts that come in place of a branch.
+    fn push(&mut self, turn: Turn, mut share: f64) {
+        for position in turn.untried {
             share /= 2.0;
-            self.parts.push(Part::Branch(Branch {
-                position,
-                share,
-                barren_turns,
-            }));
+            self.parts.push(Part::Branch(position, share));
         }
         self.fraction_done += share;
         if !turn.leaves.is_empty() {
             self.parts.push(Part::Leaves(turn.leaves));
+        }
+    }
+
+    /// Drops the leftmost parts, as far as they have no solution between them.
+    ///
+    /// The parts of an impossible subtree may be thousands. But together they allow no more than
+    /// its root did, so a bisection finds their end with few questions.
+    pub fn prune(
+        &mut self,
+        mut has_solution: impl FnMut(&Stacks) -> Result<bool, Stopped>,
+    ) -> Result<(), Stopped> {
+        let mut step = 1;
+        let mut has_overshot = false;
+        while step > 0 && !self.is_done() {
+            let start = self.parts.len().saturating_sub(step);
+            let mut union = Stacks::default();
+            for part in &self.parts[start..] {
+                match part {
+                    Part::Branch(position, _) => union.allow_position(position),
+                    Part::Leaves(leaves) => leaves.iter().for_each(|leaf| union.allow_leaf(leaf)),
+                }
+            }
+            if has_solution(&union)? {
+                has_overshot = true;
+            } else {
+                for part in self.parts.drain(start..) {
+                    if let Part::Branch(_, share) = part {
+                        self.fraction_done += share;
+                    }
+                }
+            }
+            step = if has_overshot { step / 2 } else { 2 * step };
         }
         Ok(())
     }
 }
 
 /// What comes of a branch in one round.
-#[derive(Default)]
 struct Turn {
     leaves: Vec<Leaf>,
+    /// It ends early with this many, which tells only in the first rounds.
+    enough: usize,
     untried: Vec<Saved>,
     guesses: usize,
+}
+
+impl Turn {
+    fn for_leaves(enough: usize) -> Turn {
+        Turn {
+            leaves: Vec::new(),
+            enough,
+            untried: Vec::new(),
+            guesses: 0,
+        }
+    }
 }
 
 impl Sink for &mut Turn {
     #[inline(always)]
     fn take(&mut self, position: impl FnOnce() -> Triads) -> bool {
         self.leaves.extend(Columns::of_bands(&position()));
-        true
+        self.leaves.len() < self.enough
     }
 
     #[inline(always)]
     fn close(&mut self, backtracks: u32, untried: &[Saved]) {
-        self.guesses = backtracks as usize + untried.len() - 1;
+        self.guesses = backtracks as usize + untried.len();
         self.untried = untried.to_vec();
     }
 }
@@ -195,4 +199,39 @@ impl<'a> Feed for Turns<'a> {
 
     #[inline(always)]
     fn finish(&mut self, _: &mut Turn, _: End) {}
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::base::cpu::Backend;
+
+    #[test]
+    fn pruning_keeps_all_from_the_first_part_that_has_a_solution() {
+        let crew = Crew::new(Backend::portable(), 1);
+        let mut tree = Tree::new(&Triads::from_clues(&[0; 81]));
+        for _ in 0..5 {
+            tree.take_leaves(1000);
+            tree.search(crew);
+        }
+        let rows = [[[u16::MAX; 3]; 3]; 3];
+        for (index, part) in tree.parts.iter().enumerate() {
+            let Part::Leaves(leaves) = part else { continue };
+            let mut only = Stacks::default();
+            only.allow_leaf(&leaves[0]);
+            let mut pruned = tree.clone();
+            let has_it = |stacks: &Stacks| {
+                let cells = stacks.candidates(&rows).into_iter();
+                Ok(cells
+                    .zip(only.candidates(&rows))
+                    .all(|(all, own)| own & !all == 0))
+            };
+            pruned.prune(has_it).unwrap();
+            assert!(pruned.parts.len() > index, "part {index} is lost");
+            assert!(index + 50 > tree.parts.len() || pruned.parts.len() < tree.parts.len());
+        }
+        assert!(tree.parts.len() > 50);
+        tree.prune(|_| Ok(false)).unwrap();
+        assert!(tree.is_done() && tree.fraction_done() > 0.999);
+    }
 }
