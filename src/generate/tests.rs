@@ -24,7 +24,7 @@ fn rules(size: usize, named: &[Rule]) -> Rules {
 fn scaffolds_fill_grids_under_many_rules() {
     use Rule::*;
     for rules in [
-        rules(25, &[Windoku]),
+        rules(25, &[Windoku, NegativeRatio]),
         rules(16, &[Windoku, Diagonal, DisjointGroups]),
         rules(12, &[DisjointGroups, AntiKnight, NonConsecutive]),
     ] {

@@ -25,7 +25,8 @@ const PLAIN_WORK: u64 = 1 << 23;
 
 /// A scaffold is mostly filled or refuted at once, so it pays to try many.
 const SCAFFOLDS_WORK: u64 = 1 << 25;
-const WORK_A_SCAFFOLD: u64 = 1 << 17;
+/// One gets this much for each candidate of the grid: enough for a search with a few dead ends.
+const SCAFFOLD_WORK_A_CANDIDATE: u64 = 80;
 /// What a scaffold is charged for being made.
 const SCAFFOLD_SETUP_WORK: u64 = 1 << 15;
 
@@ -115,11 +116,12 @@ impl Filler<'_> {
 
     /// Never finds that there is no grid, since scaffolds hold only some.
     fn within_scaffolds(&mut self, work: u64) -> Found {
+        let each = SCAFFOLD_WORK_A_CANDIDATE * (self.rules.size() as u64).pow(3);
         let mut spent = 0;
         while spent < work {
             self.limits.check()?;
             let start = Puzzle::from_candidates(&scaffold(self.rules, self.random));
-            let mut watch = self.limits.start().within(WORK_A_SCAFFOLD);
+            let mut watch = self.limits.start().within(each);
             match any_solution(&start, Some(self.random), &mut watch) {
                 Ok(Some(grid)) => {
                     return stirred(grid, self.rules, self.random, self.limits).map(Some);
@@ -127,7 +129,7 @@ impl Filler<'_> {
                 Ok(None) | Err(Stopped::Enough) => {}
                 Err(why) => return Err(why),
             }
-            spent += SCAFFOLD_SETUP_WORK + WORK_A_SCAFFOLD - watch.work_left();
+            spent += SCAFFOLD_SETUP_WORK + each - watch.work_left();
         }
         GAVE_UP
     }
