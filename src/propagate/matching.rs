@@ -3,9 +3,16 @@
 //! Three digits with only two cells between them make a puzzle impossible, yet no single shows it,
 //! and a search that branches elsewhere first proves it again under each of millions of guesses.
 
+use super::strategies::reduce;
 use crate::board::{CandidateGrid, DigitSet, MAX_SIZE};
 
-pub(crate) fn every_house_can_be_filled(grid: &CandidateGrid) -> bool {
+/// Runs the strategies, and then the matching. Returns false if either shows that there is no
+/// solution.
+pub(crate) fn reduce_and_match(grid: &mut CandidateGrid) -> bool {
+    reduce(grid) && every_house_can_be_filled(grid)
+}
+
+fn every_house_can_be_filled(grid: &CandidateGrid) -> bool {
     let mut houses = grid.rules().layout().houses.iter();
     houses.all(|(_, cells)| can_be_matched(cells.iter().map(|&cell| grid.sets()[cell])))
 }

@@ -26,7 +26,6 @@ mod propagator;
 mod report;
 mod strategies;
 
-pub(crate) use matching::{can_be_matched, every_house_can_be_filled};
+pub(crate) use matching::{can_be_matched, reduce_and_match};
 pub use report::{Change, Conflict, Report};
-pub(crate) use strategies::reduce;
 pub use strategies::{Strategy, eliminate, only_choice, to_fixed_point};

@@ -20,7 +20,7 @@ use crate::search::{LARGE, SMALL, is_small};
 /// The candidates after propagation; `None` if that shows that there is no solution.
 pub(super) fn reduced(puzzle: &Puzzle) -> Option<CandidateGrid> {
     let mut grid = puzzle.candidates();
-    (propagate::reduce(&mut grid) && propagate::every_house_can_be_filled(&grid)).then_some(grid)
+    propagate::reduce_and_match(&mut grid).then_some(grid)
 }
 
 /// Whether to search over masks. Houses alone make a small matrix, which is the better to search.

@@ -86,6 +86,25 @@ fn json_objects() {
     );
 }
 
+/// The output is sent in several pieces for each record, and the limit falls inside one.
+#[test]
+fn all_prints_the_librarys_listing_on_any_number_of_threads() {
+    let grids = [0, 1, 2].map(|seed| puzzle(&puzzles::with_clues(21, &mut random(seed))));
+    let listed = grids
+        .iter()
+        .flat_map(|grid| pavane::solutions(grid).take(2500));
+    let expected: Vec<String> = listed.map(|grid| grid.to_string()).collect();
+    assert_eq!(expected.len(), 7500);
+    let input: String = grids.iter().map(|grid| format!("{grid}\n")).collect();
+    for threads in ["1", "3"] {
+        let done = pavane(
+            &["solve", "--all", "--limit", "2500", "--threads", threads],
+            &input,
+        );
+        assert!(done.lines() == expected);
+    }
+}
+
 #[test]
 fn all_lists_each_solution_once() {
     let all = pavane(&["solve", "--all", FOUR_SOLUTIONS], "");

@@ -113,7 +113,7 @@ impl Search {
     #[cold]
     fn houses_can_be_filled(&self) -> bool {
         let mut grid = Puzzle::new(Grid::nine(self.clues)).candidates();
-        propagate::reduce(&mut grid) && propagate::every_house_can_be_filled(&grid)
+        propagate::reduce_and_match(&mut grid)
     }
 
     /// The share of the tree that lies before the present child, if siblings have equal shares.
