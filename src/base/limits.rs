@@ -211,6 +211,13 @@ impl Limits {
         Watch::new(self.shared())
     }
 
+    /// Counts `work` that was done outside any search.
+    pub(crate) fn charge(&self, work: usize) {
+        let mut watch = self.start();
+        watch.work_until_look -= work as isize;
+        watch.report();
+    }
+
     /// How much work may be done before the next look.
     #[inline]
     fn stretch(&self) -> isize {

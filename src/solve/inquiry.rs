@@ -35,7 +35,7 @@ pub fn clues_in_doubt(clues: usize) -> usize {
 pub struct Inquiry {
     loose: CandidateGrid,
     /// Built for the first question that propagation leaves open.
-    matrix: Option<Matrix>,
+    matrix: Option<Result<Option<Matrix>, MatrixTooLarge>>,
 }
 
 impl Inquiry {
@@ -60,18 +60,16 @@ impl Inquiry {
         if reduced(&puzzle).is_none() {
             return Ok(None);
         }
-        if self.matrix.is_none() {
-            match Matrix::new(&Puzzle::from_candidates(&self.loose), None) {
-                Ok(matrix) => self.matrix = matrix,
-                // The masks need no matrix.
-                Err(MatrixTooLarge { .. }) => return any_solution(&puzzle, None, watch),
+        let build = || Matrix::new(&Puzzle::from_candidates(&self.loose), None);
+        match self.matrix.get_or_insert_with(build) {
+            Ok(Some(matrix)) => {
+                matrix.assume(grid);
+                matrix.solve(watch)
             }
+            Ok(None) => Ok(None),
+            // The masks need no matrix.
+            Err(MatrixTooLarge { .. }) => any_solution(&puzzle, None, watch),
         }
-        let Some(matrix) = &mut self.matrix else {
-            return Ok(None);
-        };
-        matrix.assume(grid);
-        matrix.solve(watch)
     }
 }
 

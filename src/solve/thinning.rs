@@ -125,7 +125,7 @@ impl<'a> Thinning<'a> {
     fn search(&mut self, grid: &CandidateGrid, inquiry: &mut Inquiry) -> Result<Need, Stopped> {
         // Most of these searches end at once, and a search does not count its own setting up. That
         // takes about a unit of work for each candidate.
-        self.limits.start().is_due(grid.rules().size().pow(3));
+        self.limits.charge(grid.rules().size().pow(3));
         self.limits.check()?;
 
         let allowed = self.work_each.min(self.work_left);
