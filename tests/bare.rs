@@ -28,6 +28,10 @@ fn main() {
     );
     assert!(Tutor::new().limits(patient).rate(&puzzles[0]).is_ok());
 
+    let blank = Puzzle::blank(Rules::classic());
+    let listed = solver.solutions(&blank).take(3000).flatten();
+    assert_eq!(listed.filter(|grid| blank.is_solved_by(grid)).count(), 3000);
+
     let empty = Puzzle::blank(Rules::builder(16).build().unwrap());
     let hasty = solver.limits(Limits::new().timeout(Duration::from_millis(1)));
     assert_eq!(hasty.count(&empty).stopped(), Some(Stopped::TimedOut));

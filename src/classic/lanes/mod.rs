@@ -53,7 +53,7 @@ impl Backend {
             Kind::Avx512(cpu) => cpu.search_batch(feed),
             #[cfg(target_arch = "x86_64")]
             Kind::Avx2(cpu) => cpu.search_batch(feed),
-            Kind::Portable => batch::search::<portable::Narrow, portable::Wide, _, 8>(feed),
+            Kind::Portable => portable_batch(feed),
         }
     }
 
@@ -64,7 +64,19 @@ impl Backend {
             Kind::Avx512(cpu) => cpu.search(clues, sink, watch),
             #[cfg(target_arch = "x86_64")]
             Kind::Avx2(cpu) => cpu.search(clues, sink, watch),
-            Kind::Portable => single::search::<portable::Wide>(clues, sink, watch),
+            Kind::Portable => portable_single(clues, sink, watch),
         }
     }
+}
+
+// The kernels are always inlined. Without these, each caller would get a copy.
+
+#[inline(never)]
+fn portable_batch(feed: &mut impl Feed) {
+    batch::search::<portable::Narrow, portable::Wide, _, 8>(feed);
+}
+
+#[inline(never)]
+fn portable_single(clues: &[u8; 81], sink: &mut impl Sink, watch: &mut Watch) -> End {
+    single::search::<portable::Wide>(clues, sink, watch)
 }

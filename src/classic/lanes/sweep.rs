@@ -254,7 +254,9 @@ mod tests {
         let two_required = [ALL, ALL & !0b11, ALL & !0b11];
         assert!(!is_dead(two_required, [ALL; 3]));
         assert!(is_dead(two_required, two_required));
-        assert!(is_dead([NO_FIVE; 3], [ALL; 3]));
+        // A digit without a row is still open in its columns, until one sweep takes it from them.
+        let (rows, cols, _) = swept([[NO_FIVE; 3], [ALL; 3], [ALL; 3]], [[ALL; 3]; 3]);
+        assert!(is_dead(rows, cols));
         assert!(is_dead([0o017, ALL, ALL], [0o760, ALL, ALL]));
     }
 }

@@ -26,7 +26,7 @@ impl<const SHARES: bool> Feed for Search<SHARES> {
     } else {
         Sharing::Never
     };
-    const MAX_BACKTRACKS: u32 = 12;
+    const MAX_BACKTRACKS: u32 = 2;
 
     fn next(&mut self) -> Option<(Start<'_>, Self::Sink)> {
         let is_first = !std::mem::replace(&mut self.has_begun, true);
