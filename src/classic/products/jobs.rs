@@ -5,7 +5,7 @@ use crate::base::parallel;
 use crate::classic::lanes::Feed;
 
 /// A slice of this many searches keeps the lanes full, and takes long enough to be worth a thread.
-pub const SLICE: usize = 1024;
+pub const SLICE: usize = 512;
 
 /// One thread multiplies out what the others find, and cannot keep up with more than this. Each
 /// would also widen the rounds, and so take memory.

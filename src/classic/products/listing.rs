@@ -12,7 +12,7 @@ use crate::classic::lanes::Triads;
 
 /// As many leaves are taken at once as have about this many fillings, for each thread. If all are
 /// new, that is a few milliseconds of search, so the listing streams.
-const FILLINGS_AT_ONCE: usize = 1 << 15;
+const FILLINGS_AT_ONCE: usize = 1 << 16;
 
 /// Solutions are built this many ahead. A grid that is moved while its bands are still being
 /// written would stall the CPU.

@@ -23,10 +23,10 @@ use crate::base::limits::Stopped;
 use crate::classic::lanes::{End, Feed, Saved, Sharing, Sink, Start, Triads};
 
 /// A branch's turn lasts for this many. More would leave lanes idle for longer at the end of a round.
-const BACKTRACKS_IN_TURN: u32 = 64;
+const BACKTRACKS_IN_TURN: u32 = 128;
 
 /// The most branches of a round, for each thread.
-const WIDEST_ROUND: usize = 2 * SLICE;
+const WIDEST_ROUND: usize = 4 * SLICE;
 
 #[derive(Clone)]
 pub struct Tree {
