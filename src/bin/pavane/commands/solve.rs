@@ -43,7 +43,7 @@ pub fn run(options: &Options) -> Result<Exit, Failure> {
         if first {
             solve_unchecked(&solver, answers);
         } else if list.all {
-            list_all(&solver, answers, list.limit(), threads);
+            list_all(&solver, answers, list.limit());
         } else {
             solve_and_check(&solver, answers);
         }
@@ -82,17 +82,11 @@ fn solve_unchecked(solver: &Solver, answers: &mut Answers) {
     });
 }
 
-fn list_all(solver: &Solver, answers: &mut Answers, limit: u64, threads: usize) {
-    // Records can be listed side by side only as far as their output can wait, which for a classic
-    // grid is milliseconds. So each of those has all threads.
-    let on_all_threads = solver.clone().threads(threads);
-    let listings = answers.records.puzzles().map(|puzzle| {
-        if puzzle.rules().is_classic() {
-            on_all_threads.solutions(puzzle)
-        } else {
-            solver.solutions(puzzle)
-        }
-    });
+fn list_all(solver: &Solver, answers: &mut Answers, limit: u64) {
+    let listings = answers
+        .records
+        .puzzles()
+        .map(|puzzle| solver.solutions(puzzle));
     answers.each(listings.map(Ok), |answers, record, mut listing| {
         diagnosis::tell_wrong_solution(answers, record);
         let mut has_solution = false;
