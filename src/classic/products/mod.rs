@@ -16,7 +16,7 @@
 //! | Fill the bands whose columns are new | [`fillings`] | Three lists for each leaf |
 //! | Multiply out | [`listing`] | The solutions |
 //!
-//! The first two run in the [`lanes`](super::lanes), on any number of threads. A leaf of a 16-clue
+//! The first two run in the [`lanes`](super::lanes), on several threads. A leaf of a 16-clue
 //! grid stands for about six solutions, and one of the empty grid for millions.
 
 mod columns;

@@ -97,6 +97,7 @@ fn list_all(solver: &Solver, answers: &mut Answers, limit: u64) {
                 None => break,
             }
             has_solution = true;
+            // Sending each solution would cost more than finding it, but none may wait for a search.
             let may_take_long = left == 0 || listing.size_hint().0 == 0;
             if (may_take_long || answers.output.is_full()) && answers.output.send().is_break() {
                 return;
