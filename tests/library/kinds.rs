@@ -104,9 +104,9 @@ fn the_docs_have_every_kind() {
     assert_has("docs/fpuzzles.md", |row| {
         lists(include_str!("../../docs/fpuzzles.md"), row)
     });
-    let page = include_str!("../../docs/making.md").to_lowercase();
+    let page = include_str!("../../docs/printing.md").to_lowercase();
     let drawings = page.split_once("| drawn as |").unwrap().1;
-    assert_has("docs/making.md", |row| {
+    assert_has("docs/printing.md", |row| {
         let name = row.noun.split(' ').next().unwrap().to_lowercase();
         let mut drawn = drawings.lines().filter_map(|line| line.split('|').nth(1));
         row.is_named || drawn.any(|names| names.contains(&name))
