@@ -178,9 +178,10 @@ impl<const W: usize> Board<W> {
         house < self.line_count()
     }
 
-    /// Whether two houses are both rows, both columns or both boxes.
+    /// Whether two houses are both rows, both columns, or neither.
     pub fn are_same_kind(&self, house: usize, other: usize) -> bool {
-        house / self.size == other / self.size
+        let kind = |house: usize| house.min(self.line_count()) / self.size;
+        kind(house) == kind(other)
     }
 
     /// The houses that hold all of `cells`, lines first; none if there are no cells.

@@ -3,7 +3,9 @@
 //! All the cheapest steps are applied at once, and no step's rating depends on how ties were
 //! broken. So relabelling or reordering a puzzle cannot change the result.
 
-use super::board::{Board, Effect, SMALL};
+use std::ops::Range;
+
+use super::board::{Board, Effect, LARGE, SMALL, is_small};
 use super::finders::table::{RatedFinder, rated_finders};
 use super::rating::Rating;
 use super::scale::{self, Tenths};
@@ -12,31 +14,54 @@ use super::technique::Technique;
 use crate::base::limits::{Stopped, Watch};
 use crate::board::Puzzle;
 
-/// Rates a classic puzzle that has one solution. A rating above `ceiling` is only known to be above
-/// it, which spares the search for long chains when an easy puzzle is wanted.
+/// Rates a puzzle that has one solution. A rating above `ceiling` is only known to be above it,
+/// which spares the search for long chains when an easy puzzle is wanted.
+///
+/// Below the unique rectangle no step assumes one solution. With a ceiling there, the puzzle may
+/// have several, and then ends above the ceiling.
 pub(crate) fn rate_unique(
     puzzle: &Puzzle,
     ceiling: f64,
     watch: &mut Watch,
 ) -> Result<Rating, Stopped> {
-    let mut board = Board::<SMALL>::of_unique(puzzle);
-    let mut finders = rated_finders();
+    if is_small(puzzle) {
+        rate_board(Board::<SMALL>::of_unique(puzzle), ceiling, watch)
+    } else {
+        rate_board(Board::<LARGE>::of_unique(puzzle), ceiling, watch)
+    }
+}
+
+fn rate_board<const W: usize>(
+    mut board: Board<W>,
+    ceiling: f64,
+    watch: &mut Watch,
+) -> Result<Rating, Stopped> {
+    let mut finders = rated_finders(&board);
     finders.retain(|finder| scale::to_number(finder.lowest) <= ceiling);
+    // What is cut off is rated as trial and error, which must then be above the ceiling.
+    let too_hard = match ceiling < Technique::TrialAndError.rating() {
+        true => scale::first_above(ceiling),
+        false => Tenths::MAX,
+    };
 
     let mut hardest = Rating::ZERO;
-    while board.is_in_play() && hardest.value() <= ceiling {
-        let Some(steps) = cheapest_steps(&board, &finders, hardest.tenths, watch)? else {
-            return Ok(Rating {
-                tenths: Technique::TrialAndError.tenths().max(hardest.tenths),
-                technique: Some(Technique::TrialAndError),
-            });
+    while board.is_in_play() {
+        let wanted = hardest.tenths..too_hard;
+        let Some(steps) = cheapest_steps(&board, &finders, wanted, watch)? else {
+            break;
         };
         if steps.rating.tenths > hardest.tenths {
             hardest = steps.rating;
         }
         board.apply(&steps.effect);
     }
-    Ok(hardest)
+    if board.open.is_empty() {
+        return Ok(hardest);
+    }
+    Ok(Rating {
+        tenths: Technique::TrialAndError.tenths().max(hardest.tenths),
+        technique: Some(Technique::TrialAndError),
+    })
 }
 
 /// All the cheapest steps in a position, taken as one.
@@ -45,15 +70,16 @@ struct CheapestSteps {
     effect: Effect,
 }
 
-/// Steps rated up to `free` cannot raise the puzzle's rating, so the first finder that has any ends
-/// the search.
-fn cheapest_steps(
-    board: &Board<SMALL>,
-    finders: &[RatedFinder<SMALL>],
-    free: Tenths,
+/// Steps rated up to the start of `wanted` cannot raise the puzzle's rating, so the first finder
+/// that has any ends the search. Those from its end on are not looked for.
+fn cheapest_steps<const W: usize>(
+    board: &Board<W>,
+    finders: &[RatedFinder<W>],
+    wanted: Range<Tenths>,
     watch: &mut Watch,
 ) -> Result<Option<CheapestSteps>, Stopped> {
-    let mut sink = Sink::new(Goal::Cheapest { free }, watch);
+    let free = wanted.start;
+    let mut sink = Sink::new(Goal::Cheapest { free }, watch).up_to(wanted.end);
     let mut technique = None;
     for finder in finders {
         let bound = sink.bound();

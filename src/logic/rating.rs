@@ -25,7 +25,8 @@ impl Rating {
         technique: None,
     };
 
-    /// The number on Sudoku Explainer's scale, from 1.0; or 0 for a full grid.
+    /// The number, from 1.0; or 0 for a full grid. For an ordinary 9x9 it is on Sudoku Explainer's
+    /// scale.
     pub fn value(self) -> f64 {
         scale::to_number(self.tenths)
     }
@@ -94,7 +95,7 @@ pub enum Unrated {
     /// It has several.
     #[error("the puzzle has more than one solution")]
     Multiple,
-    /// The scale is only for ordinary 9x9 Sudoku.
+    /// Never given: puzzles of every size and under any rules have ratings.
     #[error("the scale applies only to ordinary 9x9 Sudoku")]
     OffScale,
     /// A limit was reached.

@@ -17,6 +17,12 @@ pub fn to_number(tenths: Tenths) -> f64 {
     f64::from(tenths) / 10.0
 }
 
+/// The lowest rating that is above `number`, or else the highest that there is.
+pub fn first_above(number: f64) -> Tenths {
+    let nearest = (number * 10.0).round() as Tenths;
+    nearest.saturating_add((to_number(nearest) <= number).into())
+}
+
 /// What the scale adds to a chain's base rating for its length.
 pub fn for_length(length: usize) -> Tenths {
     let exceeded = LENGTH_STEPS.iter().take_while(|&&step| length > step);

@@ -57,6 +57,12 @@ impl<'a> Sink<'a> {
         }
     }
 
+    /// Wants nothing that is rated above `bound`.
+    pub fn up_to(mut self, bound: Tenths) -> Sink<'a> {
+        self.bound = bound;
+        self
+    }
+
     pub fn is_for_rating(&self) -> bool {
         matches!(self.goal, Goal::Cheapest { .. })
     }

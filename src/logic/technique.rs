@@ -24,7 +24,7 @@ struct Facts {
 enum Standing {
     OnScale,
     OffScale,
-    /// It is about rules beyond the houses, which have no scale.
+    /// It is about the rules of variants, and is rated like a classic step of the same effort.
     Variants,
 }
 
@@ -105,7 +105,7 @@ techniques! {
         "Three cells of a house have three candidates between them, which leave its other cells.";
     HiddenTriple = 9 "hidden-triple" "Hidden triple" 40 OnScale
         "Three digits fit only in the same three cells of a house, so nothing else does.";
-    TwoRules = 46 "two-rules" "Two rules" 40 Variants
+    TwoRules = 46 "two-rules" "Two rules" 34 Variants
         "A candidate goes if no way to fill two constraints that share cells, or see each other, \
          has it.";
     XWing = 10 "x-wing" "X-Wing" 32 OnScale
@@ -232,12 +232,12 @@ impl Technique {
         self.facts().tenths
     }
 
-    /// Whether Sudoku Explainer has it, so that ratings use it.
+    /// Whether Sudoku Explainer has it, so that the ratings of all puzzles use it.
     pub(crate) fn is_on_scale(self) -> bool {
         self.facts().standing == Standing::OnScale
     }
 
-    /// Whether it needs rules beyond the houses.
+    /// Whether it needs more rules than rows, columns and boxes.
     pub(super) fn is_for_variants(self) -> bool {
         self.facts().standing == Standing::Variants
     }

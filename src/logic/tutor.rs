@@ -1,7 +1,7 @@
 //! Hints and explanations.
 
 use super::board::{Board, LARGE, SMALL, is_small};
-use super::finders::table::finder_of;
+use super::finders::table::{finder_of, is_plain};
 use super::lesson::{Lesson, Outcome};
 use super::rater::rate_unique;
 use super::rating::{Rating, Unrated};
@@ -105,13 +105,12 @@ impl Tutor {
     }
 
     /// How hard `puzzle` is. This has a set of techniques of its own, to follow Sudoku Explainer.
+    /// Other sizes and rules are rated by the same steps and those for variants, but only the
+    /// rating of an ordinary 9x9 can be compared with published ones.
     ///
     /// # Errors
-    /// If the puzzle is not an ordinary 9x9 with exactly one solution, or a limit was reached.
+    /// If the puzzle has not exactly one solution, or a limit was reached.
     pub fn rate(&self, puzzle: &Puzzle) -> Result<Rating, Unrated> {
-        if !puzzle.rules().is_classic() {
-            return Err(Unrated::OffScale);
-        }
         let limits = self.limits.shared();
         match Solver::new().limits(limits.clone()).check(puzzle)? {
             Verdict::Unsolvable => Err(Unrated::Unsolvable),
@@ -246,9 +245,9 @@ impl Tutor {
         watch: &mut Watch,
     ) -> Result<Vec<(Technique, Finding)>, Stopped> {
         let mut found = Vec::new();
-        let has_only_houses = board.rules.layout().has_only_houses();
+        let is_plain = is_plain(&board.rules);
         for &technique in &self.techniques {
-            if has_only_houses && technique.is_for_variants() {
+            if is_plain && technique.is_for_variants() {
                 continue;
             }
             let goal = match request {

@@ -32,7 +32,7 @@ pub enum Status {
     Mistake,
     /// Here is the rating.
     Rated,
-    /// The scale does not apply to the puzzle.
+    /// Never given: puzzles of every size and under any rules have ratings.
     Unrated,
     /// Here is the puzzle as it was read.
     Converted,

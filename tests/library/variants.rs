@@ -203,7 +203,7 @@ fn clashes_name_the_rule() {
         "the cage of 3 at r4c1 cannot hold with r4c1",
     ];
     assert_eq!(said, expected);
-    assert_eq!(Tutor::new().rate(&puzzle), Err(Unrated::OffScale));
+    assert_eq!(Tutor::new().rate(&puzzle), Err(Unrated::Unsolvable));
 }
 
 #[test]

@@ -7,6 +7,9 @@ use super::narrowing;
 use crate::board::relation::{Pair, Relation, Sum, Table};
 use crate::board::{Constraint, DigitSet, Layout};
 
+/// Some digits for each of a demand's cells.
+type CellSets = SmallVec<[DigitSet; 16]>;
+
 /// The demands of a puzzle.
 #[derive(Default)]
 pub struct Demands {
@@ -140,7 +143,7 @@ impl Demand {
     }
 
     /// The candidates of its cells.
-    pub fn read(&self, sets: &[DigitSet]) -> SmallVec<[DigitSet; 16]> {
+    pub fn read(&self, sets: &[DigitSet]) -> CellSets {
         self.cells.iter().map(|&cell| sets[cell]).collect()
     }
 
@@ -148,6 +151,14 @@ impl Demand {
         for (&cell, &digits) in self.cells.iter().zip(digits) {
             sets[cell] = digits;
         }
+    }
+
+    /// What [`Demand::narrow`] would leave of its cells' candidates. `sets` end as they began.
+    pub fn narrowed(&self, sets: &mut [DigitSet], work: &mut usize) -> Option<CellSets> {
+        let before = self.read(sets);
+        let kept = self.narrow(sets, work).map(|()| self.read(sets));
+        self.write(&before, sets);
+        kept
     }
 
     /// Lets each relation take what it plainly cannot use, until none takes more. Adds to `work`,

@@ -3,7 +3,7 @@
 //! Every house holds every digit, so a digit with one place left in a house goes there: a *hidden*
 //! single. Every cell holds a digit, so a cell with one candidate left takes it: a *naked* single.
 
-use crate::board::{Cells, DigitSet};
+use crate::board::DigitSet;
 use crate::logic::board::{Board, Effect};
 use crate::logic::reason::{Term, reason};
 use crate::logic::scale::{LAST_CELL_RATING, Tenths};
@@ -29,7 +29,8 @@ pub fn hidden<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Flow {
         } else {
             (Technique::HiddenSingle.tenths(), ONLY_PLACE)
         };
-        for digit in digits_with_one_place(board, open) {
+        let (_, lone) = tally(open.iter().map(|cell| board.digits[cell]));
+        for digit in lone {
             if let Some(cell) = (open & board.places(digit)).single() {
                 sink.put(rating, Effect::placing((cell, digit)), || {
                     let pattern = vec![(cell, digit)];
@@ -47,14 +48,16 @@ pub fn hidden<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Flow {
     Flow::Continue(())
 }
 
-fn digits_with_one_place<const W: usize>(board: &Board<W>, cells: Cells<W>) -> DigitSet {
+/// The digits that are in any of `sets`, and those that are in just one.
+#[inline]
+pub fn tally(sets: impl Iterator<Item = DigitSet>) -> (DigitSet, DigitSet) {
     let mut once = DigitSet::EMPTY;
     let mut twice = DigitSet::EMPTY;
-    for cell in cells.iter() {
-        twice |= once & board.digits[cell];
-        once |= board.digits[cell];
+    for digits in sets {
+        twice |= once & digits;
+        once |= digits;
     }
-    once - twice
+    (once, once - twice)
 }
 
 pub fn naked<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Flow {

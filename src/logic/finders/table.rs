@@ -4,13 +4,14 @@ use super::chains::ChainKind;
 use super::fish::Fins;
 use super::implications::Chaining;
 use super::intersections::Locked;
-use super::rules::{self, check, combinations, innies, needs, neighbours, overlaps};
+use super::rules::effort::{self, Effort};
+use super::rules::{self, check, combinations, innies, needs, neighbours, overlaps, rounds};
 use super::turbot_fish::Shape;
 use super::{
     als, chains, coloring, fish, forcing, intersections, singles, subsets, sue_de_coq, turbot_fish,
     uniqueness, wings,
 };
-use crate::board::Rules;
+use crate::board::{House, Rules};
 use crate::logic::board::Board;
 use crate::logic::demands::Demands;
 use crate::logic::scale::Tenths;
@@ -27,7 +28,7 @@ pub fn finder_of<const W: usize>(technique: Technique) -> Finder<W> {
         NonConsecutive => |board, sink| check::find(board, sink, NonConsecutive),
         CageSum => check::cage_sum,
         RuleCheck => |board, sink| check::find(board, sink, RuleCheck),
-        NeededDigit => |board, sink| needs::needed_digits(board, sink, NeededDigit),
+        NeededDigit => needs::of_others,
         ConfinedDigit => needs::confined_digits,
         RulePointing => neighbours::pointing,
         InniesOuties => innies::find,
@@ -76,18 +77,29 @@ pub fn finder_of<const W: usize>(technique: Technique) -> Finder<W> {
 
 /// Whether `rules` have what `technique` is about.
 pub fn can_apply(technique: Technique, rules: &Rules) -> bool {
+    !technique.is_for_variants() || has_use(technique, rules, &Demands::new(rules.layout()))
+}
+
+/// Whether the rules are rows, columns and perhaps boxes, and no more. The techniques for variants
+/// then have nothing to add.
+pub fn is_plain(rules: &Rules) -> bool {
+    let layout = rules.layout();
+    let is_straight = |house| matches!(house, House::Row(_) | House::Column(_) | House::Box(_));
+    layout.has_only_houses() && layout.houses.iter().all(|&(house, _)| is_straight(house))
+}
+
+/// [`can_apply`], for a technique for variants.
+fn has_use(technique: Technique, rules: &Rules, demands: &Demands) -> bool {
     use Technique::*;
-    if !technique.is_for_variants() {
-        return true;
-    }
-    let demands = Demands::new(rules.layout()).all;
+    let demands = &demands.all;
     let mut own = demands
         .iter()
         .map(|demand| rules::technique_for(&rules.constraints()[demand.origin]));
     match technique {
         NonConsecutive | CageSum | RuleCheck => own.any(|own| own == technique),
         NeededDigit => own.any(|own| own != CageSum),
-        RulePointing => !rules.layout().has_only_houses(),
+        // Diagonals and jigsaw regions too let a cell see all places of a digit in several ways.
+        RulePointing => !is_plain(rules),
         InniesOuties => demands
             .iter()
             .any(|demand| innies::total_of(demand, rules.size()).is_some()),
@@ -108,9 +120,20 @@ pub struct RatedFinder<const W: usize> {
     pub find: Finder<W>,
 }
 
-/// What Sudoku Explainer has, cheapest first. That includes special cases of some techniques, which
-/// it rates lower than the rest.
-pub fn rated_finders<const W: usize>() -> Vec<RatedFinder<W>> {
+/// The finders that rate a puzzle, cheapest first.
+pub fn rated_finders<const W: usize>(board: &Board<W>) -> Vec<RatedFinder<W>> {
+    let mut finders = explainers_finders();
+    if !is_plain(&board.rules) {
+        let is_of_use = |one: &RatedFinder<W>| has_use(one.technique, &board.rules, &board.demands);
+        finders.extend(variant_finders().into_iter().filter(is_of_use));
+    }
+    finders.sort_by_key(|finder| (finder.lowest, finder.technique));
+    finders
+}
+
+/// What Sudoku Explainer has. That includes special cases of some techniques, which it rates lower
+/// than the rest.
+fn explainers_finders<const W: usize>() -> Vec<RatedFinder<W>> {
     let mut finders = Vec::with_capacity(Technique::ALL.len());
     let mut add = |technique, lowest, find: Finder<W>| {
         finders.push(RatedFinder {
@@ -149,6 +172,46 @@ pub fn rated_finders<const W: usize>() -> Vec<RatedFinder<W>> {
         chains::SHORT_GROUPED_X_RATING,
         |board, sink| chains::find(board, sink, ChainKind::ShortGroupedX),
     );
-    finders.sort_by_key(|finder| (finder.lowest, finder.technique));
+    finders
+}
+
+/// The techniques for variants. Those that read one constraint are split by their [`Effort`].
+fn variant_finders<const W: usize>() -> Vec<RatedFinder<W>> {
+    use Effort::*;
+    use Technique::*;
+    macro_rules! by_effort {
+        ($technique:ident, $effort:ident) => {
+            RatedFinder {
+                lowest: $effort.rating($technique),
+                technique: $technique,
+                find: |board, sink| effort::find(board, sink, $technique, $effort),
+            }
+        };
+    }
+    let whole = |technique: Technique, find: Finder<W>| RatedFinder {
+        lowest: technique.tenths(),
+        technique,
+        find,
+    };
+    let mut finders = vec![
+        by_effort!(NonConsecutive, PlainLimits),
+        by_effort!(CageSum, PlainLimits),
+        by_effort!(CageSum, ShortTrial),
+        by_effort!(CageSum, LongTrial),
+        by_effort!(RuleCheck, PlainLimits),
+        by_effort!(RuleCheck, ShortTrial),
+        by_effort!(RuleCheck, LongTrial),
+        RatedFinder {
+            lowest: ShortTrial.rating(CageSum),
+            technique: CageSum,
+            find: |board, sink| needs::of_cages(board, sink, ShortTrial.rating(CageSum)),
+        },
+        whole(RuleChain, rounds::find),
+    ];
+    for &technique in Technique::ALL {
+        if technique.is_for_variants() && finders.iter().all(|one| one.technique != technique) {
+            finders.push(whole(technique, finder_of(technique)));
+        }
+    }
     finders
 }

@@ -149,11 +149,9 @@ impl<const W: usize> Trail<'_, W> {
         let demands = &self.board.demands;
         for &index in &demands.of_cell[cell] {
             let (demand, cause) = (&demands.all[index], Cause::Demand(index));
-            let before = demand.read(&self.sets);
-            let outcome = demand.narrow(&mut self.sets, &mut self.work);
-            let after = demand.read(&self.sets);
-            demand.write(&before, &mut self.sets);
-            outcome.ok_or(cause)?;
+            let after = demand
+                .narrowed(&mut self.sets, &mut self.work)
+                .ok_or(cause)?;
             let since = self.links.len();
             for (place, &cell) in demand.cells.iter().enumerate() {
                 if !(self.sets[cell] - after[place]).is_empty() {

@@ -41,11 +41,11 @@ pub fn find<const W: usize>(board: &Board<W>, sink: &mut Sink, technique: Techni
         }
         count_work(sink, work)?;
     }
-    offers.put(board, sink, technique)
+    offers.put(board, sink, technique.tenths())
 }
 
 /// Also what a cage takes from the cells around it.
 pub fn cage_sum<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Flow {
     find(board, sink, Technique::CageSum)?;
-    needs::needed_digits(board, sink, Technique::CageSum)
+    needs::of_cages(board, sink, Technique::CageSum.tenths())
 }

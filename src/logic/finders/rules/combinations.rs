@@ -103,7 +103,7 @@ pub fn find<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Flow {
             )
         });
     }
-    offers.put(board, sink, Technique::CageCombination)
+    offers.put(board, sink, Technique::CageCombination.tenths())
 }
 
 fn in_all(sets: &[DigitSet]) -> DigitSet {

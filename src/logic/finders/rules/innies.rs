@@ -21,6 +21,7 @@ use crate::board::{Cell, Cells, DigitSet};
 use crate::logic::board::Board;
 use crate::logic::demands::Demand;
 use crate::logic::reason::{Joint, Term, phrase, reason};
+use crate::logic::scale::Tenths;
 use crate::logic::sink::{Flow, Sink};
 use crate::logic::technique::Technique;
 
@@ -29,6 +30,9 @@ const MAX_CELLS: usize = 5;
 /// The most regions that are taken together; fewer in a large grid, which has far more such sets.
 const MAX_REGIONS: usize = 4;
 const MAX_LARGE_REGIONS: usize = 2;
+/// The most tenths that a balance adds to the rating. Even in a large grid it is only arithmetic,
+/// and stays below the level of chains.
+const MAX_ADDED: usize = 20;
 
 /// Cells whose digits have a known total.
 struct Cage<'a, const W: usize> {
@@ -51,8 +55,11 @@ pub fn find<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Flow {
         return Flow::Continue(());
     }
     let sets = board.possible_sets();
-    let rating = Technique::InniesOuties.tenths();
     for balance in balances(board, &cages, sink)? {
+        let rating = balance.rating(board);
+        if !sink.wants(rating) {
+            break;
+        }
         let sum = balance.sum(board, &cages);
         let origin = cages[balance.cages[0]].demand.origin;
         let demand = Demand::new(
@@ -251,13 +258,20 @@ fn balances<const W: usize>(
             }
         }
     }
-    all.sort_by_key(|balance| 2 * balance.open_cells(board).len() + balance.houses.len());
+    all.sort_by_key(|balance| balance.intricacy(board));
     std::ops::ControlFlow::Continue(all)
 }
 
 impl<const W: usize> Balance<W> {
-    fn open_cells(&self, board: &Board<W>) -> Cells<W> {
-        (self.innies | self.outies) & board.open
+    /// How far it goes beyond one open cell and one house. A cell weighs as much as two houses,
+    /// which only take more adding up.
+    fn intricacy(&self, board: &Board<W>) -> usize {
+        let open = (self.innies | self.outies) & board.open;
+        2 * (open.len() - 1) + (self.houses.len() - 1)
+    }
+
+    fn rating(&self, board: &Board<W>) -> Tenths {
+        Technique::InniesOuties.tenths() + self.intricacy(board).min(MAX_ADDED) as Tenths
     }
 
     /// What the houses add up to, and what the cages do.

@@ -14,10 +14,12 @@ mod why;
 pub mod chains;
 pub mod check;
 pub mod combinations;
+pub mod effort;
 mod indexers;
 pub mod innies;
 pub mod needs;
 pub mod neighbours;
 pub mod overlaps;
+pub mod rounds;
 
 pub use offer::technique_for;

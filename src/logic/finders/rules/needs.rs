@@ -12,6 +12,7 @@ use crate::board::{Cells, Digit, DigitSet};
 use crate::logic::board::{Board, CellDigit};
 use crate::logic::demands::{Demand, Filler};
 use crate::logic::reason::{Joint, Term, phrase, reason};
+use crate::logic::scale::Tenths;
 use crate::logic::sink::{Flow, Sink};
 use crate::logic::technique::Technique;
 
@@ -92,11 +93,22 @@ fn is_plain<const W: usize>(board: &Board<W>, digit: Digit, cells: Cells<W>) -> 
     houses.any(|house| (board.houses[house] & board.places(digit)).is_within(cells))
 }
 
-/// `technique` is that of cages, or that of all other constraints.
-pub fn needed_digits<const W: usize>(
+/// The digits that cages need, which count as part of their sums.
+pub fn of_cages<const W: usize>(board: &Board<W>, sink: &mut Sink, rating: Tenths) -> Flow {
+    needed_digits(board, sink, Technique::CageSum, rating)
+}
+
+/// The digits that all other constraints need.
+pub fn of_others<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Flow {
+    let technique = Technique::NeededDigit;
+    needed_digits(board, sink, technique, technique.tenths())
+}
+
+fn needed_digits<const W: usize>(
     board: &Board<W>,
     sink: &mut Sink,
     technique: Technique,
+    rating: Tenths,
 ) -> Flow {
     let sets = &board.possible_sets();
     let mut offers = Offers::new();
@@ -128,7 +140,7 @@ pub fn needed_digits<const W: usize>(
             }
         });
     }
-    offers.put(board, sink, technique)
+    offers.put(board, sink, rating)
 }
 
 /// The sets or the fillings that a demand has left, if they are few.
@@ -208,5 +220,5 @@ pub fn confined_digits<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Flo
             });
         }
     }
-    offers.put(board, sink, Technique::ConfinedDigit)
+    offers.put(board, sink, Technique::ConfinedDigit.tenths())
 }

@@ -104,7 +104,7 @@ pub fn pointing<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Flow {
                 }
             }
         }
-        offers.put(board, sink, Technique::RulePointing)?;
+        offers.put(board, sink, Technique::RulePointing.tenths())?;
     }
     Flow::Continue(())
 }

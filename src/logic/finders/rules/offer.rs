@@ -4,6 +4,7 @@ use crate::board::{Cells, Constraint, DigitSet, Rule};
 use crate::logic::board::{Board, CellDigit, Effect};
 use crate::logic::demands::Demand;
 use crate::logic::reason::Reason;
+use crate::logic::scale::Tenths;
 use crate::logic::sink::{Flow, Sink};
 use crate::logic::technique::Technique;
 
@@ -81,7 +82,7 @@ impl<'a> Offers<'a> {
         mut self,
         board: &Board<W>,
         sink: &mut Sink,
-        technique: Technique,
+        rating: Tenths,
     ) -> Flow {
         self.0.sort_by_cached_key(|(effect, _)| {
             // A candidate counts for its share of its cell.
@@ -90,7 +91,7 @@ impl<'a> Offers<'a> {
             std::cmp::Reverse((effect.placements.len(), shares))
         });
         for (effect, reason) in self.0 {
-            sink.put(technique.tenths(), effect, reason)?;
+            sink.put(rating, effect, reason)?;
         }
         Flow::Continue(())
     }

@@ -10,11 +10,16 @@ use crate::board::{Cells, Constraint};
 use crate::logic::board::Board;
 use crate::logic::demands::{Demand, Filler};
 use crate::logic::reason::{Joint, Term, phrase, reason};
+use crate::logic::scale::Tenths;
 use crate::logic::sink::{Flow, Sink};
 use crate::logic::technique::Technique;
 
 /// The most open cells that a player is asked to hold in mind.
 const MAX_CELLS: usize = 7;
+/// The open cells of a simple use, such as two dots in a row.
+const SIMPLE_CELLS: usize = 3;
+/// What each further one adds to the rating, since it multiplies the ways to try.
+const PER_CELL: Tenths = 4;
 
 pub fn find<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Flow {
     let sets = &board.possible_sets();
@@ -49,6 +54,11 @@ pub fn find<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Flow {
     }
     couples.sort_by_key(|&(count, ..)| count);
     for alike in couples.chunk_by(|a, b| a.0 == b.0) {
+        let further_cells = alike[0].0.saturating_sub(SIMPLE_CELLS) as Tenths;
+        let rating = Technique::TwoRules.tenths() + PER_CELL * further_cells;
+        if !sink.wants(rating) {
+            break;
+        }
         let mut offers = Offers::new();
         for &(_, first, second) in alike {
             let relations = [&first.relations[..], &second.relations].concat();
@@ -80,7 +90,7 @@ pub fn find<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Flow {
                 )
             });
         }
-        offers.put(board, sink, Technique::TwoRules)?;
+        offers.put(board, sink, rating)?;
     }
     Flow::Continue(())
 }
