@@ -125,17 +125,17 @@ impl Rules {
 
     /// Its number, from 0 in reading order.
     pub(crate) fn region_index(&self, cell: Cell) -> Option<usize> {
-        self.layout().source.regions.labels[cell.index_in(self.size())?]
+        self.regions().labels[cell.index_in(self.size())?]
     }
 
     /// The cells that the indexer on `cell` can point at, and the digit that it points at.
     pub(crate) fn indexed(&self, indexer: Mark, cell: usize) -> (Vec<usize>, u32) {
-        indexer.indexed(cell, &self.layout().source.regions)
+        indexer.indexed(cell, self.regions())
     }
 
     /// Whether `rule` holds. Windoku's windows are among the [extra regions](Rules::extra_regions).
     pub fn has(&self, rule: Rule) -> bool {
-        let regions = &self.layout().source.regions;
+        let regions = self.regions();
         match rule {
             Rule::Diagonal => self.has(Rule::RisingDiagonal) && self.has(Rule::FallingDiagonal),
             Rule::Windoku if self.extra_regions().is_empty() => false,
@@ -171,6 +171,10 @@ impl Rules {
     /// The killer cages, in the reading order of their cells.
     pub fn cages(&self) -> &[Cage] {
         &self.layout().cages
+    }
+
+    pub(crate) fn regions(&self) -> &Regions {
+        &self.layout().source.regions
     }
 
     #[inline]
@@ -211,7 +215,7 @@ impl Hash for Rules {
 
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (regions, size) = (&self.layout().source.regions, self.size());
+        let (regions, size) = (self.regions(), self.size());
         write!(f, "{size}x{size}")?;
         match regions.box_shape() {
             _ if regions.is_latin()

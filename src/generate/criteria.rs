@@ -2,11 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use super::error::GenerateError;
 use super::symmetry::MAX_ORBIT;
 use crate::base::limits::{Stopped, Watch};
-use crate::board::{Puzzle, Rules};
-use crate::logic::{Technique, Tutor, Unrated, can_apply, rate_unique};
+use crate::board::{MIN_SIZE, Puzzle, Rules};
+use crate::logic::{Technique, Tutor, can_apply, rate_unique};
 
 /// No ordinary 9x9 puzzle has fewer clues (McGuire, Tugemann and Civario).
 const FEWEST_CLUES: usize = 17;
@@ -50,51 +49,62 @@ impl Criteria {
     };
 
     /// Refuses at once what no number of attempts would find.
-    pub fn check(&self, rules: &Rules, orbits: &[Vec<usize>]) -> Result<(), GenerateError> {
-        self.check_rating(rules)
-            .and_then(|()| self.check_clues(rules, orbits))
-            .and_then(|()| self.check_technique(rules))
-            .map_err(GenerateError::Impossible)
-    }
-
-    fn check_rating(&self, rules: &Rules) -> Result<(), String> {
-        let Some(range) = &self.rating else {
-            return Ok(());
-        };
-        if !rules.is_classic() {
-            let cause = Unrated::OffScale;
-            return Err(format!("there are no levels or ratings here: {cause}"));
-        }
-        let hardest = Technique::TrialAndError.rating();
-        let mut scale = LOWEST_RATING_TENTHS..=(10.0 * hardest) as u8;
-        if !scale.any(|tenths| range.contains(&(f64::from(tenths) / 10.0))) {
+    pub fn check(
+        &self,
+        size: usize,
+        is_classic: bool,
+        orbits: &[Vec<usize>],
+    ) -> Result<(), String> {
+        let is_in = |range: &RangeInclusive<f64>| scale().any(|rating| range.contains(&rating));
+        if !self.rating.as_ref().is_none_or(is_in) {
+            let hardest = Technique::TrialAndError.rating();
             return Err(format!("ratings go from 1.0 to {hardest}, in tenths"));
+        } else if self.clues.is_empty() {
+            return Err("the range of clues is empty".into());
+        } else if *self.clues.start() >= size * size {
+            return Err("so many clues leave nothing to solve".into());
+        } else if is_classic {
+            check_classic_clues(*self.clues.end())?;
         }
-        Ok(())
+        match can_add_up_to(orbits, &self.clues) {
+            true => Ok(()),
+            false => Err("no pattern with that symmetry has that many clues".into()),
+        }
     }
 
-    fn check_clues(&self, rules: &Rules, orbits: &[Vec<usize>]) -> Result<(), String> {
-        if self.clues.is_empty() {
-            Err("the range of clues is empty".into())
-        } else if *self.clues.start() >= rules.size().pow(2) {
-            Err("so many clues leave nothing to solve".into())
-        } else if rules.is_classic() && *self.clues.end() < FEWEST_CLUES {
-            Err(format!("no 9x9 puzzle has fewer than {FEWEST_CLUES} clues"))
-        } else if !can_add_up_to(orbits, &self.clues) {
-            Err("no pattern with that symmetry has that many clues".into())
+    /// Refuses what these rules rule out.
+    pub fn check_under(&self, rules: &Rules) -> Result<(), String> {
+        let is_tiny = rules.size() == MIN_SIZE && rules.is_ordinary();
+        if (self.technique).is_some_and(|technique| !can_apply(technique, rules)) {
+            Err("that technique is for rules that the puzzle does not have".into())
+        } else if is_tiny && self.lowest_rating() > Technique::NakedSingle.rating() {
+            Err("every ordinary 4x4 puzzle is easy".into())
         } else {
             Ok(())
         }
     }
 
-    fn check_technique(&self, rules: &Rules) -> Result<(), String> {
-        if self
-            .technique
-            .is_some_and(|technique| !can_apply(technique, rules))
+    pub fn lowest_rating(&self) -> f64 {
+        self.rating.as_ref().map_or(0.0, |range| *range.start())
+    }
+
+    /// `None` if no rating is too high.
+    pub fn highest_rating(&self) -> Option<f64> {
+        let highest = self.rating.as_ref().map(|range| *range.end());
+        highest.filter(|&highest| highest < Technique::TrialAndError.rating())
+    }
+
+    /// Whether `puzzle`, which has one solution, is beyond the rating or the technique.
+    pub fn is_too_hard(&self, puzzle: &Puzzle, watch: &mut Watch) -> Result<bool, Stopped> {
+        if let Some(highest) = self.highest_rating()
+            && rate_unique(puzzle, highest, watch)?.value() > highest
         {
-            return Err("that technique is for rules that the puzzle does not have".into());
+            return Ok(true);
         }
-        Ok(())
+        match self.technique {
+            None | Some(Technique::TrialAndError) => Ok(false),
+            Some(wanted) => Ok(!tutor_up_to(wanted).solve_path(puzzle, watch)?.is_solved),
+        }
     }
 
     /// Whether judging a hard puzzle takes a search for long chains.
@@ -111,7 +121,10 @@ impl Criteria {
             return Ok(None);
         }
         if let Some(range) = &self.rating {
-            let rating = rate_unique(puzzle, *range.end(), watch)?;
+            // Where no rating is too high, it is enough to know that it is not too low.
+            let too_low = || scale().take_while(|rating| rating < range.start()).last();
+            let ceiling = self.highest_rating().or_else(too_low).unwrap_or(1.0);
+            let rating = rate_unique(puzzle, ceiling, watch)?;
             if !range.contains(&rating.value()) {
                 return Ok(None);
             }
@@ -123,14 +136,31 @@ impl Criteria {
     }
 }
 
+/// Every rating that a puzzle can have, from the lowest.
+fn scale() -> impl Iterator<Item = f64> {
+    let hardest = (10.0 * Technique::TrialAndError.rating()) as u8;
+    (LOWEST_RATING_TENTHS..=hardest).map(|tenths| f64::from(tenths) / 10.0)
+}
+
+/// Refuses too few clues for ordinary 9x9.
+pub fn check_classic_clues(count: usize) -> Result<(), String> {
+    match count < FEWEST_CLUES {
+        true => Err(format!("no 9x9 puzzle has fewer than {FEWEST_CLUES} clues")),
+        false => Ok(()),
+    }
+}
+
+fn tutor_up_to(hardest: Technique) -> Tutor {
+    let all = Technique::ALL.iter().copied();
+    Tutor::new().techniques(all.filter(|&technique| technique <= hardest))
+}
+
 fn judge_technique(
     puzzle: &Puzzle,
     wanted: Technique,
     watch: &mut Watch,
 ) -> Result<Option<Match>, Stopped> {
-    let all = Technique::ALL.iter().copied();
-    let tutor = Tutor::new().techniques(all.filter(|&technique| technique <= wanted));
-    let path = tutor.solve_path(puzzle, watch)?;
+    let path = tutor_up_to(wanted).solve_path(puzzle, watch)?;
     if wanted == Technique::TrialAndError && !path.is_solved {
         return Ok(Some(Match::Exact));
     }

@@ -1,6 +1,7 @@
 //! Why no puzzle was made.
 
 use crate::base::limits::Stopped;
+use crate::board::BoardError;
 
 /// Why no puzzle was made.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -15,4 +16,9 @@ pub enum GenerateError {
     /// A limit was reached.
     #[error(transparent)]
     Stopped(#[from] Stopped),
+}
+
+/// What was drawn passes a limit on rules.
+pub(super) fn refused(error: BoardError) -> GenerateError {
+    GenerateError::Impossible(error.to_string())
 }

@@ -1,35 +1,16 @@
-//! Random full grids.
+//! Random full grids of ordinary 9x9 Sudoku.
 
-use super::error::GenerateError;
-use super::variant_filling::fill_variant;
 use crate::base::cpu::Backend;
-use crate::base::limits::Limits;
 use crate::base::random::Random;
-use crate::board::{Grid, Puzzle, Rules};
+use crate::board::{Grid, Puzzle};
 use crate::solve::Solver;
 
 /// The top left cells of the three boxes on the diagonal of a 9x9 grid.
 const DIAGONAL_BOXES: [usize; 3] = [0, 30, 60];
 
-/// A full grid from each of `randoms`.
-pub fn fill(
-    rules: &Rules,
-    randoms: &mut [Random],
-    backend: Backend,
-    limits: &Limits,
-) -> Result<Vec<Grid>, GenerateError> {
-    if rules.is_classic() {
-        return Ok(fill_classic(randoms, backend));
-    }
-    let grids = randoms
-        .iter_mut()
-        .map(|random| fill_variant(rules, random, limits));
-    grids.collect()
-}
-
 /// The first solution of three random boxes, found in SIMD lanes. Its lines are then shuffled, to
 /// hide the order in which the solver tries things.
-fn fill_classic(randoms: &mut [Random], backend: Backend) -> Vec<Grid> {
+pub fn fill_classic(randoms: &mut [Random], backend: Backend) -> Vec<Grid> {
     let starts: Vec<Puzzle> = randoms.iter_mut().map(random_diagonal_boxes).collect();
     let solutions = Solver::new().backend(backend).solve_batch(&starts);
     let mut grids = Vec::with_capacity(starts.len());
@@ -54,7 +35,8 @@ fn random_diagonal_boxes(random: &mut Random) -> Puzzle {
     Puzzle::new(Grid::nine(clues))
 }
 
-fn with_lines_shuffled(grid: &Grid, random: &mut Random) -> Grid {
+/// An equivalent grid.
+pub fn with_lines_shuffled(grid: &Grid, random: &mut Random) -> Grid {
     let rows = random_line_order(random);
     let columns = random_line_order(random);
     let values = grid.values();

@@ -11,28 +11,41 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// One attempt at a puzzle:
+// A `generator` holds a `request`, and its `series` makes attempts until one meets the `criteria`.
+// An attempt is a step of a `walk`, or else `digging`:
 //
-//     filling -> reduction, or lane_reduction for 9x9 -> criteria
+//     ordinary 9x9    filling ------------------> lane_reduction
+//     all else        variant_filling -> drawing -> reduction, or `referee` to keep to a level
 //
-// `generator` makes attempts until one matches, and `minimizer` runs only the middle stage.
-// Beyond ordinary 9x9, `filling` turns to `variant_filling`, and that to `scaffold` and `stirring`.
+// `variant_filling` turns to `scaffold` and `stirring` where a plain search fails. `minimizer` runs
+// only a reduction.
 
 mod criteria;
+mod digging;
+mod drawing;
 mod error;
 mod filling;
+mod generated;
 mod generator;
 mod lane_reduction;
 mod minimizer;
+mod pattern;
 mod reduction;
+mod referee;
+mod request;
 mod scaffold;
+mod series;
 mod stirring;
 mod symmetry;
 #[cfg(test)]
 mod tests;
+mod variant;
 mod variant_filling;
+mod walk;
 
 pub use error::GenerateError;
-pub use generator::{Generated, Generator};
+pub use generated::Generated;
+pub use generator::Generator;
 pub use minimizer::{MinimizeError, Minimizer};
 pub use symmetry::Symmetry;
+pub use variant::Variant;

@@ -2,6 +2,7 @@
 
 use super::symmetry::Orbit;
 use crate::base::limits::{Limits, Stopped};
+use crate::base::random::Random;
 use crate::board::{Puzzle, Rules};
 use crate::search::is_small;
 use crate::solve::{Allowance, Thinning};
@@ -47,6 +48,17 @@ impl<'a> Reduction<'a> {
     pub fn new(puzzle: Puzzle, orbits: &'a [Vec<usize>]) -> Reduction<'a> {
         let order = orbits.iter().map(Vec::as_slice).collect();
         Reduction { puzzle, order }
+    }
+
+    /// Tries them in a random order.
+    pub fn shuffled(
+        puzzle: Puzzle,
+        orbits: &'a [Vec<usize>],
+        random: &mut Random,
+    ) -> Reduction<'a> {
+        let mut reduction = Reduction::new(puzzle, orbits);
+        random.shuffle(&mut reduction.order);
+        reduction
     }
 
     /// Reduces the puzzle. A clue that cannot be judged within `allowance` stays. Returns whether

@@ -75,6 +75,29 @@ impl Symmetry {
 
     /// A cell and its images, in reading order.
     fn orbit_of(self, cell: usize, size: usize) -> Vec<usize> {
+        let mut orbit = self.images(cell, size);
+        orbit.sort_unstable();
+        orbit.dedup();
+        orbit
+    }
+
+    /// A shape and its images, each with its cells in the same order. Of those that cover the same
+    /// cells, only the first is given.
+    pub(super) fn images_of(self, shape: &[usize], size: usize) -> Vec<Vec<usize>> {
+        let moved: Vec<Vec<usize>> = shape.iter().map(|&cell| self.images(cell, size)).collect();
+        let mut images: Vec<Vec<usize>> = Vec::new();
+        for motion in 0..moved[0].len() {
+            let image: Vec<usize> = moved.iter().map(|cells| cells[motion]).collect();
+            let is_same = |known: &Vec<usize>| known.iter().all(|cell| image.contains(cell));
+            if !images.iter().any(is_same) {
+                images.push(image);
+            }
+        }
+        images
+    }
+
+    /// Where each of its motions takes a cell. The first leaves it in place.
+    fn images(self, cell: usize, size: usize) -> Vec<usize> {
         let (row, col) = (cell / size, cell % size);
         let (far_row, far_col) = (size - 1 - row, size - 1 - col);
         let half_turn = far_row * size + far_col;
@@ -84,7 +107,7 @@ impl Symmetry {
         let flipped = far_row * size + col;
         let transposed = col * size + row;
         let anti_transposed = far_col * size + far_row;
-        let mut orbit = match self {
+        match self {
             Symmetry::None => vec![cell],
             Symmetry::Rotational => vec![cell, half_turn],
             Symmetry::QuarterTurn => vec![cell, right_turn, half_turn, left_turn],
@@ -102,10 +125,7 @@ impl Symmetry {
                 transposed,
                 anti_transposed,
             ],
-        };
-        orbit.sort_unstable();
-        orbit.dedup();
-        orbit
+        }
     }
 }
 

@@ -32,7 +32,7 @@ mod verify;
 pub use diagnosis::Diagnosis;
 pub(crate) use inquiry::learn_any;
 pub use listing::Solutions;
-pub(crate) use listing::any_solution;
+pub(crate) use listing::{any_solution, count_within};
 pub use solver::{Solver, check, count, solutions, solve};
 pub(crate) use thinning::{Allowance, Thinning};
 pub use verdict::Verdict;

@@ -6,7 +6,9 @@ use pavane::{Backend, Cancel, Cell, Limits, Puzzle, Rule, Rules, Statistics, Sto
 use proptest::prelude::*;
 
 use crate::logic::{assert_serde, breaking_after};
-use crate::support::puzzles::{FOUR_SOLUTIONS, IMPOSSIBLE, SOLUTION, puzzle, random, with_clues};
+use crate::support::puzzles::{
+    FOUR_SOLUTIONS, IMPOSSIBLE, SOLUTION, puzzle, random, values, with_clues,
+};
 use crate::support::variants::Variant;
 use crate::support::{naive, seeded};
 
@@ -18,7 +20,7 @@ fn puzzles(generator: &Generator, count: u64) -> Vec<Puzzle> {
 }
 
 /// A cell and its images.
-fn images(symmetry: Symmetry, cell: Cell, size: usize) -> Vec<Cell> {
+pub fn images(symmetry: Symmetry, cell: Cell, size: usize) -> Vec<Cell> {
     let (row, col, up, back) = (
         cell.row(),
         cell.col(),
@@ -50,7 +52,7 @@ fn images(symmetry: Symmetry, cell: Cell, size: usize) -> Vec<Cell> {
         .collect()
 }
 
-fn assert_minimal(puzzle: &Puzzle, symmetry: Symmetry) {
+pub fn assert_minimal(puzzle: &Puzzle, symmetry: Symmetry) {
     assert!(matches!(pavane::check(puzzle), Verdict::Unique(_)));
     for clue in puzzle.clues().filled() {
         let cells = images(symmetry, clue.cell, puzzle.rules().size());
@@ -194,12 +196,14 @@ fn a_request_that_cannot_be_met_ends_with_its_cause() {
             "that technique is for rules that the puzzle does not have",
         ),
         (
-            any().rules(kings.clone()),
+            any().rules(kings),
             "no grid obeys these rules: 4x4, anti-king",
         ),
         (
-            any().rules(kings).level(Level::Easy),
-            "there are no levels or ratings here: the scale applies only to ordinary 9x9 Sudoku",
+            any()
+                .rules(Rules::builder(4).build().unwrap())
+                .level(Level::Medium),
+            "every ordinary 4x4 puzzle is easy",
         ),
     ] {
         assert_eq!(
@@ -220,6 +224,24 @@ fn a_request_that_cannot_be_met_ends_with_its_cause() {
         [FOUR_SOLUTIONS, IMPOSSIBLE].map(minimize),
         [Err(MinimizeError::Multiple), Err(MinimizeError::Unsolvable)]
     );
+}
+
+/// Any 4x4 grid is like one of these two, and no minimal puzzle of theirs has more than six clues.
+#[test]
+fn every_ordinary_4x4_is_easy() {
+    for solution in ["1234341221434321", "1234341223414123"].map(values) {
+        let few = (0..1u32 << 16).filter(|cells| (4..=6).contains(&cells.count_ones()));
+        let mut proper = 0;
+        for cells in few {
+            let clue = |cell: usize| solution[cell] * (cells >> cell & 1) as u8;
+            let clues: Vec<u8> = (0..16).map(clue).collect();
+            if let Ok(rating) = Tutor::new().rate(&puzzle(&clues)) {
+                assert_eq!(rating.level(), Level::Easy);
+                proper += 1;
+            }
+        }
+        assert!(proper > 1000);
+    }
 }
 
 #[test]

@@ -29,7 +29,7 @@ impl Dot {
         }
     }
 
-    pub(super) fn allows(self, a: u32, b: u32) -> bool {
+    pub(crate) fn allows(self, a: u32, b: u32) -> bool {
         match self {
             Dot::Difference(gap) => a.abs_diff(b) == gap,
             Dot::Ratio(times) => a.min(b).checked_mul(times) == Some(a.max(b)),

@@ -110,7 +110,7 @@ kinds! {
 impl Kind {
     /// Whether it tells regions apart. Regions that are just the rows are dropped unless some rule
     /// does, so each kind must answer for itself.
-    pub(in crate::board) fn reads_regions(self) -> bool {
+    pub(crate) fn reads_regions(self) -> bool {
         use Kind::*;
         match self {
             DisjointGroups | RegionSum | BoxIndexer => true,

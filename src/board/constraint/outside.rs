@@ -86,13 +86,16 @@ impl Outside {
         value
     }
 
+    /// The clue of a line with these digits, if it has a lowest or a highest.
+    pub(crate) fn sandwich_of(digits: &[u32]) -> Option<Outside> {
+        let mut pieces = digits.split(|&digit| digit == 1 || digit == digits.len() as u32);
+        Some(Outside::Sandwich(pieces.nth(1)?.iter().sum()))
+    }
+
     /// `digits` are those of the line, nearest first.
     pub(super) fn holds(self, digits: &[u32]) -> bool {
         match self {
-            Outside::Sandwich(sum) => {
-                let mut pieces = digits.split(|&digit| digit == 1 || digit == digits.len() as u32);
-                pieces.nth(1).map(|filling| filling.iter().sum()) == Some(sum)
-            }
+            Outside::Sandwich(_) => Outside::sandwich_of(digits) == Some(self),
             Outside::XSum(sum) => digits[..digits[0] as usize].iter().sum::<u32>() == sum,
             Outside::Skyscraper(count) => {
                 let is_seen = |&i: &usize| digits[..i].iter().all(|&nearer| nearer < digits[i]);

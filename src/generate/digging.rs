@@ -1,0 +1,126 @@
+//! Attempts at a puzzle by digging: clues come out of a random full grid, in a random order.
+
+use std::ops::RangeInclusive;
+
+use super::criteria::clue_count;
+use super::drawing::draft;
+use super::error::GenerateError;
+use super::filling::fill_classic;
+use super::generated::Generated;
+use super::lane_reduction::reduce_in_lanes;
+use super::reduction::{Reduction, allowance_under};
+use super::referee::Referee;
+use super::request::Request;
+use crate::base::cpu::Backend;
+use crate::base::limits::{Limits, Stopped};
+use crate::base::random::Random;
+use crate::board::{Grid, Puzzle};
+
+/// Makes a puzzle from each stream, whether it matches or not; `None` where the variants could not
+/// be drawn.
+pub fn dig(
+    request: &Request,
+    mut randoms: Vec<Random>,
+    orbits: &[Vec<usize>],
+    limits: &Limits,
+) -> Result<Vec<Option<Generated>>, GenerateError> {
+    if !request.is_classic() {
+        let dig = |random| dig_one(request, random, orbits, limits);
+        return randoms.iter_mut().map(dig).collect();
+    }
+    let solutions = fill_classic(&mut randoms, request.backend);
+    let mut reductions = Vec::with_capacity(solutions.len());
+    for (solution, random) in solutions.iter().zip(&mut randoms) {
+        let full = Puzzle::new(solution.clone());
+        reductions.push(Reduction::shuffled(full, orbits, random));
+    }
+    let are_minimal = reduce_all(&mut reductions, request.backend, limits)?;
+
+    let mut made = Vec::with_capacity(solutions.len());
+    for (index, (reduction, solution)) in reductions.into_iter().zip(solutions).enumerate() {
+        let (clues, random) = (&request.criteria.clues, &mut randoms[index]);
+        let is_minimal = are_minimal[index];
+        made.push(Some(finish(reduction, solution, is_minimal, clues, random)));
+    }
+    Ok(made)
+}
+
+fn dig_one(
+    request: &Request,
+    random: &mut Random,
+    orbits: &[Vec<usize>],
+    limits: &Limits,
+) -> Result<Option<Generated>, GenerateError> {
+    let Some(draft) = draft(request, random, limits)? else {
+        return Ok(None);
+    };
+    let mut reduction = Reduction::shuffled(draft.puzzle, orbits, random);
+    let rules = reduction.puzzle.rules();
+    // There a search for each clue would spend most of its time in being set up.
+    let has_large_tables = rules.size() > 16 && !rules.layout().has_only_pairs();
+    let is_minimal = if request.caps_difficulty() || has_large_tables {
+        Referee::new(request, limits).reduce(&mut reduction)?
+    } else {
+        reduction.run(allowance_under(reduction.puzzle.rules()), limits)?
+    };
+    let clues = &request.criteria.clues;
+    Ok(Some(finish(
+        reduction,
+        draft.solution,
+        is_minimal,
+        clues,
+        random,
+    )))
+}
+
+/// Runs each reduction, in the lanes where it can. Returns which are known to end minimal.
+pub fn reduce_all(
+    reductions: &mut [Reduction],
+    backend: Backend,
+    limits: &Limits,
+) -> Result<Vec<bool>, Stopped> {
+    let mut are_minimal = vec![true; reductions.len()];
+    for index in reduce_in_lanes(reductions, backend, limits) {
+        let reduction = &mut reductions[index];
+        are_minimal[index] = reduction.run(allowance_under(reduction.puzzle.rules()), limits)?;
+    }
+    Ok(are_minimal)
+}
+
+/// The reduced puzzle. If it has too few clues, it gets a random number of them in the range.
+pub fn finish(
+    reduction: Reduction,
+    solution: Grid,
+    is_minimal: bool,
+    range: &RangeInclusive<usize>,
+    random: &mut Random,
+) -> Generated {
+    let mut made = Generated {
+        puzzle: reduction.puzzle,
+        solution,
+        is_minimal,
+    };
+    let (least, most) = (*range.start(), *range.end());
+    let mut count = clue_count(&made.puzzle);
+    if count >= least {
+        return made;
+    }
+    // A range with no upper end asks for no more than its lower one.
+    let has_upper_end = most < made.solution.values().len();
+    let choices = if has_upper_end { most - least + 1 } else { 1 };
+    let target = least + random.below(choices);
+
+    let mut clues = made.puzzle.clues().clone();
+    for &orbit in reduction.order.iter().rev() {
+        let is_blank = clues.at(orbit[0]).is_none();
+        if count < target && is_blank && count + orbit.len() <= most {
+            for &cell in orbit {
+                clues.put(cell, made.solution.at(cell));
+            }
+            count += orbit.len();
+        }
+    }
+    made.puzzle = Puzzle::under(made.puzzle.rules().clone(), clues);
+    made.is_minimal = false;
+    made
+}

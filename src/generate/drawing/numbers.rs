@@ -1,0 +1,53 @@
+//! Kropki dots and sandwich sums, which are read off the full grid.
+
+use super::canvas::Canvas;
+use crate::board::constraint::{Dot, Outside, Side};
+use crate::board::{Cell, Constraint, Rule};
+
+pub const ALL_DOTS_GIVEN: [Rule; 2] = [Rule::NegativeDifference, Rule::NegativeRatio];
+
+/// Where only some dots are given, there are this many for each cell, times their share.
+const DOTS_A_CELL: f64 = 0.25;
+
+/// Returns whether there is any dot.
+pub fn draw_dots(canvas: &mut Canvas, gives_all: bool, share: f64) -> bool {
+    let mut edges = canvas.edges();
+    canvas.random.shuffle(&mut edges);
+    if !gives_all {
+        edges.retain(|edge| !edge.iter().all(|&cell| canvas.is_lined[cell]));
+    }
+    let mut dots = Vec::new();
+    for edge in edges {
+        // Between 1 and 2, either colour is right.
+        let mut colours = [Dot::Difference(1), Dot::Ratio(2)];
+        canvas.random.shuffle(&mut colours);
+        let [a, b] = edge.map(|cell| canvas.digit(cell));
+        let cells = edge.map(|cell| Cell::at(cell, canvas.size));
+        let colour = colours.into_iter().find(|dot| dot.allows(a, b));
+        dots.extend(colour.map(|dot| Constraint::Dot(dot, cells)));
+    }
+    if gives_all {
+        canvas.add(ALL_DOTS_GIVEN.map(Constraint::Named));
+    } else {
+        dots.truncate((DOTS_A_CELL * share * canvas.size.pow(2) as f64).ceil() as usize);
+    }
+    let has_any = !dots.is_empty();
+    canvas.add(dots);
+    has_any
+}
+
+/// Gives `share` of the rows, and as many columns, their sums.
+pub fn draw_sandwiches(canvas: &mut Canvas, share: f64) {
+    let size = canvas.size;
+    let mut sums = Vec::new();
+    for side_of in [Side::Left, Side::Top] {
+        let mut sides: Vec<Side> = (1..=size).map(side_of).collect();
+        canvas.random.shuffle(&mut sides);
+        for &side in &sides[..(share * size as f64).ceil() as usize] {
+            let cells = canvas.first_rules().regions().indices(&side.cells(size));
+            let digits: Vec<u32> = cells.iter().map(|&cell| canvas.digit(cell)).collect();
+            sums.extend(Outside::sandwich_of(&digits).map(|sum| Constraint::Outside(sum, side)));
+        }
+    }
+    canvas.add(sums);
+}
