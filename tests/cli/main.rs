@@ -25,3 +25,5 @@ mod shell;
 mod streams;
 #[path = "../support/mod.rs"]
 mod support;
+#[cfg(target_os = "linux")]
+mod wishes;

@@ -22,7 +22,7 @@ const MAX_TITLE: usize = 200;
 /// A warning names this many missing characters, which is enough to tell their script.
 const MAX_NAMED: usize = 8;
 
-#[derive(Args, Debug)]
+#[derive(Args, Clone, Debug)]
 pub struct BookletOptions {
     /// The heading of each page
     #[arg(long, value_name = "TEXT", help_heading = "SVG and PDF", value_parser = title)]

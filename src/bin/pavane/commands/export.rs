@@ -18,7 +18,9 @@ use crate::options::{OutputOptions, Timeout};
 use crate::presentation::{Placeholder, Presentation, Style};
 use crate::run::{Answers, Output, Run, Topic};
 
-#[derive(Args, Debug)]
+const RULE_FORMATS: [Format; 3] = [Format::Fpuzzles, Format::FpuzzlesLink, Format::Json];
+
+#[derive(Args, Clone, Debug)]
 pub struct ExportOptions {
     /// The format to write [default: pretty at a terminal, else line; svg or pdf if -o names such a
     /// file]
@@ -100,6 +102,29 @@ pub struct Exporter {
 }
 
 impl ExportOptions {
+    /// The same, for puzzles that are nothing without their rules, such as those of `variant`.
+    pub fn holding_rules(
+        &self,
+        output: &OutputOptions,
+        variant: &str,
+    ) -> Result<ExportOptions, Failure> {
+        let target = match (self.format, Target::suiting(output)) {
+            (Some(Target::Text(format)), _) if !RULE_FORMATS.contains(&format) => {
+                let cause = format!("the {format} format cannot hold {variant} puzzles");
+                return Err(
+                    format!("{cause}; use fpuzzles, fpuzzles-link, json, svg or pdf").into(),
+                );
+            }
+            (Some(target), _) => target,
+            (None, Target::Text(_)) => Target::Text(Format::Fpuzzles),
+            (None, target) => target,
+        };
+        Ok(ExportOptions {
+            format: Some(target),
+            ..self.clone()
+        })
+    }
+
     /// The exporter, which has `run` print a booklet at its end. `timeout` is for a booklet's
     /// levels and solutions, and `columns` are the command's own in CSV.
     pub fn exporter(

@@ -7,7 +7,7 @@ mod search;
 
 pub use input::{InputOptions, ReadOptions, RuleOptions};
 pub use output::{OutputOptions, ink, prose_style};
-pub use parsers::{one_of, range};
+pub use parsers::{box_shape, one_of, range};
 pub use search::{
     BackendOption, ListOptions, SearchOptions, ShardOption, ThreadOptions, Timeout, WorkOptions,
     fresh_seed,

@@ -1,24 +1,27 @@
 //! `pavane generate`.
 
+mod pattern;
+mod rules;
+
+use std::ffi::OsString;
 use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
-use clap::Args;
+use clap::{Args, ValueHint};
 use pavane::format::Symbols;
 use pavane::generate::{GenerateError, Generated, Generator, Symmetry};
 use pavane::logic::{Level, Technique, Tutor};
 use pavane::report::{GenerateReport, Report};
-use pavane::{Limits, Rules, Stopped};
+use pavane::{Limits, Stopped};
 
 use super::booklet::Item;
 use super::export::{ExportOptions, Exporter};
 use crate::exit::{Exit, Failure};
-use crate::options::{
-    BackendOption, OutputOptions, RuleOptions, WorkOptions, fresh_seed, one_of, range,
-};
+use crate::options::{BackendOption, OutputOptions, WorkOptions, fresh_seed, one_of, range};
 use crate::presentation::Style;
 use crate::run::{Output, Run, Topic};
 use crate::terminal::complain;
+use rules::KindOptions;
 
 static CSV_HEADING: LazyLock<String> = LazyLock::new(|| GenerateReport::COLUMNS.join(",") + "\n");
 
@@ -42,17 +45,15 @@ pub struct Options {
     /// A technique that they need; `pavane techniques` lists them
     #[arg(long, value_name = "ID")]
     technique: Option<Technique>,
-    /// What the pattern of clues keeps
+    /// What the clues keep, and the cages, lines and regions
     #[arg(long, default_value = "none", value_parser = one_of(Symmetry::ALL, Symmetry::name))]
     symmetry: Symmetry,
     /// Their number of clues, such as 30, 28-32 or -23 [default: no spare one]
     #[arg(long, value_name = "MIN-MAX", allow_hyphen_values = true, value_parser = |text: &str| range(text, 0..=usize::MAX))]
     clues: Option<RangeInclusive<usize>>,
-    /// The side of the grid, from 4 to 25 [default: 9]
-    #[arg(long, value_name = "N", help_heading = "Rules")]
-    size: Option<usize>,
-    #[command(flatten)]
-    rules: RuleOptions,
+    /// Where their clues are: a grid with x for each, or a file that holds one
+    #[arg(long, value_name = "GRID", value_hint = ValueHint::FilePath, allow_hyphen_values = true)]
+    pattern: Option<OsString>,
     /// How to spell digits in a grid that is not 9x9
     #[arg(long, value_name = "NOTATION", ignore_case = true, value_parser = one_of(Symbols::ALL, Symbols::name))]
     symbols: Option<Symbols>,
@@ -67,12 +68,13 @@ pub struct Options {
     attempts: Option<u64>,
     #[command(flatten)]
     backend: BackendOption,
+    #[command(flatten)]
+    kind: KindOptions,
 }
 
 impl Options {
-    fn generator(&self, seed: u64, rules: Rules, limits: Limits) -> Generator {
+    fn generator(&self, seed: u64, limits: Limits) -> Generator {
         let mut generator = Generator::new(seed)
-            .rules(rules)
             .symmetry(self.symmetry)
             .backend(self.backend.get())
             .limits(self.search.timeout.limits(limits));
@@ -96,22 +98,38 @@ impl Options {
 }
 
 pub fn run(options: &Options) -> Result<Exit, Failure> {
-    let rules = options
-        .rules
-        .build(options.size)
-        .map_err(|error| error.to_string())?;
+    let pattern = options.pattern.as_deref().map(pattern::read).transpose()?;
+    let pattern_size = pattern.as_ref().map(|grid| grid.size());
+    let (rules, variants) =
+        (options.kind.build(pattern_size)).map_err(|error| error.to_string())?;
+    if let Some(size) = pattern_size.filter(|&size| size != rules.size()) {
+        let grid = rules.size();
+        return Err(format!("the pattern is {size}x{size}, but the grid {grid}x{grid}").into());
+    }
+    // Beyond ordinary 9x9, spare clues stay to keep a puzzle within its difficulty.
+    let is_capped = match variants[..] {
+        [] => !rules.is_classic() && (options.level.is_some() || options.rating.is_some()),
+        _ => options.level.is_some() || options.rating.is_some() || options.technique.is_some(),
+    };
     let symbols = match options.symbols {
         Some(symbols) if rules.size() != 9 => symbols,
         _ => Symbols::default(),
     };
     let seed = options.seed.unwrap_or_else(fresh_seed);
     let mut run = Run::new(&options.output, options.search.threads.count());
-    let generator = options.generator(seed, rules, run.limits());
+    let mut generator = options.generator(seed, run.limits()).rules(rules);
+    generator = variants.iter().copied().fold(generator, Generator::variant);
+    if let Some(pattern) = &pattern {
+        generator = generator.pattern(pattern.filled().map(|clue| clue.cell));
+    }
 
-    let exporter =
-        options
+    let export = match variants.first() {
+        Some(variant) => options
             .export
-            .exporter(&mut run, &options.output, &options.search.timeout, &[])?;
+            .holding_rules(&options.output, variant.name())?,
+        None => options.export.clone(),
+    };
+    let exporter = export.exporter(&mut run, &options.output, &options.search.timeout, &[])?;
     exporter.check_count(options.count)?;
     let Some(end) = options.skip.checked_add(options.count) else {
         return Err("--skip and -n are too large together".into());
@@ -128,7 +146,8 @@ pub fn run(options: &Options) -> Result<Exit, Failure> {
         seed,
         symbols,
         skipped: options.skip,
-        wants_minimal: options.clues.is_none(),
+        wants_minimal: options.clues.is_none() && pattern.is_none() && !is_capped,
+        has_variants: !variants.is_empty(),
     };
     run.over_numbers(options.skip..end, look, move |indices, output| {
         for (index, made) in indices.clone().zip(generator.puzzles(indices.clone())) {
@@ -164,6 +183,7 @@ struct Series {
     symbols: Symbols,
     skipped: u64,
     wants_minimal: bool,
+    has_variants: bool,
 }
 
 impl Series {
@@ -190,7 +210,10 @@ impl Series {
         match style {
             Style::Csv => output.line(report.cells().join(",")),
             Style::Pretty => {
-                output.line(report.line());
+                // The line of a variant is no puzzle by itself.
+                if !self.has_variants {
+                    output.line(report.line());
+                }
                 let clues = puzzle.clues().filled().count();
                 match rating {
                     Some(rating) => {
