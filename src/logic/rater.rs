@@ -103,3 +103,32 @@ fn cheapest_steps<const W: usize>(
         effect: sink.total,
     }))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::base::limits::Limits;
+
+    fn rate(line: &str, ceiling: f64) -> f64 {
+        let (puzzle, mut watch) = (line.parse().unwrap(), Limits::new().start());
+        rate_unique(&puzzle, ceiling, &mut watch).unwrap().value()
+    }
+
+    #[test]
+    fn a_ceiling_changes_no_rating_up_to_it_and_hides_none_above() {
+        let naked_singles =
+            "...1..29...3.2.6......9....1....8...3...71...296.......6......3..5....1....5.4..7";
+        for ceiling in [2.3, 2.35, 3.4, 9.5, f64::INFINITY] {
+            assert_eq!(rate(naked_singles, ceiling), 2.3);
+        }
+        for ceiling in [0.0, 1.5, 2.2, 2.29] {
+            assert!(rate(naked_singles, ceiling) > ceiling);
+        }
+    }
+
+    #[test]
+    fn several_solutions_end_above_a_ceiling_below_the_unique_rectangle() {
+        assert!(rate("..343412..434321", 4.4) > 4.4);
+        assert!(rate(&".".repeat(256), 2.3) > 2.3);
+    }
+}

@@ -25,6 +25,7 @@ mod generate;
 mod kinds;
 mod layers;
 mod layouts;
+mod levels;
 mod limits;
 mod listing;
 mod logic;

@@ -283,7 +283,8 @@ fn the_generator_refuses_a_technique_that_the_rules_cannot_use() {
     let thermometer = Constraint::Line(Line::Thermometer, vec![cell(11), cell(12)]);
     let four = || Rules::builder(4);
     for (rules, usable) in [
-        (four().rule(Rule::Diagonal), ""),
+        (four().rule(Rule::Latin), ""),
+        (four().rule(Rule::Diagonal), "rule-pointing"),
         (four().rule(Rule::AntiKnight), "rule-pointing"),
         (
             four().constraint(thermometer),

@@ -119,6 +119,20 @@ impl Demand {
         }
     }
 
+    /// The same demand for as long as the candidates are within `sets`, but quicker to narrow: its
+    /// tables lack the rows that are out already.
+    pub fn pruned(&self, layout: &Layout, sets: &[DigitSet]) -> Demand {
+        let prune = |relation: &Relation| match relation {
+            Relation::Table(table) => Relation::Table(narrowing::pruned(table, sets)),
+            other => other.clone(),
+        };
+        Demand::new(
+            layout,
+            self.origin,
+            self.relations.iter().map(prune).collect(),
+        )
+    }
+
     pub fn pairs(&self) -> impl Iterator<Item = &Pair> {
         self.relations.iter().filter_map(|relation| match relation {
             Relation::Pair(pair) => Some(pair),

@@ -63,6 +63,15 @@ pub fn may_hold_row(table: &Table, row: &[u32], sets: &[DigitSet]) -> bool {
     wanted == placed
 }
 
+/// The table with only the rows that may hold.
+pub fn pruned(table: &Table, sets: &[DigitSet]) -> Table {
+    let mut left = Table::new(table.cells.clone());
+    for row in table.rows().filter(|row| may_hold_row(table, row, sets)) {
+        left.add_row(|place| DigitSet::of_bits(row[place]));
+    }
+    left
+}
+
 pub fn table(table: &Table, sets: &mut [DigitSet]) {
     let mut kept = [0; MAX_SIZE];
     for row in table.rows().filter(|row| may_hold_row(table, row, sets)) {

@@ -13,6 +13,9 @@ use super::hint::Hint;
 /// The screen does not answer while it thinks.
 const THINKING_TIME: Duration = Duration::from_secs(5);
 
+/// A game starts without its level rather than wait longer than this.
+const RATING_TIME: Duration = Duration::from_secs(1);
+
 /// What the next keys are for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Question {
@@ -59,7 +62,8 @@ impl App {
         let Some(cursor) = first_open.or(Cell::new(1, 1)) else {
             unreachable!("every grid has r1c1")
         };
-        let rating = tutor().rate(game.puzzle()).ok();
+        let tutor = Tutor::new().limits(Limits::new().timeout(RATING_TIME));
+        let rating = tutor.rate(game.puzzle()).ok();
         App {
             game,
             level: rating.map(|rating| rating.level()),

@@ -7,6 +7,7 @@
 use super::offer::{count_work, open_cells};
 use crate::board::{Cells, DigitSet};
 use crate::logic::board::{Board, CellDigit};
+use crate::logic::demands::Demand;
 use crate::logic::finders::singles::tally;
 use crate::logic::reason::Reason;
 use crate::logic::scale::Tenths;
@@ -23,8 +24,14 @@ pub fn find<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Flow {
         return Flow::Continue(());
     }
     let sets = board.possible_sets();
+    // A cage of a large grid has thousands of sets, of which few are left by now.
+    let mut demands = Vec::new();
+    for demand in &board.demands.all {
+        count_work(sink, demand.cost)?;
+        demands.push(demand.pruned(board.rules.layout(), &sets));
+    }
     for candidate in board.candidates_in(board.open, board.all_digits()) {
-        let mut supposition = Supposition::new(board, &sets, candidate);
+        let mut supposition = Supposition::new(board, &demands, &sets, candidate);
         let ratings = Technique::RuleChain.tenths()..Technique::TrialAndError.tenths();
         for rating in ratings.step_by(PER_ROUND.into()) {
             if !sink.wants(rating) || supposition.changed.is_empty() {
@@ -44,17 +51,25 @@ pub fn find<const W: usize>(board: &Board<W>, sink: &mut Sink) -> Flow {
 
 struct Supposition<'a, const W: usize> {
     board: &'a Board<W>,
+    /// In the order of the board's.
+    demands: &'a [Demand],
     sets: Vec<DigitSet>,
     /// The cells that lost candidates in the last round.
     changed: Cells<W>,
 }
 
 impl<'a, const W: usize> Supposition<'a, W> {
-    fn new(board: &'a Board<W>, sets: &[DigitSet], (cell, digit): CellDigit) -> Self {
+    fn new(
+        board: &'a Board<W>,
+        demands: &'a [Demand],
+        sets: &[DigitSet],
+        (cell, digit): CellDigit,
+    ) -> Self {
         let mut sets = sets.to_vec();
         sets[cell] = digit.into();
         Supposition {
             board,
+            demands,
             sets,
             changed: Cells::of(cell),
         }
@@ -107,13 +122,13 @@ impl<'a, const W: usize> Supposition<'a, W> {
     }
 
     fn follow_demands(&mut self, next: &mut [DigitSet], work: &mut usize) -> Option<()> {
-        let demands = &self.board.demands;
-        let of_changed = self.changed.iter().flat_map(|cell| &demands.of_cell[cell]);
+        let of_cell = &self.board.demands.of_cell;
+        let of_changed = self.changed.iter().flat_map(|cell| &of_cell[cell]);
         let mut touched: Vec<usize> = of_changed.copied().collect();
         touched.sort_unstable();
         touched.dedup();
         for index in touched {
-            let demand = &demands.all[index];
+            let demand = &self.demands[index];
             let kept = demand.narrowed(&mut self.sets, work)?;
             for (&cell, digits) in demand.cells.iter().zip(kept) {
                 next[cell] &= digits;
