@@ -12,22 +12,43 @@
 //! # Ok::<(), pavane::format::ReadError>(())
 //! ```
 
+// The way through:
+//
+//     Booklet -> press -+-> sheet                            margins, title and number
+//                       +-> legibility, arrangement          how many figures, and where
+//                       \-> slot, footnote, appendix         where their words go
+//                                  \-> plate -> canvas -> svg, pdf
+
+mod appendix;
+mod arrangement;
 mod booklet;
 mod canvas;
 mod constraints;
 mod drawing;
+mod error;
 mod figure;
+mod footnote;
+mod legibility;
+mod length;
 mod outline;
 mod packings;
+mod paper;
 mod path;
 mod pdf;
 mod plate;
+mod press;
+mod sheet;
 mod sketch;
 mod slot;
 mod svg;
+mod title;
 mod typeface;
 mod words;
 
-pub use booklet::{Booklet, Paper};
+pub use booklet::Booklet;
+pub use error::PageError;
 pub use figure::Figure;
+pub use length::Length;
 pub use packings::packings_svg;
+pub use paper::{PageSize, Paper};
+pub use sheet::PageNumbers;

@@ -33,7 +33,7 @@ pub fn across([x, y]: Point) -> Point {
     [y, -x]
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Step {
     Move(Point),
     Line(Point),
@@ -43,7 +43,7 @@ pub enum Step {
 }
 
 /// Its ends and corners are round.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, PartialEq)]
 pub struct Path {
     pub steps: Vec<Step>,
     pub fill: Option<Colour>,

@@ -66,7 +66,11 @@ impl<'a> Plate<'a> {
             figure,
             artwork,
             heading,
-            words: Words { own, key },
+            words: Words {
+                lead: None,
+                own,
+                key,
+            },
         }
     }
 

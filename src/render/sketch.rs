@@ -30,13 +30,14 @@ impl Layer {
     };
 }
 
+#[derive(Clone)]
 enum Piece {
     Path(Path),
     /// With the middle of its letters.
     Label(String, Point, Pen),
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Sketch(Vec<(Layer, Piece)>);
 
 pub fn centre(cell: Cell) -> Point {
@@ -51,6 +52,18 @@ pub fn touch(a: Cell, b: Cell) -> bool {
 impl Sketch {
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
+    }
+
+    /// Whether the two are alike but for their labels.
+    pub fn has_paths_of(&self, other: &Sketch) -> bool {
+        self.paths().eq(other.paths())
+    }
+
+    fn paths(&self) -> impl Iterator<Item = &Path> {
+        self.0.iter().filter_map(|(_, piece)| match piece {
+            Piece::Path(path) => Some(path),
+            Piece::Label(..) => None,
+        })
     }
 
     pub fn add(&mut self, layer: Layer, path: Path) {

@@ -14,6 +14,8 @@ const LEAST_EMS: f32 = 30.0;
 pub const SPACE: f32 = 9.0;
 /// In a slot that is this many times as wide as it is high, the words go beside the grid.
 const WIDE: f32 = 1.3;
+/// But a narrower slot than this has no room there even for the line that says where they are.
+const LEAST_WIDE: f32 = 230.0;
 /// The share of such a slot's width that the grid may take.
 const GRID_BESIDE: f32 = 0.6;
 /// Above its words, a grid gives up a little of its side for larger type, and then more for any.
@@ -28,15 +30,18 @@ pub struct Slot<'a> {
 }
 
 impl<'a> Slot<'a> {
-    pub fn new(plate: &'a Plate, [width, height]: Point) -> Slot<'a> {
+    /// The words never make the cells smaller than `least_cell`, unless they are so anyway.
+    pub fn new(plate: &'a Plate, [width, height]: Point, least_cell: f32) -> Slot<'a> {
         let mut slot = Slot {
             plate,
             room: [width, height - CAPTION],
             rows: None,
         };
+        let full = slot.unit(0.0);
+        let floor = if full < least_cell { 0.0 } else { least_cell };
         slot.rows = LEAST_GRID_SHARES
             .into_iter()
-            .find_map(|share| slot.fitting_rows(share));
+            .find_map(|share| slot.fitting_rows(floor.max(share * full)));
         slot
     }
 
@@ -45,7 +50,7 @@ impl<'a> Slot<'a> {
     }
 
     fn is_wide(&self) -> bool {
-        self.room[0] > WIDE * self.room[1]
+        self.room[0] > (WIDE * self.room[1]).max(LEAST_WIDE)
     }
 
     /// The side of a cell, with words of this height.
@@ -54,7 +59,7 @@ impl<'a> Slot<'a> {
         self.plate.unit_within(match self.is_wide() {
             true => [GRID_BESIDE * width, height],
             false if words == 0.0 => self.room,
-            false => [width, height - SPACE - words],
+            false => [width, (height - SPACE - words).max(0.0)],
         })
     }
 
@@ -76,19 +81,28 @@ impl<'a> Slot<'a> {
         TYPE_SIZES.into_iter().filter(move |&size| size <= largest)
     }
 
-    fn fitting_rows(&self, least_share: f32) -> Option<Vec<Row<'a>>> {
+    fn fitting_rows(&self, least_cell: f32) -> Option<Vec<Row<'a>>> {
         let fits = |rows: &Vec<Row>| {
             let height = words::height(rows);
-            height <= self.room[1] && self.unit(height) >= least_share * self.unit(0.0)
+            height <= self.room[1] && self.unit(height) >= least_cell
         };
         let set = |size: f32| self.plate.words.rows(size, self.width_of_words());
         self.type_sizes().map(set).find(fits)
     }
 
+    /// For the line that stands in for words that do not fit.
+    fn pen(&self) -> Pen {
+        Pen::new(self.type_sizes().next().unwrap_or_default())
+    }
+
+    /// The side of a cell, as it is drawn.
+    pub fn cell(&self) -> f32 {
+        self.unit(self.rows.as_deref().map_or(self.pen().size, words::height))
+    }
+
     /// If the words do not fit, it says that they are on the page `elsewhere`.
-    pub fn draw(&self, canvas: &mut Canvas, at: Point, solution: Option<&Grid>, elsewhere: usize) {
-        let pen = Pen::new(self.type_sizes().next().unwrap_or_default());
-        let unit = self.unit(self.rows.as_deref().map_or(pen.size, words::height));
+    pub fn draw(&self, canvas: &mut Canvas, at: Point, solution: Option<&Grid>, elsewhere: u64) {
+        let (pen, unit) = (self.pen(), self.cell());
         let ([x, y], [across, down]) = (at, self.start_of_words(unit));
         self.plate.write_heading(canvas, at, self.room[0]);
         self.plate.draw(canvas, [x, y + CAPTION], unit, solution);

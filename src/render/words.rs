@@ -6,6 +6,9 @@ use super::path::{Point, moved};
 use super::sketch::Layer;
 use super::typeface;
 
+/// The type of words that have all the room that they need, in points.
+pub const WORDS_TYPE: f32 = 9.0;
+
 // In ems.
 const LEADING: f32 = 1.25;
 const BETWEEN_PARAGRAPHS: f32 = 0.3;
@@ -16,7 +19,10 @@ const SAMPLE_HEIGHT: f32 = 1.25;
 const INDENT: f32 = 3.0 * SAMPLE_HEIGHT + 0.5;
 
 /// What the setter wrote, and then a key to the rules that were applied.
+#[derive(Clone)]
 pub struct Words {
+    /// A line that says whose they are.
+    pub lead: Option<&'static str>,
     pub own: Vec<String>,
     pub key: Vec<(Option<Sample>, String)>,
 }
@@ -33,22 +39,57 @@ pub struct Row<'a> {
 
 impl Words {
     pub fn is_empty(&self) -> bool {
-        self.own.is_empty() && self.key.is_empty()
+        self.len() == 0
+    }
+
+    /// The number of paragraphs.
+    pub fn len(&self) -> usize {
+        self.own.len() + self.key.len()
+    }
+
+    /// Keeps what `other` has too. The setter's words make sense only as a whole.
+    pub fn keep_shared(&mut self, other: &Words) {
+        if self.own != other.own {
+            self.own.clear();
+        }
+        self.key.retain(|entry| other.explains(entry));
+    }
+
+    pub fn remove_shared(&mut self, other: &Words) {
+        if self.own == other.own {
+            self.own.clear();
+        }
+        self.key.retain(|entry| !other.explains(entry));
+    }
+
+    /// Whether the key has the same sentence, beside the same sort of picture.
+    fn explains(&self, (sample, text): &(Option<Sample>, String)) -> bool {
+        self.key.iter().any(|(own_sample, own_text)| {
+            let mut samples = own_sample.iter().zip(sample);
+            own_text == text && samples.all(|(a, b)| a.sketch.has_paths_of(&b.sketch))
+        })
     }
 
     /// The lines in type of this size, none wider than `width`.
     pub fn rows(&self, size: f32, width: f32) -> Vec<Row<'_>> {
         let has_samples = self.key.iter().any(|(sample, _)| sample.is_some());
         let indent = if has_samples { INDENT * size } else { 0.0 };
-        let own = self.own.iter().map(|text| (text, None, 0.0, 0.0));
-        let key = (self.key.iter()).map(|(sample, text)| (text, sample.as_ref(), indent, 0.2));
+        let own = self
+            .lead
+            .into_iter()
+            .chain(self.own.iter().map(String::as_str));
+        let own = own.map(|text| (text, None, 0.0, 0.0));
+        let key = (self.key.iter()).map(|(sample, text)| (&**text, sample.as_ref(), indent, 0.2));
+
+        let leads = usize::from(self.lead.is_some());
+        let start_of_key = (!self.own.is_empty()).then_some(leads + self.own.len());
 
         let mut rows = Vec::new();
         for (index, (text, mut sample, indent, grey)) in own.chain(key).enumerate() {
             let pen = Pen::new(size).grey(grey);
             let mut space = match index {
                 0 => 0.0,
-                _ if index == self.own.len() => BETWEEN_PARTS,
+                _ if Some(index) == start_of_key => BETWEEN_PARTS,
                 _ => BETWEEN_PARAGRAPHS,
             };
             for text in wrap(text, pen, width - indent) {

@@ -16,6 +16,7 @@ mod interrupts;
 mod library;
 mod making;
 mod pack;
+mod printing;
 mod repl;
 mod reruns;
 mod running;

@@ -31,6 +31,7 @@ mod listing;
 mod logic;
 mod names;
 mod packing;
+mod pages;
 mod parallel;
 mod pictures;
 mod programs;

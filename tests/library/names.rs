@@ -6,7 +6,7 @@ use std::str::FromStr;
 use pavane::format::{Format, Symbols};
 use pavane::generate::Symmetry;
 use pavane::logic::{Level, Stage, Technique};
-use pavane::render::Paper;
+use pavane::render::{PageNumbers, Paper};
 use pavane::report::Status;
 use pavane::{Count, Engine, Limits, Puzzle, Rule, Rules, Shard, Solver, Verdict};
 use serde::{Serialize, de::DeserializeOwned};
@@ -38,6 +38,7 @@ fn every_name_parses_back() {
     assert_named(Engine::ALL);
     assert_named(Format::ALL);
     assert_named(Level::ALL);
+    assert_named(PageNumbers::ALL);
     assert_named(Paper::ALL);
     assert_named(Rule::ALL);
     assert_named(Stage::ALL);

@@ -64,7 +64,7 @@ fn numbers(text: &str) -> Vec<f32> {
     words.filter_map(|word| word.parse().ok()).collect()
 }
 
-fn attribute<'a>(element: &'a str, name: &str) -> Option<&'a str> {
+pub fn attribute<'a>(element: &'a str, name: &str) -> Option<&'a str> {
     element
         .split_once(&format!(" {name}=\""))?
         .1
@@ -354,7 +354,7 @@ fn a_lone_pictures_words_stop_short_of_its_edge() {
 }
 
 /// Whether every path and every start of a text is on its page.
-fn stays_on_page(svg: &str, [width, height]: [f32; 2]) -> bool {
+pub fn stays_on_page(svg: &str, [width, height]: [f32; 2]) -> bool {
     let points = |element: &str| match attribute(element, "d") {
         Some(d) if d.contains('H') => Vec::new(),
         Some(d) => numbers(d),

@@ -10,7 +10,7 @@ use crate::support::variants::Variant;
 
 pub const HOSTILE: &str = "</text><script>a&b</script> ) Tj ( \\ \u{1b}é";
 
-fn example() -> Figure {
+pub fn example() -> Figure {
     let puzzle: Puzzle = EXAMPLE.parse().unwrap();
     Figure::new(Position::from(puzzle.clone())).solution(pavane::solve(&puzzle))
 }

@@ -10,6 +10,7 @@ use crate::render::path::{Path, Point};
 use crate::render::sketch::{Layer, Sketch, centre};
 
 /// A constraint in small, to stand beside its rule.
+#[derive(Clone)]
 pub struct Sample {
     pub sketch: Sketch,
     pub middle: Point,

@@ -5,16 +5,20 @@ use std::sync::{Arc, Mutex};
 use clap::Args;
 use pavane::format::Symbols;
 use pavane::logic::{Tutor, Unrated};
-use pavane::render::{Booklet, Figure, Paper};
+use pavane::render::{Booklet, Figure, Length, PageNumbers, PageSize, Paper};
 use pavane::report::{Status, Warning};
 use pavane::{Limits, Position, Solver, Stopped, Verdict};
 
 use crate::exit::Exit;
-use crate::options::one_of;
+use crate::options::{Timeout, one_of};
 use crate::run::{Output, Topic, lock};
 
 /// A booklet is put together in memory.
 const MAX_PRINTED: u64 = 10_000;
+
+/// The work that a level may take without `--timeout`: some seconds' worth. Nobody asked for the
+/// level, and it needs a proof of uniqueness, which for a large variant may never end.
+const MAX_LEVEL_WORK: u64 = 200_000_000;
 
 /// A longer title could not be read across a page.
 const MAX_TITLE: usize = 200;
@@ -27,9 +31,20 @@ pub struct BookletOptions {
     /// The heading of each page
     #[arg(long, value_name = "TEXT", help_heading = "SVG and PDF", value_parser = title)]
     title: Option<String>,
-    /// The size of the pages [default: a4; none round a lone SVG]
-    #[arg(long, help_heading = "SVG and PDF", ignore_case = true, value_parser = one_of(Paper::ALL, Paper::name))]
-    paper: Option<Paper>,
+    /// The size of the pages: a3, a4, a5, a6, b5, letter, legal or half-letter; a book of 5x8, 6x9,
+    /// 7x10 or 8x10 inches; or WIDTHxHEIGHT with a unit, such as 170x240mm [default: a4; none round
+    /// a lone SVG]
+    #[arg(long, help_heading = "SVG and PDF")]
+    paper: Option<PageSize>,
+    /// Widen the inner margin for a binding, such as by 5mm or 0.25in
+    #[arg(long, value_name = "LENGTH", help_heading = "SVG and PDF")]
+    gutter: Option<Length>,
+    /// The number of the first page; odd pages are on the right [default: 1]
+    #[arg(long, value_name = "N", help_heading = "SVG and PDF", value_parser = clap::value_parser!(u32).range(1..))]
+    first_page: Option<u32>,
+    /// Where pages have their numbers [default: outer with a gutter, else centre]
+    #[arg(long, value_name = "PLACE", help_heading = "SVG and PDF", ignore_case = true, value_parser = one_of(PageNumbers::ALL, PageNumbers::name))]
+    page_numbers: Option<PageNumbers>,
     /// How many puzzles go on a page [default: what suits their size]
     #[arg(long, value_name = "N", help_heading = "SVG and PDF", value_parser = clap::value_parser!(u8).range(1..=24))]
     per_page: Option<u8>,
@@ -47,29 +62,67 @@ fn title(text: &str) -> Result<String, String> {
 }
 
 impl BookletOptions {
-    pub fn is_given(&self) -> bool {
-        self.title.is_some() || self.paper.is_some() || self.per_page.is_some() || self.solutions
+    /// The first of these options that was given.
+    pub fn first_given(&self) -> Option<&'static str> {
+        let options = [
+            ("--title", self.title.is_some()),
+            ("--paper", self.paper.is_some()),
+            ("--gutter", self.gutter.is_some()),
+            ("--first-page", self.first_page.is_some()),
+            ("--page-numbers", self.page_numbers.is_some()),
+            ("--per-page", self.per_page.is_some()),
+            ("--solutions", self.solutions),
+        ];
+        let given = options.into_iter().find(|&(_, is_given)| is_given);
+        given.map(|(name, _)| name)
     }
 
-    pub fn printer(&self, as_pdf: bool, limits: Limits) -> Printer {
+    fn booklet(&self) -> Booklet {
         let mut booklet = Booklet::new();
         if let Some(title) = &self.title {
             booklet = booklet.title(title);
         }
-        if let Some(paper) = self.paper {
-            booklet = booklet.paper(paper);
+        if let Some(size) = self.paper {
+            booklet = booklet.page_size(size);
+        }
+        if let Some(width) = self.gutter {
+            booklet = booklet.gutter(width);
+        }
+        if let Some(number) = self.first_page {
+            booklet = booklet.first_page(number);
+        }
+        if let Some(place) = self.page_numbers {
+            booklet = booklet.page_numbers(place);
         }
         if let Some(per_page) = self.per_page {
             booklet = booklet.per_page(per_page.into());
         }
-        Printer {
+        booklet
+    }
+
+    pub fn printer(
+        &self,
+        as_pdf: bool,
+        timeout: &Timeout,
+        base: Limits,
+    ) -> Result<Printer, String> {
+        let booklet = self.booklet();
+        booklet.check(&[]).map_err(|error| error.to_string())?;
+        let limits = timeout.limits(base);
+        let office_sizes = [Paper::A4, Paper::Letter].map(PageSize::from);
+        Ok(Printer {
             booklet,
             title: self.title.clone().unwrap_or_default(),
             as_pdf,
             with_solutions: self.solutions,
+            may_crowd: self.paper.is_none_or(|size| office_sizes.contains(&size)),
+            level_limits: match timeout.is_given() {
+                true => limits.clone(),
+                false => limits.clone().work(MAX_LEVEL_WORK),
+            },
             limits,
             figures: Arc::default(),
-        }
+        })
     }
 }
 
@@ -88,7 +141,11 @@ pub struct Printer {
     title: String,
     as_pdf: bool,
     with_solutions: bool,
+    /// Whether print that is too small gets only a warning. Scripts may rely on any `--per-page`
+    /// being printed on A4 and Letter.
+    may_crowd: bool,
     limits: Limits,
+    level_limits: Limits,
     /// What is to be printed. Each is added in its turn, so that an interrupt leaves no gap.
     figures: Arc<Mutex<Vec<Figure>>>,
 }
@@ -107,6 +164,13 @@ fn tell_timeout(output: &mut Output, item: &Item, what: &str) {
     output.raise(why.into());
     output.message(Topic::Timeout, || {
         format!("{}: {why}, so no {what} is printed", (item.origin)())
+    });
+}
+
+fn tell_no_level(output: &mut Output, item: &Item) {
+    output.message(Topic::Timeout, || {
+        let cause = "rating it takes long, so no level is printed; --timeout sets how long to try";
+        format!("{}: {cause}", (item.origin)())
     });
 }
 
@@ -147,9 +211,10 @@ impl Printer {
             return output.give_up(Exit::Failed, cause);
         }
         let puzzle = item.position.puzzle();
-        let rating = Tutor::new().limits(self.limits.clone()).rate(puzzle);
+        let rating = Tutor::new().limits(self.level_limits.clone()).rate(puzzle);
         match rating {
             Err(Unrated::Stopped(Stopped::TimedOut)) => tell_timeout(output, item, "level"),
+            Err(Unrated::Stopped(Stopped::OutOfWork)) => tell_no_level(output, item),
             Err(Unrated::Stopped(why @ Stopped::Cancelled)) => return output.raise(why.into()),
             _ => {}
         }
@@ -177,8 +242,14 @@ impl Printer {
     pub fn finish(&self, output: &mut Output) {
         let figures = lock(&self.figures);
         if figures.is_empty() {
-            output.give_up(Exit::Failed, "there is no puzzle to print".into());
-        } else if self.as_pdf {
+            return output.give_up(Exit::Failed, "there is no puzzle to print".into());
+        }
+        match self.booklet.check(&figures) {
+            Ok(()) => {}
+            Err(error) if self.may_crowd => output.message(Topic::Omitted, || error.to_string()),
+            Err(error) => return output.give_up(Exit::Failed, error.to_string()),
+        }
+        if self.as_pdf {
             tell_lacking(output, &self.title, || "--title".into());
             output.bytes().extend(self.booklet.pdf(&figures));
         } else {

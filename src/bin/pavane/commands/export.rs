@@ -135,15 +135,17 @@ impl ExportOptions {
         columns: &'static [&'static str],
     ) -> Result<Exporter, Failure> {
         let target = self.format.unwrap_or_else(|| Target::suiting(output));
-        if self.booklet.is_given() && !target.is_print() {
-            return Err("--title, --paper, --per-page and --solutions are for svg and pdf".into());
+        if let Some(option) = self.booklet.first_given()
+            && !target.is_print()
+        {
+            return Err(format!("{option} is for svg and pdf").into());
         }
         run.content = target.content();
         output.check_name(run.content)?;
         if target == Target::Pdf && output.reaches_terminal() {
             return Err("a PDF is not for a terminal; give -o FILE".into());
         }
-        let printer = (self.booklet).printer(target == Target::Pdf, timeout.limits(run.limits()));
+        let printer = (self.booklet).printer(target == Target::Pdf, timeout, run.limits())?;
         let printer = Arc::new(printer);
         if target.is_print() {
             let printer = printer.clone();

@@ -71,6 +71,10 @@ pub struct Timeout {
 }
 
 impl Timeout {
+    pub fn is_given(&self) -> bool {
+        self.timeout.is_some()
+    }
+
     /// `base` with the timeout added.
     pub fn limits(&self, base: Limits) -> Limits {
         match self.timeout {
