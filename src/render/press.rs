@@ -12,6 +12,9 @@ use super::plate::{CAPTION, Plate};
 use super::sheet::{Page, Sheet};
 use super::slot::Slot;
 
+/// Fewer solutions than would fill a page are printed larger, but only as large as this many.
+const FEW_SOLUTIONS: usize = 4;
+
 /// The pages of a booklet.
 pub struct Printed {
     pub pages: Vec<Canvas>,
@@ -25,7 +28,8 @@ pub fn print(sheet: &Sheet, figures: &[Figure], per_page: Option<usize>) -> Prin
         purpose.usual_per_page(figures, body, sheet.gap())
     };
     let puzzles = per_page.unwrap_or(usual(Purpose::Solving).min(figures.len().max(1)));
-    let solutions = usual(Purpose::Checking).max(puzzles);
+    let worth_filling = figures.len().max(FEW_SOLUTIONS);
+    let solutions = usual(Purpose::Checking).min(worth_filling).max(puzzles);
 
     let mut press = Press {
         sheet,

@@ -16,7 +16,7 @@ use crate::run::{Output, Topic, lock};
 /// A booklet is put together in memory.
 const MAX_PRINTED: u64 = 10_000;
 
-/// The work that a level may take without `--timeout`: some seconds' worth. Nobody asked for the
+/// The work that a level may take without `--timeout`: a few seconds' worth. Nobody asked for the
 /// level, and it needs a proof of uniqueness, which for a large variant may never end.
 const MAX_LEVEL_WORK: u64 = 200_000_000;
 
