@@ -505,3 +505,23 @@ fn a_kind_has_one_sentence_that_says_which_has_which_value() {
         ]
     );
 }
+
+#[test]
+fn the_usual_form_of_a_rule_has_a_plain_sentence() {
+    let black = |times, cells: [usize; 2]| Constraint::Dot(Dot::Ratio(times), cells.map(cell));
+    let plain = Rules::builder(9)
+        .cage([cell(11), cell(12)], Some(5))
+        .constraint(black(2, [21, 22]));
+    assert_eq!(
+        plain.clone().build().unwrap().in_words(),
+        [
+            "The digits in a cage differ, and add up to its number.",
+            "Of digits joined by a black dot, one is double the other.",
+        ]
+    );
+    let mixed = plain
+        .cage([cell(91), cell(92)], None)
+        .constraint(black(3, [31, 32]));
+    let words = mixed.build().unwrap().in_words();
+    assert!(words[0].ends_with("if it has one.") && words[1].ends_with("or else double."));
+}

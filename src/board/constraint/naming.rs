@@ -15,6 +15,10 @@ impl Constraint {
     /// One sentence for all of `alike`, which are of one kind and in order. Where they differ in
     /// value, it says which has which.
     pub(crate) fn all_in_words(alike: &[Constraint], size: usize) -> String {
+        let plain: Option<Vec<&str>> = alike.iter().map(Constraint::plain_sentence).collect();
+        if let Some(sentences) = plain {
+            return sentences[0].into();
+        }
         let by_value = alike.chunk_by(|a, b| a.parameter(size) == b.parameter(size));
         let by_value: Vec<&[Constraint]> = by_value.collect();
         if by_value.len() == 1 {
@@ -25,6 +29,25 @@ impl Constraint {
             format!("{} ({places})", same[0].parameter(size))
         });
         alike[0].sentence(size, &words::or(values))
+    }
+
+    /// A shorter sentence, if it has the usual form of a kind that has rarer ones too.
+    fn plain_sentence(&self) -> Option<&'static str> {
+        match self {
+            Constraint::Cage(cage) if cage.sum().is_some() => {
+                Some("The digits in a cage differ, and add up to its number.")
+            }
+            Constraint::Arrow(arrow) if arrow.pill().len() == 1 => {
+                Some("The digits along an arrow add up to the one in its circle.")
+            }
+            Constraint::Dot(Dot::Difference(1), _) => {
+                Some("Digits joined by a white dot differ by 1.")
+            }
+            Constraint::Dot(Dot::Ratio(2), _) => {
+                Some("Of digits joined by a black dot, one is double the other.")
+            }
+            _ => None,
+        }
     }
 
     fn sentence(&self, size: usize, parameter: &str) -> String {
