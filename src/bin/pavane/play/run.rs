@@ -24,7 +24,7 @@ pub struct Options {
     /// Go on with the unfinished game that was played last
     #[arg(long, conflicts_with_all = ["input", "seed"])]
     resume: bool,
-    /// The difficulty of new puzzles [default: easy, for ordinary 9x9]
+    /// The difficulty of new puzzles [default: easy]
     #[arg(long, ignore_case = true, value_parser = one_of(Level::ALL, Level::name))]
     level: Option<Level>,
     /// Which series to take new puzzles from
@@ -76,13 +76,9 @@ fn first_game(options: &Options) -> Result<App, String> {
 fn generator(options: &Options) -> Result<Generator, String> {
     let rules = options.reading.rules.build(options.size);
     let rules = rules.map_err(|error| error.to_string())?;
-    let level = options.level.or(rules.is_classic().then_some(Level::Easy));
     let seed = options.seed.unwrap_or_else(fresh_seed);
-    let generator = Generator::new(seed)
+    Ok(Generator::new(seed)
         .rules(rules)
-        .symmetry(Symmetry::Rotational);
-    Ok(match level {
-        Some(level) => generator.level(level),
-        None => generator,
-    })
+        .symmetry(Symmetry::Rotational)
+        .level(options.level.unwrap_or(Level::Easy)))
 }
