@@ -19,6 +19,7 @@ fn a_pattern_is_read_in_any_dress() {
         "echo $P | tr 1-9. xxxxxxxxx0 | fold -w 9 | sed 's/./& /g; s/$/\r/'",
         "echo $P | fold -w 9 | sed 's/[1-9]/x,/g; s/[.]/,/g; s/,$//'",
         "tr 1-9 x < $X/puzzle.txt",
+        "pavane convert $P -f fpuzzles-link",
     ] {
         let script = format!("{source} > cells; pavane generate --seed 1 --pattern cells");
         assert_eq!(shell.ok(&script), made, "{source}");
@@ -34,9 +35,11 @@ fn a_pattern_settles_the_size() {
             "pavane generate --seed 1 --size {size} --clues {clues}"
         ));
         let pattern = pattern_of(&model);
-        let rows = format!("echo {pattern} | fold -w {size}");
-        let made = shell.ok(&format!("{rows} | pavane generate --seed 2 --pattern -"));
-        assert_eq!(pattern_of(&made), pattern);
+        for blank in ['.', '0'] {
+            let rows = format!("echo {pattern} | tr . {blank} | fold -w {size}");
+            let made = shell.ok(&format!("{rows} | pavane generate --seed 2 --pattern -"));
+            assert_eq!(pattern_of(&made), pattern);
+        }
     }
 }
 
@@ -47,7 +50,7 @@ fn a_bad_pattern_is_refused_with_its_cause() {
         ("--pattern missing.txt", "--pattern: missing.txt: "),
         ("--pattern $(echo $P | tr 1-9 x | cut -c 2-)", "80 cells"),
         ("--pattern $X/puzzles.txt", "it holds 2 grids, not one"),
-        ("--pattern /dev/zero", "larger than the limit"),
+        ("--pattern /dev/zero", "over the limit"),
         (
             "--pattern $P --size 6",
             "the pattern is 9x9, but the grid 6x6",

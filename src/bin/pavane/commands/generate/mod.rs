@@ -10,9 +10,9 @@ use std::sync::LazyLock;
 use clap::{Args, ValueHint};
 use pavane::format::Symbols;
 use pavane::generate::{GenerateError, Generated, Generator, Symmetry};
-use pavane::logic::{Level, Technique, Tutor};
+use pavane::logic::{Level, Technique, Tutor, Unrated};
 use pavane::report::{GenerateReport, Report};
-use pavane::{Limits, Stopped};
+use pavane::{Grid, Limits, Stopped};
 
 use super::booklet::Item;
 use super::export::{ExportOptions, Exporter};
@@ -95,22 +95,18 @@ impl Options {
         }
         generator
     }
+
+    /// Whether nothing is asked for that a spare clue may have to stay for.
+    fn wants_minimal(&self) -> bool {
+        let has_difficulty =
+            self.level.is_some() || self.rating.is_some() || self.technique.is_some();
+        self.clues.is_none() && self.pattern.is_none() && !has_difficulty
+    }
 }
 
 pub fn run(options: &Options) -> Result<Exit, Failure> {
     let pattern = options.pattern.as_deref().map(pattern::read).transpose()?;
-    let pattern_size = pattern.as_ref().map(|grid| grid.size());
-    let (rules, variants) =
-        (options.kind.build(pattern_size)).map_err(|error| error.to_string())?;
-    if let Some(size) = pattern_size.filter(|&size| size != rules.size()) {
-        let grid = rules.size();
-        return Err(format!("the pattern is {size}x{size}, but the grid {grid}x{grid}").into());
-    }
-    // Beyond ordinary 9x9, spare clues stay to keep a puzzle within its difficulty.
-    let is_capped = match variants[..] {
-        [] => !rules.is_classic() && (options.level.is_some() || options.rating.is_some()),
-        _ => options.level.is_some() || options.rating.is_some() || options.technique.is_some(),
-    };
+    let (rules, variants) = options.kind.build(pattern.as_ref().map(Grid::size))?;
     let symbols = match options.symbols {
         Some(symbols) if rules.size() != 9 => symbols,
         _ => Symbols::default(),
@@ -143,10 +139,11 @@ pub fn run(options: &Options) -> Result<Exit, Failure> {
     }
     let series = Series {
         exporter,
+        tutor: Tutor::new().limits(options.search.timeout.limits(run.limits())),
         seed,
         symbols,
         skipped: options.skip,
-        wants_minimal: options.clues.is_none() && pattern.is_none() && !is_capped,
+        wants_minimal: options.wants_minimal(),
         has_variants: !variants.is_empty(),
     };
     run.over_numbers(options.skip..end, look, move |indices, output| {
@@ -179,6 +176,7 @@ fn give_up(output: &mut Output, number: u64, error: &GenerateError) {
 /// How the puzzles of one seed are written.
 struct Series {
     exporter: Exporter,
+    tutor: Tutor,
     seed: u64,
     symbols: Symbols,
     skipped: u64,
@@ -193,7 +191,10 @@ impl Series {
         // A line has no room for the rating, which would take most of the time.
         let rating = match style {
             Style::Line => None,
-            _ => Tutor::new().rate(puzzle).ok(),
+            _ => match self.tutor.rate(puzzle) {
+                Err(Unrated::Stopped(why)) => return give_up(output, index + 1, &why.into()),
+                rated => rated.ok(),
+            },
         };
         let mut report = GenerateReport::new(made, self.symbols, self.seed, index);
         if let Some(rating) = rating {

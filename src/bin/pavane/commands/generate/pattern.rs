@@ -4,8 +4,8 @@ use std::ffi::OsStr;
 use std::io::Read;
 use std::sync::Arc;
 
-use pavane::Grid;
 use pavane::format::{ReadError, Reader, Record};
+use pavane::{DigitSet, Grid};
 
 use crate::exit::Failure;
 use crate::run::Input;
@@ -15,45 +15,59 @@ const MAX_BYTES: u64 = 1 << 20;
 
 /// A grid that is filled where the pattern has its clues.
 pub fn read(argument: &OsStr) -> Result<Grid, Failure> {
-    let input = match argument.to_str().map(|text| with_digits(text.as_bytes())) {
-        Some(text) => match Input::new(String::from_utf8_lossy(&text).as_ref().as_ref()) {
-            text @ Input::Text(_) => text,
-            _ => Input::new(argument),
-        },
-        None => Input::new(argument),
-    };
+    let input = input(argument);
     let name = input.name();
-    let fail = |cause: &dyn std::fmt::Display| Failure::from(format!("--pattern: {name}: {cause}"));
-    let mut bytes = Vec::new();
-    let mut source = input.open(Arc::default()).take(MAX_BYTES + 1);
-    source
-        .read_to_end(&mut bytes)
-        .map_err(|error| fail(&error))?;
-    if bytes.len() as u64 > MAX_BYTES {
-        return Err(fail(&"it is larger than the limit of 1 MiB"));
-    }
+    let grid = contents(input).and_then(|bytes| {
+        // To the reader an `x` is a blank, so a pattern as it stands has at most one digit.
+        let is_puzzle = |grid: &Grid| {
+            let digits: DigitSet = grid.filled().map(|clue| clue.digit).collect();
+            digits.len() > 1
+        };
+        let puzzle = only_grid(&bytes).ok().filter(is_puzzle);
+        puzzle.map_or_else(|| only_grid(&with_digits(&bytes)), Ok)
+    });
+    let expected = "a pattern is a grid with x for each clue and . for each blank";
+    grid.map_err(|cause| format!("--pattern: {name}: {cause}; {expected}").into())
+}
 
-    let bytes = with_digits(&bytes);
-    let all = |reader: Reader<&[u8]>| reader.collect::<Result<Vec<Record>, ReadError>>();
-    let mut records = all(Reader::new(&bytes)).map_err(|error| fail(&error))?;
-    // With no digit beyond 4, sixteen lines of 16 cells pass for 4x4 grids.
-    if records.len() == 16 && records[0].puzzle().rules().size() == 4 {
-        records = all(Reader::new(&bytes[..]).boxes(4, 4)).map_err(|error| fail(&error))?;
-    }
-    match &records[..] {
-        [only] => Ok(only.puzzle().clues().clone()),
-        _ => Err(fail(&format!("it holds {} grids, not one", records.len()))),
+fn input(argument: &OsStr) -> Input {
+    let as_puzzle = argument.to_string_lossy().replace(['x', 'X'], "1");
+    match (Input::new(argument), Input::new(as_puzzle.as_ref())) {
+        (Input::File(path), text @ Input::Text(_)) if !path.exists() => text,
+        (input, _) => input,
     }
 }
 
-/// To the reader, an `x` is a blank.
+fn contents(input: Input) -> Result<Vec<u8>, String> {
+    let mut bytes = Vec::new();
+    let mut source = input.open(Arc::default()).take(MAX_BYTES + 1);
+    match source.read_to_end(&mut bytes) {
+        Ok(length) if length as u64 > MAX_BYTES => Err("it is over the limit of 1 MiB".into()),
+        Ok(_) => Ok(bytes),
+        Err(error) => Err(error.to_string()),
+    }
+}
+
+fn only_grid(bytes: &[u8]) -> Result<Grid, String> {
+    let all = |reader: Reader<&[u8]>| {
+        let records: Result<Vec<Record>, ReadError> = reader.collect();
+        records.map_err(|error| error.to_string())
+    };
+    let mut records = all(Reader::new(bytes))?;
+    // With no digit beyond 4, sixteen lines of 16 cells pass for 4x4 grids.
+    if records.len() == 16 && records[0].puzzle().rules().size() == 4 {
+        records = all(Reader::new(bytes).boxes(4, 4))?;
+    }
+    match &records[..] {
+        [only] => Ok(only.puzzle().clues().clone()),
+        _ => Err(format!("it holds {} grids, not one", records.len())),
+    }
+}
+
 fn with_digits(bytes: &[u8]) -> Vec<u8> {
-    let digit = |&byte: &u8| {
-        if matches!(byte, b'x' | b'X') {
-            b'1'
-        } else {
-            byte
-        }
+    let digit = |&byte: &u8| match byte {
+        b'x' | b'X' => b'1',
+        other => other,
     };
     bytes.iter().map(digit).collect()
 }

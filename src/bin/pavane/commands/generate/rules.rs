@@ -2,7 +2,7 @@
 
 use clap::Args;
 use pavane::generate::Variant;
-use pavane::{BoardError, Rule, Rules};
+use pavane::{Rule, Rules};
 
 use crate::options::{RuleOptions, box_shape};
 
@@ -46,7 +46,7 @@ fn wish(text: &str) -> Result<Wish, String> {
 
 impl KindOptions {
     /// The rules that all puzzles share, and the variants.
-    pub fn build(&self, pattern_size: Option<usize>) -> Result<(Rules, Vec<Variant>), BoardError> {
+    pub fn build(&self, pattern_size: Option<usize>) -> Result<(Rules, Vec<Variant>), String> {
         let (mut rules, mut variants) = (Vec::new(), Vec::new());
         for &wish in &self.rules {
             match wish {
@@ -55,7 +55,13 @@ impl KindOptions {
             }
         }
         let boxes = self.boxes;
-        let rules = RuleOptions { boxes, rules }.build(self.size.or(pattern_size))?;
-        Ok((rules, variants))
+        let rules = RuleOptions { boxes, rules }.build(self.size.or(pattern_size));
+        let rules = rules.map_err(|error| error.to_string())?;
+        match (pattern_size, rules.size()) {
+            (Some(side), size) if side != size => Err(format!(
+                "the pattern is {side}x{side}, but the grid {size}x{size}"
+            )),
+            _ => Ok((rules, variants)),
+        }
     }
 }
