@@ -10,8 +10,8 @@
 //! ```
 //!
 //! [`solve()`], [`check`], [`count`] and [`solutions`] answer for one puzzle. A [`Solver`] adds
-//! batches, [`Limits`] and a choice of [`Engine`]. No input makes the library panic, and it never
-//! prints.
+//! batches, [`Limits`], a choice of [`Engine`], and a setter's questions: [`TrueCandidates`], a
+//! [`Diagnosis`], and what is [`Spare`]. No input makes the library panic, and it never prints.
 //!
 //! | Module | For |
 //! | --- | --- |
@@ -79,7 +79,8 @@ pub use board::{
 };
 pub use canon::canonical;
 pub use solve::{
-    Diagnosis, Solutions, Solver, Verdict, WrongSolution, check, count, solutions, solve, verify,
+    Diagnosis, Givens, Solutions, Solver, Spare, TrueCandidates, Truth, Verdict, WrongSolution,
+    check, count, solutions, solve, verify,
 };
 
 /// Runs the Rust examples of the README and docs/ as tests.

@@ -179,6 +179,15 @@ impl From<BigUint> for Natural {
     }
 }
 
+impl From<&Natural> for BigUint {
+    fn from(n: &Natural) -> BigUint {
+        match n {
+            Natural::Small(n) => (*n).into(),
+            Natural::Large(n) => (**n).clone(),
+        }
+    }
+}
+
 impl fmt::Display for Natural {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

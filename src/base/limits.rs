@@ -68,6 +68,14 @@ struct Budget {
 }
 
 impl Budget {
+    fn new(allowed: u64, reason: Stopped) -> Arc<Budget> {
+        Arc::new(Budget {
+            allowed,
+            spent: AtomicU64::new(0),
+            reason,
+        })
+    }
+
     fn left(&self) -> u64 {
         self.allowed.saturating_sub(self.spent.load(Relaxed))
     }
@@ -162,13 +170,23 @@ impl Limits {
             None => {}
         }
         if let Some((allowed, reason)) = allowance {
-            limits.budget = Some(Arc::new(Budget {
-                allowed,
-                spent: AtomicU64::new(0),
-                reason,
-            }));
+            limits.budget = Some(Budget::new(allowed, reason));
         }
         limits
+    }
+
+    /// As [`Limits::shared`], and keeps count of the work for [`Limits::spent`].
+    pub(crate) fn metered(&self) -> Limits {
+        let mut limits = self.shared();
+        let endless = || Budget::new(u64::MAX, Stopped::OutOfWork);
+        limits.budget.get_or_insert_with(endless);
+        limits
+    }
+
+    /// The work that the searches under metered limits have reported so far, on all threads.
+    pub(crate) fn spent(&self) -> u64 {
+        let budget = self.budget.as_deref();
+        budget.map_or(0, |budget| budget.spent.load(Relaxed))
     }
 
     /// The same limits for a part of some work, whose progress is not that of the whole.

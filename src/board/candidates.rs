@@ -41,6 +41,13 @@ impl CandidateGrid {
         Ok(())
     }
 
+    /// Every candidate, in reading order and then by digit.
+    pub(crate) fn iter(&self) -> impl Iterator<Item = Candidate> + '_ {
+        let in_cell =
+            |(cell, set): (Cell, &DigitSet)| set.iter().map(move |digit| Candidate { cell, digit });
+        self.rules.cells().zip(&self.sets).flat_map(in_cell)
+    }
+
     /// The solved cells, with the others blank.
     pub fn solved(&self) -> Grid {
         let mut grid = Grid::blank(self.rules.size());

@@ -25,10 +25,19 @@ pub(crate) struct Layout {
 impl Layout {
     /// `source` has been checked and put in its normal form. Fails if its tables are too large.
     pub fn new(source: RulesBuilder) -> Result<Layout, String> {
+        Layout::applying(source, |_| true)
+    }
+
+    /// The same, with only the constraints whose index `is_applied`. The others are still in the
+    /// source, for those that read them.
+    pub fn applying(
+        source: RulesBuilder,
+        is_applied: impl Fn(usize) -> bool,
+    ) -> Result<Layout, String> {
         let size = source.regions.size;
         let Lowering {
             houses, mut parts, ..
-        } = lower(&source)?;
+        } = lower(&source, is_applied)?;
         let (houses, groups): (Vec<_>, Vec<_>) =
             (houses.into_iter()).partition(|(_, cells)| cells.len() == size);
 
@@ -116,7 +125,10 @@ impl Layout {
     }
 }
 
-fn lower(source: &RulesBuilder) -> Result<Lowering<'_>, String> {
+fn lower(
+    source: &RulesBuilder,
+    is_applied: impl Fn(usize) -> bool,
+) -> Result<Lowering<'_>, String> {
     let (regions, all) = (&source.regions, &source.constraints);
     let mut out = Lowering::new(regions);
     for row in 0..regions.size {
@@ -130,7 +142,9 @@ fn lower(source: &RulesBuilder) -> Result<Lowering<'_>, String> {
         let is_like_last = index > 0 && all[index - 1].kind() == constraint.kind();
         out.number = if is_like_last { out.number + 1 } else { 1 };
         out.origin = index;
-        (constraint.lower(all, &mut out)).map_err(|cause| format!("{constraint} {cause}"))?;
+        if is_applied(index) {
+            (constraint.lower(all, &mut out)).map_err(|cause| format!("{constraint} {cause}"))?;
+        }
     }
     Ok(out)
 }

@@ -173,6 +173,32 @@ impl Rules {
         &self.layout().cages
     }
 
+    /// Whether what some constraint says depends on which others there are.
+    pub(crate) fn has_context(&self) -> bool {
+        self.constraints().iter().any(Constraint::reads_others)
+    }
+
+    /// The rules as they would be written without the constraint at `index`.
+    pub(crate) fn without(&self, index: usize) -> Option<Rules> {
+        let mut builder = self.to_builder();
+        builder.constraints.remove(index);
+        builder.build().ok()
+    }
+
+    /// Rules that apply only the constraints at these rising `indices`, each as it is meant among
+    /// them all. They are for searching alone, since they may still list the others.
+    pub(crate) fn only(&self, indices: &[usize]) -> Rules {
+        let mut source = self.to_builder();
+        let part = if indices.is_empty() {
+            source.constraints.clear();
+            source.build().ok()
+        } else {
+            let layout = Layout::applying(source, |index| indices.binary_search(&index).is_ok());
+            layout.ok().map(|layout| Rules(Some(Arc::new(layout))))
+        };
+        part.expect("a part of the rules is within the limits of the whole")
+    }
+
     pub(crate) fn regions(&self) -> &Regions {
         &self.layout().source.regions
     }

@@ -59,7 +59,7 @@ pub use cheapest::{Cheapest, CostedCover};
 pub(crate) use learning::Learner;
 pub use model::Model;
 pub use problem::{Problem, ProblemError};
-pub(crate) use race::Search;
+pub(crate) use race::{Found, Search};
 pub use read::Format;
 pub use solver::{Solutions, Solver};
 pub use text::DlxText;

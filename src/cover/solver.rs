@@ -100,6 +100,13 @@ impl Solver {
         }
     }
 
+    /// The settings for the searches that make up one answer: they share the limits from now on,
+    /// and each is of its whole problem.
+    pub(crate) fn for_one_answer(&self) -> Solver {
+        let limits = self.limits.shared();
+        self.clone().limits(limits).shard(Shard::WHOLE)
+    }
+
     /// One cover, in rising order, or `None` if there is none.
     ///
     /// # Errors

@@ -62,4 +62,5 @@ pub(crate) use crate::base::json_value::Object as JsonObject;
 pub(crate) use json::split::is_within_limits;
 pub(crate) use programs::saved;
 pub(crate) use write::fpuzzles::document as fpuzzles_document;
+pub(crate) use write::grids::sukaku;
 pub(crate) use write::json::JsonPosition;

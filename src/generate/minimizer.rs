@@ -1,20 +1,28 @@
-//! Taking the spare clues out of given puzzles.
+//! Taking the spare clues and rules out of given puzzles.
 
 use super::lane_reduction::reduce_in_lanes;
 use super::reduction::Reduction;
 use super::symmetry::Symmetry;
 use crate::base::cpu::Backend;
 use crate::base::limits::{Limits, Stopped};
-use crate::board::Puzzle;
+use crate::base::random::Random;
+use crate::board::{Grid, Puzzle};
 use crate::solve::{Allowance, Solver, Verdict};
 
 /// How many puzzles are reduced together: enough to keep the SIMD lanes full most of the time.
 const BATCH_SIZE: usize = 512;
 
-/// Takes spare clues out of puzzles, in reading order, until each one that is left is needed.
+/// A seed has a stream for each of the two orders.
+const CLUE_STREAM: u64 = 0;
+const RULE_STREAM: u64 = 1;
+
+/// Takes spare clues out of puzzles, in reading order or at random, until each one that is left is
+/// needed. It can then do the same for their rules.
 #[derive(Clone, Debug, Default)]
 pub struct Minimizer {
     symmetry: Symmetry,
+    seed: Option<u64>,
+    drops_rules: bool,
     backend: Backend,
     limits: Limits,
 }
@@ -47,6 +55,24 @@ impl Minimizer {
         Minimizer { symmetry, ..self }
     }
 
+    /// Tries the clues and rules in a random order, so that each seed may leave other ones. The
+    /// order depends only on the seed and the puzzle.
+    #[must_use]
+    pub fn seed(self, seed: u64) -> Minimizer {
+        let seed = Some(seed);
+        Minimizer { seed, ..self }
+    }
+
+    /// Sets whether, after the clues, each [constraint](crate::Rules::constraints) goes without
+    /// which the puzzle has the same one solution.
+    #[must_use]
+    pub fn drop_rules(self, drops_rules: bool) -> Minimizer {
+        Minimizer {
+            drops_rules,
+            ..self
+        }
+    }
+
     /// Forces a set of SIMD instructions. The puzzles stay the same.
     #[must_use]
     pub fn backend(self, backend: Backend) -> Minimizer {
@@ -61,7 +87,8 @@ impl Minimizer {
         Minimizer { limits, ..self }
     }
 
-    /// `puzzle` without its spare clues. Its rules, pencil marks and caption stay.
+    /// `puzzle` without its spare clues. Its pencil marks and caption stay, and its rules unless
+    /// they are to be [dropped](Minimizer::drop_rules).
     ///
     /// # Errors
     /// If it does not have exactly one solution, or a limit was reached.
@@ -89,20 +116,20 @@ impl Minimizer {
         puzzles: &[&Puzzle],
         results: &mut Vec<Result<Puzzle, MinimizeError>>,
     ) {
-        let orbits = self.symmetry.orbits(puzzles[0].rules().size());
-        let solver = Solver::new()
-            .backend(self.backend)
-            .limits(self.limits.clone());
-        let verdicts = solver.check_batch(puzzles.iter().copied());
+        let mut orbits = self.symmetry.orbits(puzzles[0].rules().size());
+        self.shuffle(&mut orbits, CLUE_STREAM);
+        let verdicts = self
+            .solver(&self.limits)
+            .check_batch(puzzles.iter().copied());
 
-        // For each puzzle, the index of its reduction, or why it has none.
+        // For each puzzle, the index of its reduction and its solution, or why it has none.
         let mut indices = Vec::with_capacity(puzzles.len());
         let mut reductions = Vec::with_capacity(puzzles.len());
         for (&puzzle, verdict) in puzzles.iter().zip(verdicts) {
             indices.push(match verdict {
-                Ok(Verdict::Unique(_)) => {
+                Ok(Verdict::Unique(solution)) => {
                     reductions.push(Reduction::new(puzzle.clone(), &orbits));
-                    Ok(reductions.len() - 1)
+                    Ok((reductions.len() - 1, solution))
                 }
                 Ok(Verdict::Unsolvable) => Err(MinimizeError::Unsolvable),
                 Ok(Verdict::Multiple(..)) => Err(MinimizeError::Multiple),
@@ -111,10 +138,10 @@ impl Minimizer {
         }
 
         let left_over = reduce_in_lanes(&mut reductions, self.backend, &self.limits);
-        let mut finish = |index: usize| {
+        let mut finish = |(index, solution): (usize, Grid)| {
             let reduction = &mut reductions[index];
             if left_over.contains(&index) {
-                reduction.run(Allowance::UNLIMITED, &self.limits.shared())?;
+                self.reduce(reduction, &solution)?;
             }
             Ok(reduction.puzzle.clone())
         };
@@ -122,6 +149,51 @@ impl Minimizer {
             // The lanes give back only the clues.
             let captioned = |minimal: Puzzle| minimal.captioned(puzzle.caption().clone());
             results.push(index.and_then(&mut finish).map(captioned));
+        }
+    }
+
+    /// For a puzzle that the lanes left, as they do any with constraints.
+    fn reduce(&self, reduction: &mut Reduction, solution: &Grid) -> Result<(), Stopped> {
+        let limits = &self.limits.shared();
+        loop {
+            reduction.run(Allowance::UNLIMITED, limits)?;
+            // What was needed stays needed, unless a rule's going changes what others say.
+            let has_context = reduction.puzzle.rules().has_context();
+            let has_dropped = self.drops_rules
+                && self.drop_spare_rules(&mut reduction.puzzle, solution, limits)?;
+            if !(has_dropped && has_context) {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Tries each rule once. Returns whether any went.
+    fn drop_spare_rules(
+        &self,
+        puzzle: &mut Puzzle,
+        solution: &Grid,
+        limits: &Limits,
+    ) -> Result<bool, Stopped> {
+        let solver = self.solver(limits);
+        let mut order = puzzle.rules().constraints().to_vec();
+        self.shuffle(&mut order, RULE_STREAM);
+        for constraint in &order {
+            if let Ok(index) = puzzle.rules().constraints().binary_search(constraint)
+                && let Some(without) = solver.without_spare_rule(puzzle, solution, index)?
+            {
+                *puzzle = without;
+            }
+        }
+        Ok(puzzle.rules().constraints().len() < order.len())
+    }
+
+    fn solver(&self, limits: &Limits) -> Solver {
+        Solver::new().backend(self.backend).limits(limits.clone())
+    }
+
+    fn shuffle<T>(&self, order: &mut [T], stream: u64) {
+        if let Some(seed) = self.seed {
+            Random::new(seed, stream).shuffle(order);
         }
     }
 }

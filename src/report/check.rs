@@ -1,20 +1,24 @@
-//! Whether a puzzle is unique, why not, and whether its stated solution is right.
+//! Whether a puzzle is unique, why not, what is spare, and whether its stated solution is right.
 
 use serde::{Serialize, Serializer};
 
+use super::givens::{Place, RuleObject, lists};
 use super::interface::Report;
+use super::reasons::{self, Reasons};
 use super::status::Status;
-use super::text::{GridLine, joined, or_empty};
+use super::text::{GridLine, or_empty};
 use crate::base::count::Count;
 use crate::base::limits::Stopped;
 use crate::board::Candidate;
 use crate::format::Record;
-use crate::solve::{Diagnosis, Verdict, verify};
+use crate::solve::{Diagnosis, Spare, verify};
 
 /// The answer of `check`: `status`, `puzzle`, and `stated_solution` if the record has one.
 ///
-/// A diagnosis adds `clashes` and `suspects` for an unsolvable puzzle, and `solutions` and `fixes`
-/// for one with several solutions.
+/// For an unsolvable puzzle, a diagnosis adds `clashes`, `suspects`, `suspect_rules`,
+/// `suspect_marks`, `undecided` and `contradiction`. For one with several solutions it adds
+/// `solutions`, `fixes` and `differences`. What is spare adds `spare`, `spare_rules`, `spare_marks`
+/// and `minimal`.
 #[derive(Clone, Debug)]
 pub struct CheckReport<'a> {
     status: Status,
@@ -22,6 +26,7 @@ pub struct CheckReport<'a> {
     /// What is wrong with the stated solution.
     fault: Option<String>,
     diagnosis: Option<&'a Diagnosis>,
+    spare: Option<&'a Spare>,
 }
 
 #[derive(Serialize)]
@@ -32,20 +37,34 @@ struct Object<'a> {
     stated_solution: Option<&'static str>,
     #[serde(flatten)]
     reasons: Option<Reasons<'a>>,
+    #[serde(flatten)]
+    spare: Option<SpareFields<'a>>,
 }
 
 #[derive(Serialize)]
-#[serde(untagged)]
-enum Reasons<'a> {
-    Unsolvable {
-        clashes: Vec<Candidate>,
-        suspects: &'a [Candidate],
-    },
-    Multiple {
-        solutions: [GridLine<'a>; 2],
-        fixes: &'a [Candidate],
-    },
+struct SpareFields<'a> {
+    spare: &'a [Candidate],
+    spare_rules: Vec<RuleObject>,
+    spare_marks: Vec<Place>,
+    minimal: bool,
 }
+
+/// The columns of a diagnosis and of what is spare, with the stated solution before either.
+const ALL_COLUMNS: [&str; 13] = [
+    "stated_solution",
+    "clashes",
+    "suspects",
+    "fixes",
+    "suspect_rules",
+    "suspect_marks",
+    "undecided",
+    "contradiction",
+    "differences",
+    "spare",
+    "spare_rules",
+    "spare_marks",
+    "minimal",
+];
 
 impl<'a> CheckReport<'a> {
     /// The names of its [cells](Report::cells).
@@ -53,7 +72,19 @@ impl<'a> CheckReport<'a> {
 
     /// The same with a diagnosis.
     pub const DIAGNOSIS_COLUMNS: &'static [&'static str] =
-        &["stated_solution", "clashes", "suspects", "fixes"];
+        ALL_COLUMNS.split_at(1 + reasons::LISTS).0;
+
+    /// The same with what is spare.
+    pub const SPARE_COLUMNS: &'static [&'static str] = &[
+        "stated_solution",
+        "spare",
+        "spare_rules",
+        "spare_marks",
+        "minimal",
+    ];
+
+    /// The same with both.
+    pub const DIAGNOSIS_AND_SPARE_COLUMNS: &'static [&'static str] = &ALL_COLUMNS;
 
     /// From a count with a limit of 2 or more: [`Solver::count_batch`](crate::Solver::count_batch)
     /// is the fastest way to check.
@@ -73,6 +104,7 @@ impl<'a> CheckReport<'a> {
             record,
             fault: fault_of(record),
             diagnosis: None,
+            spare: None,
         })
     }
 
@@ -83,7 +115,26 @@ impl<'a> CheckReport<'a> {
             record,
             fault: fault_of(record),
             diagnosis: Some(diagnosis),
+            spare: None,
         }
+    }
+
+    /// With what is spare, as `check --spare` gives it.
+    pub fn spared(record: &'a Record, spare: &'a Spare) -> CheckReport<'a> {
+        CheckReport {
+            status: spare.verdict().into(),
+            record,
+            fault: fault_of(record),
+            diagnosis: None,
+            spare: Some(spare),
+        }
+    }
+
+    /// Adds the reasons to a report of the same puzzle, as `check --spare --why` does.
+    #[must_use]
+    pub fn with_diagnosis(self, diagnosis: &'a Diagnosis) -> CheckReport<'a> {
+        let diagnosis = Some(diagnosis);
+        CheckReport { diagnosis, ..self }
     }
 
     /// What is wrong with the record's stated solution, if it has one and that is wrong.
@@ -94,25 +145,7 @@ impl<'a> CheckReport<'a> {
 
     /// What the diagnosis says to do, in a sentence; `None` without one, or for a unique puzzle.
     pub fn advice(&self) -> Option<String> {
-        let diagnosis = self.diagnosis?;
-        Some(match (diagnosis.verdict(), diagnosis.suspects()) {
-            (Verdict::Unique(_), _) => return None,
-            (Verdict::Multiple(..), _) => {
-                let fixes = joined(diagnosis.fixes(), " ");
-                format!("Adding {fixes} makes the first one unique.")
-            }
-            (_, []) if self.record.puzzle().rules().is_ordinary() => {
-                "Removing any one clue is not enough: there is more than one mistake.".into()
-            }
-            (_, []) => "Removing any one clue is not enough: a rule may be at fault.".into(),
-            (_, [suspect]) => format!(
-                "Only removing {suspect} makes it solvable, so that clue is probably mistyped."
-            ),
-            (_, suspects) => {
-                let suspects = joined(suspects, " ");
-                format!("Removing any one of these clues makes it solvable: {suspects}")
-            }
-        })
+        reasons::advice(self.diagnosis?)
     }
 
     fn stated_solution(&self) -> Option<&'static str> {
@@ -122,28 +155,6 @@ impl<'a> CheckReport<'a> {
             "right"
         };
         self.record.stated_solution().map(|_| word)
-    }
-
-    fn reasons(&self) -> Option<Reasons<'a>> {
-        let diagnosis = self.diagnosis?;
-        match diagnosis.verdict() {
-            Verdict::Unique(_) => None,
-            Verdict::Unsolvable => {
-                let is_in_clash = |clue: &Candidate| {
-                    let mut clashes = diagnosis.clashes().iter();
-                    clashes.any(|clash| clash.cells().contains(&clue.cell))
-                };
-                let clues = self.record.puzzle().clues().filled();
-                Some(Reasons::Unsolvable {
-                    clashes: clues.filter(is_in_clash).collect(),
-                    suspects: diagnosis.suspects(),
-                })
-            }
-            Verdict::Multiple(first, second) => Some(Reasons::Multiple {
-                solutions: [first, second].map(|grid| GridLine::like(self.record, grid)),
-                fixes: diagnosis.fixes(),
-            }),
-        }
     }
 }
 
@@ -157,22 +168,19 @@ pub fn fault_of(record: &Record) -> Option<String> {
     }
 }
 
-/// The lists of a diagnosis in words, each with its label.
-fn lists(diagnosis: &Diagnosis) -> [(&'static str, String); 3] {
-    [
-        ("clashes", joined(diagnosis.clashes(), "; ")),
-        ("suspects", joined(diagnosis.suspects(), " ")),
-        ("fixes", joined(diagnosis.fixes(), " ")),
-    ]
-}
-
 impl Serialize for CheckReport<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let object = Object {
             status: self.status,
             puzzle: GridLine::clues_of(self.record),
             stated_solution: self.stated_solution(),
-            reasons: self.reasons(),
+            reasons: (self.diagnosis).and_then(|diagnosis| Reasons::new(self.record, diagnosis)),
+            spare: self.spare.map(|spare| SpareFields {
+                spare: spare.givens().clues(),
+                spare_rules: RuleObject::all(spare.givens().rules(), self.record),
+                spare_marks: Place::all(spare.givens().marks()),
+                minimal: spare.is_minimal(),
+            }),
         };
         object.serialize(serializer)
     }
@@ -190,21 +198,35 @@ impl Report for CheckReport<'_> {
         if self.fault.is_some() {
             out.extend_from_slice(b"\twrong-solution");
         }
-        let Some(diagnosis) = self.diagnosis else {
-            return;
-        };
-        for (label, list) in lists(diagnosis) {
-            if !list.is_empty() {
-                out.extend_from_slice(format!("\t{label}: {list}").as_bytes());
-            }
+        if let Some(diagnosis) = self.diagnosis {
+            let labels = &Self::DIAGNOSIS_COLUMNS[1..];
+            append_lists(out, labels, &reasons::lists(diagnosis));
+        }
+        match self.spare {
+            Some(spare) if spare.is_minimal() => out.extend_from_slice(b"\tminimal"),
+            Some(spare) => append_lists(out, &Self::SPARE_COLUMNS[1..], &lists(spare.givens())),
+            None => {}
         }
     }
 
     fn cells(&self) -> Vec<String> {
         let mut cells = vec![or_empty(self.stated_solution())];
         if let Some(diagnosis) = self.diagnosis {
-            cells.extend(lists(diagnosis).map(|(_, list)| list));
+            cells.extend(reasons::lists(diagnosis));
+        }
+        if let Some(spare) = self.spare {
+            cells.extend(lists(spare.givens()));
+            cells.push(spare.is_minimal().to_string());
         }
         cells
+    }
+}
+
+/// A field for each list that is not empty.
+fn append_lists(out: &mut Vec<u8>, labels: &[&str], lists: &[String]) {
+    for (label, list) in labels.iter().zip(lists) {
+        if !list.is_empty() {
+            out.extend_from_slice(format!("\t{label}: {list}").as_bytes());
+        }
     }
 }

@@ -24,6 +24,7 @@
 //! | --- | --- | --- |
 //! | `solve` | [`Solver`](crate::Solver) | [`SolveReport`] |
 //! | `check` | [`Solver`](crate::Solver) | [`CheckReport`] |
+//! | `candidates` | [`Solver`](crate::Solver) | [`CandidatesReport`] |
 //! | `count`, `cover count` | Either solver | [`CountReport`], [`ShardReport`], [`EstimateReport`] |
 //! | `sum` | [`ShardSum`](crate::ShardSum) | [`CountReport`] |
 //! | `cover solve` | [`cover::Solver`](crate::cover::Solver) | [`CoverReport`], [`CheapestReport`] |
@@ -37,15 +38,18 @@
 //!
 //! Later versions may add fields, columns and statuses, and keep the ones that there are.
 
+mod candidates;
 mod check;
 mod count;
 mod cover;
 mod csv;
 mod equivalence;
+mod givens;
 mod interface;
 mod logic;
 mod packing;
 mod puzzle;
+mod reasons;
 mod solve;
 mod status;
 mod text;
@@ -53,6 +57,7 @@ mod unanswered;
 mod warning;
 
 pub use crate::base::controls::{printable, printable_json};
+pub use candidates::CandidatesReport;
 pub use check::CheckReport;
 pub use count::{CountReport, EstimateReport, ShardReport};
 pub use cover::{CheapestReport, CoverReport};

@@ -16,7 +16,7 @@ use super::agenda::Culprits;
 use super::model::Model;
 use super::state::{State, digits};
 use crate::base::random::Random;
-use crate::board::{Cells, MAX_SIZE};
+use crate::board::{Cells, DigitSet, MAX_SIZE};
 
 /// Each dead end counts for this much more than the last.
 const GROWTH: f32 = 1.002;
@@ -87,6 +87,8 @@ pub struct Branching {
     costs: Vec<[i32; LANES]>,
     /// By depth, how little its branches achieve.
     averages: Vec<f32>,
+    /// By cell, the digits to try before any others. It is empty unless the search is steered.
+    preferred: Vec<u32>,
 }
 
 impl Branching {
@@ -101,6 +103,7 @@ impl Branching {
             ratings: vec![[FIRST_RATING; 2]; cells * model.size],
             costs: vec![[cost([FIRST_RATING; 2]); LANES]; cells.div_ceil(LANES) * model.size],
             averages: vec![1.0; cells / CELLS_A_DEPTH + 1],
+            preferred: Vec::new(),
         }
     }
 
@@ -112,6 +115,12 @@ impl Branching {
         }
     }
 
+    /// From now on, tries these digits of each cell first.
+    pub fn prefer(&mut self, sets: &[DigitSet]) {
+        self.preferred.clear();
+        self.preferred.extend(sets.iter().map(|set| set.bits()));
+    }
+
     /// The best candidate to place; `None` if no cell is open.
     #[inline(always)]
     pub fn choose<const W: usize>(&self, state: &State<W>) -> Option<Branch> {
@@ -120,7 +129,11 @@ impl Branching {
         }
         let cell = self.best_cell(state.masks());
         let costs = &self.costs[cell / LANES * self.size..];
-        let digit = digits(state.mask(cell)).min_by_key(|&digit| costs[digit][cell % LANES])?;
+        let mask = match self.preferred.get(cell) {
+            Some(preferred) if preferred & state.mask(cell) != 0 => preferred & state.mask(cell),
+            _ => state.mask(cell),
+        };
+        let digit = digits(mask).min_by_key(|&digit| costs[digit][cell % LANES])?;
         Some(Branch {
             cell: cell as u16,
             digit: digit as u8,

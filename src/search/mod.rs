@@ -13,6 +13,7 @@
 //! | [`branching`] | What to guess, learnt from the dead ends so far |
 //! | [`tree`] | Depth-first search, which can pause, split and restart |
 //! | [`forest`] | The trees that one search is split into, so that threads can share it |
+//! | [`scout`] | One tree for many short searches under the same rules |
 //! | [`plain`] | A tree that is the same for everyone, to cut into tasks and to sample |
 //! | [`census`] | Counts, shards and estimates |
 
@@ -25,10 +26,12 @@ mod model;
 mod peers;
 mod plain;
 mod propagators;
+mod scout;
 mod state;
 mod tree;
 
 pub use census::Census;
 pub use forest::Forest;
+pub use scout::Scout;
 pub use state::{LARGE, SMALL, is_small};
 pub use tree::{Tree, Turn};

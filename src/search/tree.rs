@@ -14,7 +14,7 @@ use super::state::State;
 use crate::base::cpu::Backend;
 use crate::base::limits::{Stopped, Watch};
 use crate::base::random::Random;
-use crate::board::Grid;
+use crate::board::{DigitSet, Grid};
 
 #[derive(Clone)]
 struct Node<const W: usize> {
@@ -61,6 +61,10 @@ impl<const W: usize> Tree<W> {
 
     pub(super) fn shuffle(&mut self, random: &mut Random) {
         self.branching.shuffle(random);
+    }
+
+    pub(super) fn prefer(&mut self, sets: &[DigitSet]) {
+        self.branching.prefer(sets);
     }
 
     /// Starts again from `state`. What was learnt about guesses stays.

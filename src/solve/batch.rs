@@ -3,11 +3,14 @@
 //! The three entry points are not generic. If they were, the kernel would be compiled in the
 //! caller's crate, and so be unoptimised in its debug build whatever the profile says of pavane.
 
+use std::ops::ControlFlow;
+
 use super::question::{Answer, Check, First, Found, HowMany};
 use super::verdict::Verdict;
 use super::{counting, single};
 use crate::base::checkpoint::Ledger;
 use crate::base::count::Count;
+use crate::base::cpu::Backend;
 use crate::base::limits::Stopped;
 use crate::base::parallel;
 use crate::base::work::{Engine, Shard};
@@ -62,9 +65,20 @@ fn ask_lanes<A: Answer>(
     puzzles: &[&Puzzle],
     blank: &A,
 ) -> Vec<Option<A::Output>> {
+    in_slices(core, puzzles, |puzzles, answers| {
+        ask_slice(core.backend, puzzles, blank, answers);
+    })
+}
+
+/// Has `in_lanes` give what answers it can, a slice at a time, if the lanes may be used at all.
+pub fn in_slices<T: Send>(
+    core: &cover::Solver,
+    puzzles: &[&Puzzle],
+    in_lanes: impl Fn(&[&Puzzle], &mut [Option<T>]) + Sync,
+) -> Vec<Option<T>> {
     let mut answers = Vec::new();
     answers.resize_with(puzzles.len(), || None);
-    if core.engine != Engine::Auto || core.limits.counts_work() || !blank.wants_more() {
+    if core.engine != Engine::Auto || core.limits.counts_work() {
         return answers;
     }
     let length = match core.threads {
@@ -76,19 +90,31 @@ fn ask_lanes<A: Answer>(
         while let Some((puzzles, answers)) = worker.next_job()
             && core.limits.check().is_ok()
         {
-            core.backend.search_batch(&mut Slice {
-                puzzles,
-                next: 0,
-                blank,
-                answers,
-            });
+            in_lanes(puzzles, answers);
         }
     });
     answers
 }
 
+/// Fills in the `answers` that the lanes can give.
+pub fn ask_slice<A: Answer>(
+    backend: Backend,
+    puzzles: &[&Puzzle],
+    blank: &A,
+    answers: &mut [Option<A::Output>],
+) {
+    if blank.wants_more() {
+        backend.search_batch(&mut Slice {
+            puzzles,
+            next: 0,
+            blank,
+            answers,
+        });
+    }
+}
+
 /// Has `alone` give the answers that are missing, up to so many `at_once`. Those share the threads.
-fn complete<T: Send>(
+pub fn complete<T: Send>(
     mut answers: Vec<Option<T>>,
     puzzles: &[&Puzzle],
     core: &cover::Solver,
@@ -113,6 +139,37 @@ fn complete<T: Send>(
     });
     let answered = |answer: Option<T>| answer.expect("every missing answer was given");
     answers.into_iter().map(answered).collect()
+}
+
+/// Does `jobs` side by side, each with its share of the threads. Gives their results in order, up to
+/// the first that was stopped, and why that was.
+pub fn each<J: Sync, T: Send>(
+    core: &cover::Solver,
+    jobs: &[J],
+    work: impl Fn(&cover::Solver, &J) -> Result<T, Stopped> + Sync,
+) -> (Vec<T>, Result<(), Stopped>) {
+    let threads = core.threads;
+    let core = core.clone().threads(threads.div_ceil(jobs.len().max(1)));
+    let (mut results, mut ran) = (Vec::new(), Ok(()));
+    let work = |job| work(&core, job);
+    parallel::map(threads, jobs.iter(), work, |result| {
+        ran = result.map(|result| results.push(result));
+        match ran {
+            Ok(()) => ControlFlow::Continue(()),
+            Err(_) => ControlFlow::Break(()),
+        }
+    });
+    (results, ran)
+}
+
+/// The same, for a caller that needs all the results.
+pub fn try_each<J: Sync, T: Send>(
+    core: &cover::Solver,
+    jobs: &[J],
+    work: impl Fn(&cover::Solver, &J) -> Result<T, Stopped> + Sync,
+) -> Result<Vec<T>, Stopped> {
+    let (results, ran) = each(core, jobs, work);
+    ran.map(|()| results)
 }
 
 /// Some puzzles on their way through the lanes, and the places for their answers.

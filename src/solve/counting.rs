@@ -1,16 +1,17 @@
 //! Picking a way to count: one by one while solutions are few, and then by bands, on the
 //! exact-cover core or over masks.
 
-use super::listing::{Solutions, reduced, suits_masks};
+use super::listing::{self, reduced, suits_masks};
 use super::question::{Answer, HowMany};
 use super::single::ask;
+use super::twins;
 use crate::base::checkpoint::Ledger;
 use crate::base::count::Count;
 use crate::base::digest::{Digest, Digester};
 use crate::base::estimate::Estimate;
 use crate::base::limits::Stopped;
 use crate::base::work::{Engine, Shard};
-use crate::board::{CandidateGrid, Digit, DigitSet, Puzzle};
+use crate::board::{CandidateGrid, Puzzle};
 use crate::classic::bands::Plan;
 use crate::cover;
 use crate::encode::Encoding;
@@ -97,8 +98,8 @@ fn list_few(core: &cover::Solver, puzzle: &Puzzle, ledger: &Ledger) -> Count {
         return ask(core, puzzle, few);
     }
     // Further threads would each have the allowance anew.
-    let watch = core.limits.start().within(UNSAVED_WORK);
-    let stopped = Solutions::new(puzzle, &core.clone().threads(1), watch).feed(&mut few);
+    let watch = &mut core.limits.start().within(UNSAVED_WORK);
+    let stopped = listing::feed(puzzle, &core.clone().threads(1), &mut few, watch);
     few.finish(stopped)
 }
 
@@ -129,7 +130,8 @@ fn count_many(
                 Err(why) => return Count::new(0u64, Some(why)),
             }
         }
-        if let Some((ordered, orders)) = with_twins_in_order(grid) {
+        if let Some((ordered, twins)) = twins::in_order(grid) {
+            let orders = twins::orders(twins);
             let limit = limit.map(|limit| u128::from(limit).div_ceil(orders) as u64);
             let ordered = reduced(&Puzzle::from_candidates(&ordered));
             return ordered.map_or(Count::ZERO, |grid| {
@@ -180,50 +182,6 @@ fn beats_search(
 fn second_opinion(core: &cover::Solver, grid: &CandidateGrid) -> Result<f64, Stopped> {
     let matrix = Encoding::of_unsolved(grid)?;
     Ok((core.estimate_within(matrix.problem(), OPINION_WORK, 0)?).value())
-}
-
-/// Breaks the symmetry among *twins*: digits that have the same places, and so can be swapped in
-/// any solution.
-///
-/// If some house has just as many places for them as there are twins, gives the grid with them in
-/// rising order there, and the number of their orders.
-fn with_twins_in_order(grid: &CandidateGrid) -> Option<(CandidateGrid, u128)> {
-    let layout = grid.rules().layout();
-    let groups = grid
-        .rules()
-        .digits()
-        .iter()
-        .map(|digit| twins_of(digit, grid));
-    let twins = groups.max_by_key(|twins| twins.len())?;
-    if twins.len() < 2 || !layout.treats_digits_alike() {
-        return None;
-    }
-    for (_, cells) in &layout.houses {
-        let mut places = cells.clone();
-        places.retain(|&cell| !(grid.sets()[cell] & twins).is_empty());
-        if places.len() == twins.len() {
-            let mut ordered = grid.clone();
-            let (_, sets) = ordered.parts_mut();
-            for (cell, digit) in places.into_iter().zip(twins) {
-                sets[cell] = digit.into();
-            }
-            return Some((ordered, (1..=twins.len() as u128).product()));
-        }
-    }
-    None
-}
-
-/// The digits that have the same places as `digit`, which is among them.
-fn twins_of(digit: Digit, grid: &CandidateGrid) -> DigitSet {
-    let mut twins = grid.rules().digits();
-    for &set in grid.sets() {
-        if set.contains(digit) {
-            twins &= set;
-        } else {
-            twins -= set;
-        }
-    }
-    twins
 }
 
 #[cfg(test)]

@@ -1,26 +1,47 @@
 //! Why a puzzle is not a proper one, and what would mend it.
 
-use super::inquiry::suits_inquiry;
+use super::contradiction::Contradiction;
+use super::denials;
+use super::fixes::fixes;
+use super::givens::{Given, Givens, given_cells};
 use super::solver::Solver;
-use super::suspects::suspects;
-use super::thinning::{Allowance, Thinning};
+use super::suspects::Suspects;
 use super::verdict::Verdict;
-
 use crate::base::limits::Stopped;
-use crate::base::work::Shard;
-use crate::board::{Candidate, Clash, Grid, Puzzle};
+use crate::board::{Candidate, Cell, Clash, Constraint, Puzzle};
+use crate::cover;
 
-/// When choosing the clue that leaves fewest solutions, counting stops here: the choice matters
-/// only once few are left.
-const LOOKAHEAD: u64 = 24;
+/// The work for the parts of a diagnosis that can be far harder than its verdict.
+#[derive(Clone, Copy)]
+struct Patience {
+    contradiction: u64,
+    suspects: u64,
+}
+
+impl Patience {
+    /// A second or two each. Knowing the suspects is worth more than a smaller contradiction.
+    const USUAL: Patience = Patience {
+        contradiction: 1 << 27,
+        suspects: 1 << 28,
+    };
+
+    const ENDLESS: Patience = Patience {
+        contradiction: u64::MAX,
+        suspects: u64::MAX,
+    };
+}
 
 /// A verdict with its reasons, from [`Solver::diagnose`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Diagnosis {
     verdict: Verdict,
     clashes: Vec<Clash>,
-    suspects: Vec<Candidate>,
+    suspects: Givens,
+    undecided: Givens,
+    contradiction: Option<Givens>,
+    is_irreducible: bool,
     fixes: Vec<Candidate>,
+    stopped: Option<Stopped>,
 }
 
 impl Diagnosis {
@@ -37,7 +58,38 @@ impl Diagnosis {
     /// For an unsolvable puzzle, each clue whose removal makes it solvable. One mistyped clue is
     /// always among them.
     pub fn suspects(&self) -> &[Candidate] {
-        &self.suspects
+        self.suspects.clues()
+    }
+
+    /// For an unsolvable puzzle, each rule whose removal makes it solvable, unless it was left
+    /// [undecided](Diagnosis::undecided). Cells that lose their dot fall under any negative rule.
+    pub fn suspect_rules(&self) -> &[Constraint] {
+        self.suspects.rules()
+    }
+
+    /// The same for the cells that have given pencil marks.
+    pub fn suspect_marks(&self) -> &[Cell] {
+        self.suspects.marks()
+    }
+
+    /// The rules and pencil marks that may or may not be suspects, since their search was given up.
+    pub fn undecided(&self) -> &Givens {
+        &self.undecided
+    }
+
+    /// For an unsolvable puzzle, a few clues, pencil marks and rules that cannot all hold. It is
+    /// empty if the rows, columns and regions alone cannot be filled.
+    ///
+    /// Each rule means what it does in the whole puzzle: a negative one spares the cells of every
+    /// dot, even of one that is not listed.
+    pub fn contradiction(&self) -> Option<&Givens> {
+        self.contradiction.as_ref()
+    }
+
+    /// Whether there is a [contradiction](Diagnosis::contradiction), and each part of it was shown
+    /// to be needed. There may still be a smaller one elsewhere.
+    pub fn is_irreducible(&self) -> bool {
+        self.is_irreducible
     }
 
     /// For a puzzle with several solutions, a few clues that together make the first one unique.
@@ -45,122 +97,96 @@ impl Diagnosis {
     pub fn fixes(&self) -> &[Candidate] {
         &self.fixes
     }
+
+    /// For a puzzle with several solutions, the cells in which the two of the verdict differ.
+    pub fn differences(&self) -> Vec<Cell> {
+        let Verdict::Multiple(first, second) = &self.verdict else {
+            return Vec::new();
+        };
+        let placed = first.filled();
+        let differing = placed.filter(|placed| second.get(placed.cell) != Some(placed.digit));
+        differing.map(|placed| placed.cell).collect()
+    }
+
+    /// The limit that ended the search for the contradiction and the suspect rules, if one did.
+    /// What was found of them still holds.
+    pub fn stopped(&self) -> Option<Stopped> {
+        self.stopped
+    }
+
+    /// The suspects of all three kinds.
+    pub(crate) fn all_suspects(&self) -> &Givens {
+        &self.suspects
+    }
+
+    fn blame(
+        &mut self,
+        core: &cover::Solver,
+        puzzle: &Puzzle,
+        patience: Patience,
+    ) -> Result<(), Stopped> {
+        self.clashes = puzzle.clashes();
+        let mut clues = given_cells(puzzle);
+        clues.retain(|&cell| puzzle.clues().at(cell).is_some());
+        let clues = denials::solvable(core, puzzle, &clues)?;
+        let clues = Vec::from_iter(clues.into_iter().map(Given::Cell));
+
+        let mut contradiction = Contradiction::new(core, puzzle, &clues, &self.clashes);
+        let shrunk = contradiction.shrink(patience.contradiction);
+        let mut others = Suspects::new(puzzle, &Vec::from_iter(contradiction.givens()));
+        self.stopped = shrunk
+            .and_then(|()| others.run(core, patience.suspects))
+            .err();
+
+        contradiction.note_suspects(others.found());
+        self.suspects = Givens::of(puzzle, [&clues, others.found()].concat());
+        self.undecided = Givens::of(puzzle, others.undecided());
+        self.contradiction = Some(Givens::of(puzzle, contradiction.givens()));
+        self.is_irreducible = contradiction.is_irreducible();
+        Ok(())
+    }
 }
 
 impl Solver {
-    /// Checks `puzzle`, and looks for the mistyped or missing clue if it is not unique.
+    /// Checks `puzzle` and, if it is not unique, looks for the clue or rule that is wrong or missing.
+    ///
+    /// The search for the contradiction and the suspect rules is given up after some seconds' work,
+    /// at the same point on any machine.
     ///
     /// # Errors
-    /// If a limit stopped the search. The timeout is for the whole diagnosis.
+    /// If a limit stopped the search before the verdict, and its suspect clues or fixes, were known.
+    /// The timeout is for the whole diagnosis.
     pub fn diagnose(&self, puzzle: &Puzzle) -> Result<Diagnosis, Stopped> {
-        let solver = self
-            .clone()
-            .limits(self.core.limits.shared())
-            .shard(Shard::WHOLE);
+        self.diagnose_with(puzzle, Patience::USUAL)
+    }
+
+    /// [`Solver::diagnose`], which gives nothing up unless a limit stops it. On a large grid that
+    /// can take hours.
+    ///
+    /// # Errors
+    /// As for [`Solver::diagnose`].
+    pub fn diagnose_thoroughly(&self, puzzle: &Puzzle) -> Result<Diagnosis, Stopped> {
+        self.diagnose_with(puzzle, Patience::ENDLESS)
+    }
+
+    fn diagnose_with(&self, puzzle: &Puzzle, patience: Patience) -> Result<Diagnosis, Stopped> {
+        let core = self.core.for_one_answer();
+        let solver = Solver { core };
         let mut diagnosis = Diagnosis {
             verdict: solver.check(puzzle)?,
             clashes: Vec::new(),
-            suspects: Vec::new(),
+            suspects: Givens::default(),
+            undecided: Givens::default(),
+            contradiction: None,
+            is_irreducible: false,
             fixes: Vec::new(),
+            stopped: None,
         };
         match &diagnosis.verdict {
-            Verdict::Unsolvable => {
-                diagnosis.clashes = puzzle.clashes();
-                diagnosis.suspects = suspects(&solver, puzzle)?;
-            }
+            Verdict::Unsolvable => diagnosis.blame(&solver.core, puzzle, patience)?,
             Verdict::Unique(_) => {}
-            Verdict::Multiple(solution, _) if suits_inquiry(solver.core.engine, puzzle.rules()) => {
-                diagnosis.fixes = fixes_by_thinning(&solver, puzzle, solution)?;
-            }
             Verdict::Multiple(solution, _) => diagnosis.fixes = fixes(&solver, puzzle, solution)?,
         }
         Ok(diagnosis)
     }
-}
-
-/// How many solutions each puzzle has, up to `limit`.
-fn counts(solver: &Solver, puzzles: &[Puzzle], limit: u64) -> Result<Vec<u128>, Stopped> {
-    let mut counts = Vec::new();
-    for count in solver.count_batch(puzzles, Some(limit)) {
-        match count.stopped() {
-            None | Some(Stopped::Enough) => counts.push(count.at_least()),
-            Some(why) => return Err(why),
-        }
-    }
-    Ok(counts)
-}
-
-/// Starts from all of `solution`, and drops the spare clues from the last cell up. The rows that are
-/// still full then keep each search small, which no other order was seen to do as well.
-fn fixes_by_thinning(
-    solver: &Solver,
-    puzzle: &Puzzle,
-    solution: &Grid,
-) -> Result<Vec<Candidate>, Stopped> {
-    let is_blank = |&cell: &usize| puzzle.clues().at(cell).is_none();
-    let blanks: Vec<usize> = (0..solution.values().len()).filter(is_blank).collect();
-    let order: Vec<&[usize]> = blanks.chunks(1).rev().collect();
-    let mut thinning = Thinning::new(puzzle.candidates(), solution.clone(), &solver.core.limits);
-    thinning.run(&order, Allowance::UNLIMITED)?;
-    let is_new = |clue: &Candidate| puzzle.clues().get(clue.cell).is_none();
-    Ok(thinning.clues().filled().filter(is_new).collect())
-}
-
-/// Adds clues from `solution` greedily until it is the only one, and then drops the spare ones.
-fn fixes(solver: &Solver, puzzle: &Puzzle, solution: &Grid) -> Result<Vec<Candidate>, Stopped> {
-    let mut fixes = Vec::new();
-    loop {
-        let fixed = with_clues(puzzle, &fixes);
-        let Verdict::Multiple(first, second) = solver.check(&fixed)? else {
-            break;
-        };
-        let other = if first == *solution { second } else { first };
-        fixes.extend(best_clue(solver, &fixed, solution, &other)?);
-    }
-    for index in (0..fixes.len()).rev() {
-        let fix = fixes.remove(index);
-        if let Verdict::Multiple(..) = solver.check(&with_clues(puzzle, &fixes))? {
-            fixes.insert(index, fix);
-        }
-    }
-    fixes.sort();
-    Ok(fixes)
-}
-
-/// Of the clues that keep `solution` and rule out `other`, the one that leaves fewest solutions.
-fn best_clue(
-    solver: &Solver,
-    puzzle: &Puzzle,
-    solution: &Grid,
-    other: &Grid,
-) -> Result<Option<Candidate>, Stopped> {
-    let mut choices = solution
-        .filled()
-        .filter(|clue| other.get(clue.cell) != Some(clue.digit));
-    // Comparing them is cheap only in the lanes.
-    if puzzle.classic_clues().is_none() {
-        return Ok(choices.next());
-    }
-    let choices: Vec<Candidate> = choices.collect();
-    let tightened: Vec<Puzzle> = choices
-        .iter()
-        .map(|&clue| with_clues(puzzle, &[clue]))
-        .collect();
-    let counted = choices
-        .into_iter()
-        .zip(counts(solver, &tightened, LOOKAHEAD)?);
-    Ok(counted
-        .min_by_key(|&(_, count)| count)
-        .map(|(clue, _)| clue))
-}
-
-/// The clues come from a solution, so they fit the grid.
-fn with_clues(puzzle: &Puzzle, clues: &[Candidate]) -> Puzzle {
-    let mut puzzle = puzzle.clone();
-    for clue in clues {
-        puzzle = puzzle
-            .with_clue(clue.cell, Some(clue.digit))
-            .unwrap_or(puzzle);
-    }
-    puzzle
 }

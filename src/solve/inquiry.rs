@@ -9,7 +9,7 @@ use super::listing::{any_solution, reduced};
 use crate::base::limits::{Stopped, Watch};
 use crate::base::random::Random;
 use crate::base::work::Engine;
-use crate::board::{CandidateGrid, Grid, Puzzle, Rules};
+use crate::board::{Candidate, CandidateGrid, DigitSet, Grid, Puzzle, Rules};
 use crate::cover::{Learner, Outcome, Turn};
 use crate::encode::{Encoding, MatrixTooLarge};
 use crate::search::is_small;
@@ -18,7 +18,7 @@ use crate::search::is_small;
 const CLUES_A_DOUBT: usize = 8;
 
 /// Whether the learner alone beats the race that [`any_solution`] would run.
-fn suits_learner(rules: &Rules) -> bool {
+pub fn suits_learner(rules: &Rules) -> bool {
     !is_small(rules.size()) && rules.layout().has_only_pairs()
 }
 
@@ -52,6 +52,16 @@ impl Inquiry {
         grid: &CandidateGrid,
         watch: &mut Watch,
     ) -> Result<Option<Grid>, Stopped> {
+        self.solve_toward(grid, &[], watch)
+    }
+
+    /// The same, and the learner leans to the `preferred` digits of each cell.
+    pub fn solve_toward(
+        &mut self,
+        grid: &CandidateGrid,
+        preferred: &[DigitSet],
+        watch: &mut Watch,
+    ) -> Result<Option<Grid>, Stopped> {
         let puzzle = Puzzle::from_candidates(grid);
         if !suits_learner(grid.rules()) {
             return any_solution(&puzzle, None, watch);
@@ -64,6 +74,7 @@ impl Inquiry {
         match self.matrix.get_or_insert_with(build) {
             Ok(Some(matrix)) => {
                 matrix.assume(grid);
+                matrix.prefer(preferred, grid.rules().size());
                 matrix.solve(watch)
             }
             Ok(None) => Ok(None),
@@ -121,6 +132,20 @@ impl Matrix {
             }
         }
         self.learner.assume(&chosen, &dropped);
+    }
+
+    fn prefer(&mut self, sets: &[DigitSet], size: usize) {
+        if sets.is_empty() {
+            return;
+        }
+        for option in 0..self.encoding.problem().option_count() {
+            if let Some(Candidate { cell, digit }) = self.encoding.candidate(option)
+                && let Some(index) = cell.index_in(size)
+                && sets[index].contains(digit)
+            {
+                self.learner.prefer(option);
+            }
+        }
     }
 
     fn solve(&mut self, watch: &mut Watch) -> Result<Option<Grid>, Stopped> {

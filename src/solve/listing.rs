@@ -40,6 +40,16 @@ pub(crate) fn any_solution(
     Source::new(&grid, &cover::Solver::new(), random).next(watch)
 }
 
+/// [`Solutions::feed`] on the general engines, under a watch that the caller keeps.
+pub fn feed(
+    puzzle: &Puzzle,
+    core: &cover::Solver,
+    answer: &mut impl Answer,
+    watch: &mut Watch,
+) -> Option<Stopped> {
+    Source::general(puzzle, core).feed(answer, watch)
+}
+
 /// How many solutions there are, up to `limit`; `None` if that takes more than `work` on one thread.
 pub(crate) fn count_within(
     puzzle: &Puzzle,
@@ -65,6 +75,13 @@ fn has_solution(candidates: &[u16; 81], watch: &mut Watch) -> Result<bool, Stopp
     let sets = candidates.map(|bits| DigitSet::of_bits(bits.into()));
     let grid = CandidateGrid::from_sets(Rules::ordinary(9), sets.into());
     Ok(any_solution(&Puzzle::from_candidates(&grid), None, watch)?.is_some())
+}
+
+/// What a short stretch of a listing came to.
+pub enum Step {
+    Solution(Grid),
+    NothingYet,
+    NoMore,
 }
 
 #[derive(Clone)]
@@ -98,6 +115,16 @@ impl Source {
         Source::Links(Box::new((encoding, search)))
     }
 
+    fn general(puzzle: &Puzzle, core: &cover::Solver) -> Source {
+        let source = match (core.engine, puzzle.classic_clues()) {
+            (Engine::Dlx, Some(clues)) => links::Search::new(clues)
+                .map(Box::new)
+                .map(Source::ClassicLinks),
+            _ => reduced(puzzle).map(|grid| Source::new(&grid, core, None)),
+        };
+        source.unwrap_or(Source::Ended(None))
+    }
+
     /// A proper puzzle is settled by one search, sooner than a listing is set up.
     fn classic(clues: &[u8; 81], core: &cover::Solver, watch: &mut Watch) -> Source {
         let mut found = Found(Check::default());
@@ -125,6 +152,37 @@ impl Source {
             Source::LargeMasks(race) => race.next(watch),
             Source::Ended(why) => why.take().map_or(Ok(None), Err),
         }
+    }
+
+    /// As `next`, but a search that goes in turns takes only one.
+    fn step(&mut self, watch: &mut Watch) -> Result<Step, Stopped> {
+        let is_ready = match self {
+            Source::Links(links) => {
+                let (encoding, search) = &mut **links;
+                return Ok(match search.advance(encoding.problem(), watch)? {
+                    cover::Found::Cover(cover) => Step::Solution(encoding.decode(cover)),
+                    cover::Found::NothingYet => Step::NothingYet,
+                    cover::Found::NoMore => Step::NoMore,
+                });
+            }
+            Source::SmallMasks(race) => race.catch_up(watch),
+            Source::LargeMasks(race) => race.catch_up(watch),
+            _ => true,
+        };
+        if !is_ready {
+            return Ok(Step::NothingYet);
+        }
+        Ok(self.next(watch)?.map_or(Step::NoMore, Step::Solution))
+    }
+
+    fn feed(&mut self, answer: &mut impl Answer, watch: &mut Watch) -> Option<Stopped> {
+        while answer.wants_more() {
+            match self.feed_one(answer, watch) {
+                Ok(true) => {}
+                end => return end.err(),
+            }
+        }
+        Some(Stopped::Enough)
     }
 
     /// Gives `answer` the next solution. Returns whether there was one.
@@ -162,26 +220,19 @@ impl Solutions {
 
     /// On dancing links or over masks, which serve any puzzle.
     pub(super) fn new(puzzle: &Puzzle, core: &cover::Solver, watch: Watch) -> Solutions {
-        let source = match (core.engine, puzzle.classic_clues()) {
-            (Engine::Dlx, Some(clues)) => links::Search::new(clues)
-                .map(Box::new)
-                .map(Source::ClassicLinks),
-            _ => reduced(puzzle).map(|grid| Source::new(&grid, core, None)),
-        };
-        let source = source.unwrap_or(Source::Ended(None));
+        let source = Source::general(puzzle, core);
         Solutions { source, watch }
     }
 
     /// Gives `answer` solutions for as long as it wants them. Returns why that ended early, if it
     /// did.
     pub(super) fn feed(mut self, answer: &mut impl Answer) -> Option<Stopped> {
-        while answer.wants_more() {
-            match self.source.feed_one(answer, &mut self.watch) {
-                Ok(true) => {}
-                end => return end.err(),
-            }
-        }
-        Some(Stopped::Enough)
+        self.source.feed(answer, &mut self.watch)
+    }
+
+    /// Searches a little, for a caller that has other things to do in between.
+    pub(super) fn step(&mut self) -> Result<Step, Stopped> {
+        self.source.step(&mut self.watch)
     }
 
     fn search(&mut self) -> Option<Result<Grid, Stopped>> {

@@ -11,12 +11,27 @@
 //! | [`race`] | A variant | The search over masks, and its [`rival`], clause learning |
 //! | [`counting`] | A puzzle with many solutions | Bands, the exact-cover counter, or the search over masks |
 //!
-//! [`diagnosis`] and [`mod@verify`] say what is wrong with a puzzle, and with a claimed solution.
-//! [`suspects`] and [`thinning`] ask about one clue after another, through an [`inquiry`].
+//! The setter's questions are made of many such searches:
+//!
+//! | File | Finds | By |
+//! | --- | --- | --- |
+//! | [`candidates`] | The digits that stand in some solution | Listing, and probes |
+//! | [`diagnosis`] | What is wrong with a puzzle | [`denials`] of its clues; bounded [`attempt`]s at a [`contradiction`] and at other [`suspects`]; or [`fixes`] |
+//! | [`spare`] | The [`givens`] that it can do without | [`denials`], and a check without each rule |
+//! | [`thinning`] | A minimal set of clues | Taking one out after another |
+//!
+//! Questions that differ in a cell go to the lanes as [`trials`], or on a large grid to one
+//! [`inquiry`]. [`mod@verify`] says what is wrong with a claimed solution, and needs no search.
 
+mod attempt;
 mod batch;
+mod candidates;
+mod contradiction;
 mod counting;
+mod denials;
 mod diagnosis;
+mod fixes;
+mod givens;
 mod inquiry;
 mod listing;
 mod question;
@@ -24,16 +39,22 @@ mod race;
 mod rival;
 mod single;
 mod solver;
+mod spare;
 mod suspects;
 mod thinning;
+mod trials;
+mod twins;
 mod verdict;
 mod verify;
 
+pub use candidates::{TrueCandidates, Truth};
 pub use diagnosis::Diagnosis;
+pub use givens::Givens;
 pub(crate) use inquiry::learn_any;
 pub use listing::Solutions;
 pub(crate) use listing::{any_solution, count_within};
 pub use solver::{Solver, check, count, solutions, solve};
+pub use spare::Spare;
 pub(crate) use thinning::{Allowance, Thinning};
 pub use verdict::Verdict;
 pub use verify::{WrongSolution, verify};

@@ -1,4 +1,4 @@
-//! The three questions about a puzzle, as things that any engine can feed solutions to.
+//! The questions about a puzzle, as things that any engine can feed solutions to.
 
 use super::verdict::Verdict;
 use crate::base::count::Count;
@@ -106,6 +106,38 @@ impl Answer for HowMany {
     #[inline]
     fn finish(self, stopped: Option<Stopped>) -> Count {
         Count::new(self.found, stopped)
+    }
+}
+
+/// Which are there, if they are few?
+#[derive(Clone)]
+pub struct Few {
+    found: Vec<Grid>,
+    limit: usize,
+}
+
+impl Few {
+    pub fn up_to(limit: usize) -> Few {
+        let found = Vec::new();
+        Few { found, limit }
+    }
+}
+
+impl Answer for Few {
+    /// Some solutions, and whether they are all.
+    type Output = (Vec<Grid>, bool);
+    const TAKES_ANY_ORDER: bool = true;
+    #[inline(always)]
+    fn add(&mut self, solution: impl FnOnce() -> Grid) {
+        self.found.push(solution());
+    }
+    #[inline]
+    fn wants_more(&self) -> bool {
+        self.found.len() < self.limit
+    }
+    #[inline]
+    fn finish(self, stopped: Option<Stopped>) -> Self::Output {
+        (self.found, stopped.is_none())
     }
 }
 

@@ -60,6 +60,15 @@ impl<const W: usize> Race<W> {
         }
     }
 
+    /// Runs a round, unless [`Race::next`] needs none. Returns whether it now needs none.
+    pub fn catch_up(&mut self, watch: &mut Watch) -> bool {
+        let is_ready = |race: &Self| !race.waiting.is_empty() || race.end.is_some();
+        if !is_ready(self) {
+            self.round(watch);
+        }
+        is_ready(self)
+    }
+
     pub fn next(&mut self, watch: &mut Watch) -> Result<Option<Grid>, Stopped> {
         loop {
             if let Some(solution) = self.waiting.pop_front() {

@@ -30,7 +30,7 @@ impl Mark {
         Mark::new(style, [' ', ' '])
     }
 
-    fn bracket(self, text: impl Display) -> String {
+    pub fn bracket(self, text: impl Display) -> String {
         let [left, right] = self.brackets;
         format!("{left}{text}{right}")
     }

@@ -82,6 +82,16 @@ impl Constraint {
         }
     }
 
+    /// Whether it speaks of cells without a mark, and so says more once a mark has gone.
+    pub(in crate::board) fn reads_others(&self) -> bool {
+        use Rule::{NegativeDifference, NegativeRatio, NegativeXv, NonConsecutive};
+        matches!(
+            self,
+            Constraint::Named(NonConsecutive | NegativeDifference | NegativeRatio | NegativeXv)
+                | Constraint::Mark(Mark::Minimum | Mark::Maximum, _)
+        )
+    }
+
     /// The plain statement of the rule. `all` are the puzzle's constraints, in order: some rules
     /// speak of cells without a mark.
     pub(in crate::board) fn holds(&self, all: &[Constraint], grid: Filled) -> bool {

@@ -94,6 +94,14 @@ pub struct Twins([Option<usize>; 9]);
 impl Twins {
     pub const NONE: Twins = Twins([None; 9]);
 
+    /// The twins of `digit`, of which it is one.
+    pub fn of(&self, digit: usize) -> Vec<usize> {
+        let lowest = |digit| std::iter::successors(Some(digit), |&twin| self.0[twin]).last();
+        (0..9)
+            .filter(|&other| lowest(other) == lowest(digit))
+            .collect()
+    }
+
     /// If `kind` never falls from a digit to its next twin: how many different outcomes swapping
     /// twins gives.
     pub fn weight(&self, kind: impl Fn(usize) -> usize) -> Option<u64> {

@@ -50,6 +50,8 @@ impl Group {
 }
 
 pub struct Stack {
+    /// In the grid, from the left.
+    pub place: usize,
     /// Once cut, in the order of the digits' ways, so that those that agree on the first digits
     /// stand together.
     pub triples: Vec<Triple>,
@@ -81,6 +83,7 @@ impl Stack {
             }
         }
         Stack {
+            place: stack,
             triples,
             fixed: 0,
             groups: Vec::new(),

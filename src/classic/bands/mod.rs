@@ -12,11 +12,13 @@
 //! ```
 //!
 //! [`pieces`] does that sum in capped memory. Where two bands hold no clue, [`one_band`] does it by
-//! classes.
+//! classes. [`marginals`] also tells how many of the solutions have each candidate.
 
+mod completions;
 mod fillings;
 mod free;
 mod group;
+mod marginals;
 mod one_band;
 mod partition;
 mod pieces;
@@ -24,4 +26,5 @@ mod plan;
 mod product;
 mod subtotal;
 
+pub use marginals::Marginals;
 pub use plan::Plan;

@@ -24,11 +24,16 @@ pub struct OneBand {
 }
 
 impl OneBand {
-    /// `None` if the clues are not all in one band.
-    pub fn new(cells: &Cells) -> Option<OneBand> {
+    /// The band that has all the clues, if one does.
+    pub fn band_of(cells: &Cells) -> Option<usize> {
         let has_all_clues =
             |&band: &usize| (0..3).all(|other| other == band || cells.follows_from(other, band));
-        let band = (0..3).find(has_all_clues)?;
+        (0..3).find(has_all_clues)
+    }
+
+    /// `None` if the clues are not all in one band.
+    pub fn new(cells: &Cells) -> Option<OneBand> {
+        let band = OneBand::band_of(cells)?;
         let twins = cells.twins();
         let boxes = [
             shapes_by_rows(cells, band, 0, &twins),

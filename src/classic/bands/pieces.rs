@@ -3,7 +3,7 @@
 
 use super::fillings::Cells;
 use super::free::FREE;
-use super::group::Stack;
+use super::group::{Group, Stack};
 use super::partition::Partition;
 use super::product::{self, Tables};
 use super::subtotal::{STEPS_PER_UNIT_OF_WORK, Subtotal};
@@ -20,6 +20,16 @@ const MAX_PAIRS: usize = 1 << 16;
 /// In nanoseconds: a product of three ways, and finding one way to fill a band.
 const COST_OF_PRODUCT: f64 = 0.25;
 const COST_OF_WAY: f64 = 2.0;
+
+/// A further thread needs tables of its own, which pay off only after this many nanoseconds.
+const COST_OF_THREAD: f64 = 2e7;
+
+/// Pieces differ in size, so each further thread gets several to even them out. Smaller pieces
+/// repeat work, so it gets no more.
+const PIECES_PER_THREAD: u64 = 6;
+
+/// For each box of a band, by the id of its rows: the indices of the columns that go with them.
+pub type FillingsByRows = [Vec<Vec<u16>>; 3];
 
 pub struct Pieces {
     /// The first has the weights, and the last is spread over the SIMD lanes.
@@ -77,12 +87,34 @@ impl Pieces {
         groups.product()
     }
 
+    pub fn is_free(&self, band: usize) -> bool {
+        self.is_free[band]
+    }
+
+    /// Where one of its stacks stands in the grid.
+    pub fn place_of(&self, stack: usize) -> usize {
+        self.stacks[stack].place
+    }
+
+    /// How many of so many `threads` a count of this `cost` can use, and the pieces that they want.
+    pub fn share_out(cost: f64, threads: usize) -> (usize, u64) {
+        let worth_starting = (cost / COST_OF_THREAD) as usize;
+        let threads = threads.min(worth_starting.saturating_add(1));
+        (threads, PIECES_PER_THREAD * (threads as u64 - 1))
+    }
+
     /// Cuts until the tables fit and there are `wanted` pieces, or as many as there can be.
     pub fn cut(&mut self, wanted: u64) {
+        self.cut_finer(wanted, 1);
+    }
+
+    /// The same, for tables that are this many times smaller.
+    pub fn cut_finer(&mut self, wanted: u64, times: u64) {
+        let (max_pairs, max_table) = (MAX_PAIRS as u64 / times, MAX_TABLE as u64 / times);
         loop {
-            let too_large = if largest_table(&self.stacks[..2]) > MAX_PAIRS as u64 {
+            let too_large = if largest_table(&self.stacks[..2]) > max_pairs {
                 &mut self.stacks[..2]
-            } else if largest_table(&self.stacks) > MAX_TABLE as u64 || self.task_count() < wanted {
+            } else if largest_table(&self.stacks) > max_table || self.task_count() < wanted {
                 &mut self.stacks[..]
             } else {
                 return;
@@ -98,18 +130,36 @@ impl Pieces {
     /// Counts the solutions of one piece.
     pub fn count(
         &self,
-        mut task: u64,
+        task: u64,
         backend: Backend,
         tables: &mut Tables,
         subtotal: &mut Subtotal,
     ) -> Result<(), Stopped> {
-        // A task's number has a place for each stack, which names its group.
-        let groups = self.stacks.each_ref().map(|stack| {
+        let groups = self.groups_of(task);
+        self.fill_tables(groups, tables, subtotal)?;
+        backend.run(
+            #[inline(always)]
+            || product::sum(groups, tables, subtotal),
+        )
+    }
+
+    /// A task's number has a place for each stack, which names its group.
+    pub fn groups_of(&self, mut task: u64) -> [&Group; 3] {
+        self.stacks.each_ref().map(|stack| {
             let count = stack.groups.len() as u64;
             let index = task % count;
             task /= count;
             &stack.groups[index as usize]
-        });
+        })
+    }
+
+    /// Finds each band's ways, for the piece that `groups` make.
+    pub fn fill_tables(
+        &self,
+        groups: [&Group; 3],
+        tables: &mut Tables,
+        subtotal: &mut Subtotal,
+    ) -> Result<(), Stopped> {
         for (band, table) in tables.ways.iter_mut().enumerate() {
             let partitions = groups.map(|group| &group.partitions[band][..]);
             table.clear();
@@ -119,10 +169,30 @@ impl Pieces {
                 self.find_ways(band, partitions, table, subtotal)?;
             }
         }
-        backend.run(
-            #[inline(always)]
-            || product::sum(groups, tables, subtotal),
-        )
+        Ok(())
+    }
+
+    /// The fillings of the band's boxes that have these columns.
+    pub fn fillings_by_rows(&self, band: usize, partitions: [&[Partition]; 3]) -> FillingsByRows {
+        [0, 1, 2].map(|stack| {
+            let mut by_rows: Vec<Vec<u16>> = vec![Vec::new(); Partition::IDS];
+            for (index, &cols) in partitions[stack].iter().enumerate() {
+                for &rows in self.stacks[stack].rows_with(band, cols) {
+                    by_rows[usize::from(rows)].push(index as u16);
+                }
+            }
+            by_rows
+        })
+    }
+
+    /// The ids of three boxes' rows that make a band, wherever the first box has a filling.
+    #[inline]
+    pub fn fitting_rows(by_rows: &FillingsByRows) -> impl Iterator<Item = [usize; 3]> {
+        let firsts = (0..Partition::IDS).filter(|&rows| !by_rows[0][rows].is_empty());
+        firsts.flat_map(|rows| {
+            let partners = Partition::from_id(rows).partners();
+            partners.map(|[second, third]| [rows, second.id(), third.id()])
+        })
     }
 
     /// Goes through every way to fill the band with these columns. The table is by third box, first
@@ -134,36 +204,22 @@ impl Pieces {
         table: &mut Vec<u16>,
         subtotal: &mut Subtotal,
     ) -> Result<(), Stopped> {
-        // For each box, by the id of its rows: the indices of the columns that go with them.
-        let [first, second, third] = [0, 1, 2].map(|stack| {
-            let mut by_rows: Vec<Vec<u16>> = vec![Vec::new(); Partition::IDS];
-            for (index, &cols) in partitions[stack].iter().enumerate() {
-                for &rows in self.stacks[stack].rows_with(band, cols) {
-                    by_rows[usize::from(rows)].push(index as u16);
-                }
-            }
-            by_rows
-        });
+        let by_rows = self.fillings_by_rows(band, partitions);
         let (height, width) = (partitions[0].len(), partitions[1].len());
         table.resize(partitions[2].len() * height * width, 0);
-        for (rows, firsts) in first.iter().enumerate() {
-            if firsts.is_empty() {
-                continue;
-            }
-            for [second_rows, third_rows] in Partition::from_id(rows).partners() {
-                let (seconds, thirds) = (&second[second_rows.id()], &third[third_rows.id()]);
-                for &k in thirds.iter().filter(|_| !seconds.is_empty()) {
-                    for &i in firsts {
-                        let start = (usize::from(k) * height + usize::from(i)) * width;
-                        let line = &mut table[start..][..width];
-                        for &j in seconds {
-                            line[usize::from(j)] += 1;
-                        }
+        for rows in Pieces::fitting_rows(&by_rows) {
+            let [firsts, seconds, thirds] = [0, 1, 2].map(|stack| &by_rows[stack][rows[stack]]);
+            for &k in thirds.iter().filter(|_| !seconds.is_empty()) {
+                for &i in firsts {
+                    let start = (usize::from(k) * height + usize::from(i)) * width;
+                    let line = &mut table[start..][..width];
+                    for &j in seconds {
+                        line[usize::from(j)] += 1;
                     }
                 }
-                let steps = firsts.len() * seconds.len() * thirds.len();
-                subtotal.add(0, 1 + steps / STEPS_PER_UNIT_OF_WORK)?;
             }
+            let steps = firsts.len() * seconds.len() * thirds.len();
+            subtotal.add(0, 1 + steps / STEPS_PER_UNIT_OF_WORK)?;
         }
         Ok(())
     }

@@ -13,13 +13,6 @@ use crate::base::parallel;
 use crate::base::work::Shard;
 use crate::board::CandidateGrid;
 
-/// A further thread needs tables of its own, which pay off only after this many nanoseconds.
-const COST_OF_THREAD: f64 = 2e7;
-
-/// Pieces differ in size, so each further thread gets several to even them out. Smaller pieces
-/// repeat work, so it gets no more.
-const PIECES_PER_THREAD: u64 = 6;
-
 /// The pieces of a shard or a checkpoint must not depend on the threads, so there are enough for any
 /// usual machine. Their tables are capped, so none takes long enough to be a loss in a kill.
 const PIECES_PER_SHARD: u64 = 32;
@@ -66,11 +59,10 @@ impl Plan {
         ledger: &Ledger,
         watch: &Watch,
     ) -> Count {
-        let worth_starting = (self.cost() / COST_OF_THREAD) as usize;
-        let threads = threads.min(worth_starting.saturating_add(1));
+        let (threads, pieces) = Pieces::share_out(self.cost(), threads);
         if let Plan::Pieces(plan) = &mut self {
             plan.cut(match ledger.fixed_cut(shard) {
-                None => PIECES_PER_THREAD * (threads as u64 - 1),
+                None => pieces,
                 Some(_) => PIECES_PER_SHARD * shard.of(),
             });
         }

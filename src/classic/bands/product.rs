@@ -4,8 +4,8 @@ use super::group::Group;
 use super::subtotal::Subtotal;
 use crate::base::limits::Stopped;
 
-const LANES: usize = 32;
-type Vector = [u16; LANES];
+pub const LANES: usize = 32;
+pub type Vector = [u16; LANES];
 
 /// So many vectors of a tile stay in the fastest cache while all their lanes are written.
 const STRETCH: usize = 256;
@@ -16,7 +16,27 @@ pub struct Tables {
     /// For each band, by the partitions of its third, first and second box.
     pub ways: [Vec<u16>; 3],
     /// The same for the triples in the lanes, by first and second box.
-    tiles: [Vec<Vector>; 3],
+    pub tiles: [Vec<Vector>; 3],
+}
+
+impl Tables {
+    /// Puts these triples of the third stack in the lanes.
+    #[inline(always)]
+    pub fn load_tiles(&mut self, [first, second]: [&Group; 2], lanes: &[[u16; 3]]) {
+        for (band, (tile, ways)) in self.tiles.iter_mut().zip(&self.ways).enumerate() {
+            let pairs = first.partitions[band].len() * second.partitions[band].len();
+            tile.clear();
+            tile.resize(pairs, [0; LANES]);
+            for (stretch, vectors) in tile.chunks_mut(STRETCH).enumerate() {
+                for (lane, triple) in lanes.iter().enumerate() {
+                    let ways = &ways[usize::from(triple[band]) * pairs + STRETCH * stretch..];
+                    for (vector, &ways) in vectors.iter_mut().zip(ways) {
+                        vector[lane % LANES] = ways;
+                    }
+                }
+            }
+        }
+    }
 }
 
 /// Adds up the piece that these groups make, whose ways are in `tables`.
@@ -40,19 +60,7 @@ pub fn sum(
     let seconds: Vec<[usize; 3]> = second.triples.iter().map(in_band_order).collect();
 
     for lanes in third.triples.chunks(LANES) {
-        for (band, (tile, ways)) in tables.tiles.iter_mut().zip(&tables.ways).enumerate() {
-            let pairs = first.partitions[band].len() * second.partitions[band].len();
-            tile.clear();
-            tile.resize(pairs, [0; LANES]);
-            for (stretch, vectors) in tile.chunks_mut(STRETCH).enumerate() {
-                for (lane, triple) in lanes.iter().enumerate() {
-                    let ways = &ways[usize::from(triple[band]) * pairs + STRETCH * stretch..];
-                    for (vector, &ways) in vectors.iter_mut().zip(ways) {
-                        vector[lane % LANES] = ways;
-                    }
-                }
-            }
-        }
+        tables.load_tiles([first, second], lanes);
         for (triple, &weight) in first.triples.iter().zip(&first.weights) {
             let lines = bands.map(|band| {
                 let width = second.partitions[band].len();

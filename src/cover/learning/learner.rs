@@ -114,6 +114,11 @@ impl Learner {
         (self.assumptions).extend(dropped.iter().map(|option| !literal(option)));
     }
 
+    /// Has `option` tried sooner, as if it had just had a part in a conflict.
+    pub fn prefer(&mut self, option: usize) {
+        self.vsids.bump(option);
+    }
+
     /// After [`Outcome::Cover`], its options in rising order.
     pub fn cover(&self) -> Vec<usize> {
         let chosen = self

@@ -38,4 +38,4 @@ pub use costing::cheapest;
 pub use counting::count;
 pub use listing::list;
 pub use means::Means;
-pub use search::Search;
+pub use search::{Found, Search};

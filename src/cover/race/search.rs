@@ -81,11 +81,7 @@ impl Search {
     }
 
     /// Looks at a cover that waits, or else takes a turn.
-    pub(super) fn advance(
-        &mut self,
-        problem: &Problem,
-        watch: &mut Watch,
-    ) -> Result<Found<'_>, Stopped> {
+    pub fn advance(&mut self, problem: &Problem, watch: &mut Watch) -> Result<Found<'_>, Stopped> {
         if let Some(cover) = self.waiting.pop() {
             cover.clone_into(&mut self.latest);
             if !self.note_latest() {

@@ -1,6 +1,8 @@
 //! Grids of digits as rows, and grids of candidates in a frame or in slots.
 
-use crate::board::{CandidateGrid, Cell, DigitSet, Grid, Position, Rules};
+use std::sync::LazyLock;
+
+use crate::board::{CandidateGrid, Cell, Digit, DigitSet, Grid, Position, Rules};
 use crate::format::Symbols;
 
 /// The left, middle and right joints of each rule of a frame.
@@ -24,16 +26,26 @@ pub fn pencilled(position: &Position) -> CandidateGrid {
     grid
 }
 
+/// A slot for each digit of each cell of a 9x9 grid.
 pub fn sukaku(grid: &CandidateGrid) -> String {
-    let mut slots = String::new();
+    // Files of these are written by the million, so each set of digits is spelled once.
+    static SLOTS: LazyLock<Vec<String>> = LazyLock::new(|| {
+        let spell = |set: DigitSet| {
+            let digits = Rules::classic().digits().iter();
+            let slot = |digit| {
+                if set.contains(digit) {
+                    Digit::symbol(digit)
+                } else {
+                    '.'
+                }
+            };
+            digits.map(slot).collect()
+        };
+        (0..1 << 9).map(DigitSet::of_bits).map(spell).collect()
+    });
+    let mut slots = String::with_capacity(729);
     for set in grid.sets() {
-        for digit in grid.rules().digits() {
-            slots.push(if set.contains(digit) {
-                digit.symbol()
-            } else {
-                '.'
-            });
-        }
+        slots += &SLOTS[set.bits() as usize][..9];
     }
     slots
 }

@@ -2,6 +2,6 @@
 
 mod dispatch;
 pub mod fpuzzles;
-mod grids;
+pub mod grids;
 pub mod json;
 mod programs;

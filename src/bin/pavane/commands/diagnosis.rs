@@ -3,14 +3,17 @@
 use std::fmt::Display;
 
 use pavane::format::{Record, Symbols};
-use pavane::{Candidate, Cell, Clash, Diagnosis, Grid, Puzzle, Verdict};
+use pavane::{Cell, Clash, Diagnosis, Grid, Puzzle, Verdict};
 
 use crate::run::{Answers, Topic};
-use crate::terminal::{BAD, DOUBTFUL, GOOD, Ink};
+use crate::terminal::{BAD, DOUBTFUL, GOOD, Ink, wrap};
 use crate::{draw, legend};
 
 /// Two larger grids side by side would not fit 80 columns.
 const MAX_SIZE_BESIDE: usize = 9;
+
+/// What is left of 80 columns after an indent.
+const WIDTH: usize = 78;
 
 fn describe(clashes: &[Clash]) -> String {
     let texts: Vec<String> = clashes.iter().map(Clash::to_string).collect();
@@ -55,25 +58,70 @@ pub fn tell_fault(answers: &mut Answers, record: &Record, fault: impl Display) {
     });
 }
 
-/// The puzzle with its faults marked, and the verdict.
-pub fn picture(puzzle: &Puzzle, diagnosis: &Diagnosis, ink: Ink) -> String {
-    match diagnosis.verdict() {
-        Verdict::Unsolvable => unsolvable(puzzle, diagnosis.suspects(), ink),
-        Verdict::Unique(_) => {
-            let grid = draw::grid(puzzle, puzzle.clues(), &[], ink);
-            format!(
-                "{grid}{}: exactly one solution\n",
-                ink.paint(GOOD, "unique")
-            )
+/// The puzzle with its faults marked, the verdict, and the `advice`.
+pub fn picture(puzzle: &Puzzle, diagnosis: &Diagnosis, advice: Option<String>, ink: Ink) -> String {
+    let mut text = match diagnosis.verdict() {
+        Verdict::Unsolvable => unsolvable(puzzle, &suspect_cells(puzzle, diagnosis), ink),
+        Verdict::Unique(_) => unique(puzzle, &[], ink),
+        Verdict::Multiple(first, second) => {
+            multiple(puzzle, [first, second], &diagnosis.differences(), ink)
         }
-        Verdict::Multiple(first, second) => multiple(puzzle, first, second, ink),
+    };
+    let sentences = [advice, undecided(diagnosis), contradiction(diagnosis)];
+    for sentence in sentences.into_iter().flatten() {
+        text += &paragraph(&sentence);
     }
+    text
+}
+
+/// A sentence in lines that fit a terminal.
+pub fn paragraph(sentence: &str) -> String {
+    wrap(sentence, WIDTH).join("\n  ") + "\n"
+}
+
+fn suspect_cells(puzzle: &Puzzle, diagnosis: &Diagnosis) -> Vec<Cell> {
+    let mut cells = Vec::from_iter(diagnosis.suspects().iter().map(|clue| clue.cell));
+    cells.extend(diagnosis.suspect_marks());
+    // The cells of several rules would run together.
+    if let [rule] = diagnosis.suspect_rules() {
+        cells.extend(rule.cells(puzzle.rules().size()));
+    }
+    cells
+}
+
+fn undecided(diagnosis: &Diagnosis) -> Option<String> {
+    let undecided = diagnosis.undecided();
+    (!undecided.is_empty())
+        .then(|| format!("It is not known whether removing one of these would do: {undecided}"))
+}
+
+fn contradiction(diagnosis: &Diagnosis) -> Option<String> {
+    let givens = diagnosis.contradiction()?;
+    Some(match (givens.len(), diagnosis.is_irreducible()) {
+        (0, _) => "The rows, columns and regions alone cannot be filled.".into(),
+        (1, _) => format!("No grid has this, whatever the rest: {givens}"),
+        (count, true) => {
+            format!("These {count} contradict each other, and it takes them all: {givens}")
+        }
+        (count, false) => format!(
+            "These {count} contradict each other, but fewer may do, which --thorough can tell: {givens}"
+        ),
+    })
+}
+
+/// A proper puzzle with these cells marked.
+pub fn unique(puzzle: &Puzzle, marked: &[Cell], ink: Ink) -> String {
+    let grid = draw::grid(puzzle, puzzle.clues(), marked, ink);
+    format!(
+        "{grid}{}: exactly one solution\n",
+        ink.paint(GOOD, "unique")
+    )
 }
 
 /// An unsolvable puzzle with its clashing clues and `suspects` marked, and the reason.
-pub fn unsolvable(puzzle: &Puzzle, suspects: &[Candidate], ink: Ink) -> String {
+pub fn unsolvable(puzzle: &Puzzle, suspects: &[Cell], ink: Ink) -> String {
     let clashes = puzzle.clashes();
-    let mut marked: Vec<Cell> = suspects.iter().map(|clue| clue.cell).collect();
+    let mut marked = suspects.to_vec();
     marked.extend(clashes.iter().flat_map(Clash::cells));
     let reason = if clashes.is_empty() {
         "no clues clash, but they cannot all hold".into()
@@ -84,10 +132,8 @@ pub fn unsolvable(puzzle: &Puzzle, suspects: &[Candidate], ink: Ink) -> String {
     format!("{grid}{}: {reason}\n", ink.paint(BAD, "unsolvable"))
 }
 
-fn multiple(puzzle: &Puzzle, first: &Grid, second: &Grid, ink: Ink) -> String {
-    let differs = |&cell: &Cell| first.get(cell) != second.get(cell);
-    let differing: Vec<Cell> = puzzle.rules().cells().filter(differs).collect();
-    let [left, right] = [first, second].map(|grid| draw::grid_alone(puzzle, grid, &differing, ink));
+fn multiple(puzzle: &Puzzle, solutions: [&Grid; 2], differing: &[Cell], ink: Ink) -> String {
+    let [left, right] = solutions.map(|grid| draw::grid_alone(puzzle, grid, differing, ink));
     let both = if puzzle.rules().size() <= MAX_SIZE_BESIDE {
         beside(&left, &right)
     } else {

@@ -16,6 +16,12 @@ pub struct Options {
     /// Take clues out only together with their images
     #[arg(long, default_value = "none", value_parser = one_of(Symmetry::ALL, Symmetry::name))]
     symmetry: Symmetry,
+    /// Take them out in this seed's random order [default: reading order]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// After the clues, take out each cage, line or other rule that is spare
+    #[arg(long)]
+    drop_rules: bool,
     #[command(flatten)]
     export: ExportOptions,
     #[command(flatten)]
@@ -28,10 +34,14 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Result<Exit, Failure> {
     let mut run = Run::new(&options.output, options.search.threads.count());
-    let minimizer = Minimizer::new()
+    let mut minimizer = Minimizer::new()
         .symmetry(options.symmetry)
+        .drop_rules(options.drop_rules)
         .backend(options.backend.get())
         .limits(options.search.timeout.limits(run.limits()));
+    if let Some(seed) = options.seed {
+        minimizer = minimizer.seed(seed);
+    }
     let exporter = options.export.exporter(
         &mut run,
         &options.output,

@@ -1,6 +1,7 @@
 //! The commands, one file each, beside the options and pictures that some of them share.
 
 mod booklet;
+mod candidates;
 mod canon;
 mod check;
 mod convert;
@@ -17,7 +18,9 @@ mod manual;
 mod minimize;
 mod pack;
 mod rate;
+mod shading;
 mod solve;
+mod spare;
 mod sum;
 mod techniques;
 
@@ -49,6 +52,8 @@ enum Command {
     Solve(solve::Options),
     /// Tell whether each puzzle is unique, has multiple solutions, or is unsolvable
     Check(check::Options),
+    /// Show the digits that stand in some solution of each puzzle
+    Candidates(candidates::Options),
     /// Count each puzzle's solutions
     Count(count::Options),
     /// Add up the shards of a count, and refuse any that is missing, repeated or foreign
@@ -65,7 +70,7 @@ enum Command {
     Techniques,
     /// Make new puzzles, each with exactly one solution
     Generate(generate::Options),
-    /// Take each puzzle's spare clues out
+    /// Take each puzzle's spare clues out, and perhaps its spare rules
     Minimize(minimize::Options),
     /// Print each puzzle's smallest equivalent
     Canon(canon::Options),
@@ -98,6 +103,7 @@ impl Cli {
         match self.command {
             Command::Solve(options) => solve::run(&options),
             Command::Check(options) => check::run(&options),
+            Command::Candidates(options) => candidates::run(&options),
             Command::Count(options) => count::run(&options),
             Command::Sum(options) => sum::run(&options),
             Command::Convert(options) => convert::run(&options),

@@ -147,6 +147,15 @@ impl<'a, 'b> Answers<'a, 'b> {
             .message(topic, || format!("{name}:{}: {}", record.line(), text()));
     }
 
+    /// Follows an answer that has what was found before a limit `stopped` the search, if one did.
+    pub fn cut_short(&mut self, record: &Record, stopped: Option<Stopped>) {
+        let Some(why) = stopped else { return };
+        self.output.raise(why.into());
+        if why != Stopped::Cancelled {
+            self.message(Topic::Timeout, record, || why);
+        }
+    }
+
     /// The answer to a record whose search was stopped.
     pub fn stopped(&mut self, record: &Record, why: Stopped) {
         self.output.raise(why.into());

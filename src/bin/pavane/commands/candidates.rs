@@ -1,0 +1,61 @@
+//! `pavane candidates`.
+
+use clap::Args;
+use pavane::Stopped;
+use pavane::report::{CandidatesReport, Report, Status};
+
+use super::{diagnosis, shading};
+use crate::exit::{Exit, Failure};
+use crate::options::{InputOptions, OutputOptions, SearchOptions};
+use crate::presentation::Style;
+use crate::run::Run;
+
+#[derive(Args, Debug)]
+pub struct Options {
+    #[command(flatten)]
+    input: InputOptions,
+    /// Also tell how many solutions have each
+    #[arg(long)]
+    counts: bool,
+    /// How to write the answers
+    #[arg(short, long)]
+    format: Option<Style>,
+    #[command(flatten)]
+    output: OutputOptions,
+    #[command(flatten)]
+    search: SearchOptions,
+}
+
+pub fn run(options: &Options) -> Result<Exit, Failure> {
+    let threads = options.search.threads.count();
+    let run = Run::new(&options.output, threads);
+    let solver = options.search.solver(run.limits());
+    let with_counts = options.counts;
+    let columns = match with_counts {
+        true => CandidatesReport::COUNT_COLUMNS,
+        false => CandidatesReport::COLUMNS,
+    };
+    let look = options.output.presentation(options.format, columns);
+    run.over_records(&options.input, look, move |answers| {
+        let solver = solver.clone().threads(answers.records.share_of(threads));
+        let all = match with_counts {
+            true => solver.count_candidates_batch(answers.records.puzzles()),
+            false => solver.candidates_batch(answers.records.puzzles()),
+        };
+        answers.each(all.iter().map(Ok), |answers, record, found| {
+            if let Some(why @ Stopped::TooLarge) = found.stopped() {
+                return answers.stopped(record, why);
+            }
+            let report = CandidatesReport::new(record, found);
+            let status = report.status();
+            if status == Status::Unsolvable && look.style != Style::Pretty {
+                diagnosis::tell_clashes(answers, record);
+            }
+            answers.write(record, &report, || match status {
+                Status::Unsolvable => diagnosis::unsolvable(record.puzzle(), &[], look.ink),
+                _ => shading::picture(record.puzzle(), found, status, look.ink),
+            });
+            answers.cut_short(record, found.stopped());
+        });
+    })
+}

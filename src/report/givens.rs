@@ -1,0 +1,71 @@
+//! Clues, pencil marks and rules, as JSON and in words.
+
+use serde::Serialize;
+
+use super::text::joined;
+use crate::board::{Candidate, Cell, Constraint};
+use crate::format::Record;
+use crate::solve::Givens;
+
+/// A cell, counted from 1.
+#[derive(Serialize)]
+pub struct Place {
+    row: usize,
+    col: usize,
+}
+
+impl Place {
+    pub fn all(cells: &[Cell]) -> Vec<Place> {
+        let place = |cell: &Cell| Place {
+            row: cell.row(),
+            col: cell.col(),
+        };
+        cells.iter().map(place).collect()
+    }
+}
+
+#[derive(Serialize)]
+pub struct RuleObject {
+    /// Its key in f-puzzles.
+    kind: &'static str,
+    cells: Vec<Place>,
+    text: String,
+}
+
+impl RuleObject {
+    /// For `rules` of the puzzle of `record`.
+    pub fn all(rules: &[Constraint], record: &Record) -> Vec<RuleObject> {
+        let object = |rule: &Constraint| RuleObject {
+            kind: rule.kind().key(),
+            cells: Place::all(&rule.cells(record.puzzle().rules().size())),
+            text: rule.to_string(),
+        };
+        rules.iter().map(object).collect()
+    }
+}
+
+#[derive(Serialize)]
+pub struct GivensObject<'a> {
+    clues: &'a [Candidate],
+    rules: Vec<RuleObject>,
+    marks: Vec<Place>,
+}
+
+impl<'a> GivensObject<'a> {
+    pub fn new(givens: &'a Givens, record: &Record) -> GivensObject<'a> {
+        GivensObject {
+            clues: givens.clues(),
+            rules: RuleObject::all(givens.rules(), record),
+            marks: Place::all(givens.marks()),
+        }
+    }
+}
+
+/// The clues, the rules and the cells with marks, in words.
+pub fn lists(givens: &Givens) -> [String; 3] {
+    [
+        joined(givens.clues(), " "),
+        joined(givens.rules(), "; "),
+        joined(givens.marks(), " "),
+    ]
+}
