@@ -44,6 +44,14 @@ impl<const W: usize> Plain<W> {
         }
     }
 
+    /// The root after propagation; `None` if that is a dead end.
+    pub fn propagated_root(mut self) -> Option<State<W>> {
+        match self.propagate() {
+            Found::DeadEnd => None,
+            Found::Solution | Found::Choice(_) => Some(self.here),
+        }
+    }
+
     fn propagate(&mut self) -> Found {
         if self.agenda.propagate(&self.model, &mut self.here).is_err() {
             return Found::DeadEnd;

@@ -5,6 +5,7 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use super::model::Model;
+use super::plain::Plain;
 use super::tree::Tree;
 use crate::base::cpu::Backend;
 use crate::base::limits::{Stopped, Watch};
@@ -20,6 +21,18 @@ impl<const W: usize> Scout<W> {
         let model = Arc::new(Model::new(rules.layout()));
         let tree = Tree::new(model.clone(), backend);
         Scout { model, tree }
+    }
+
+    /// The candidates that the propagators leave of `grid`, by cell; `None` at a dead end.
+    pub fn narrow(&self, grid: &CandidateGrid) -> Option<Vec<DigitSet>> {
+        let root = self.model.root(grid).ok()?;
+        let state = Plain::new(self.model.clone(), root).propagated_root()?;
+        let cells = 0..grid.sets().len();
+        Some(
+            cells
+                .map(|cell| DigitSet::of_bits(state.mask(cell)))
+                .collect(),
+        )
     }
 
     /// A solution of `grid`. A guess in a cell tries its `preferred` digits first.

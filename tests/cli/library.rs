@@ -125,6 +125,46 @@ fn solve_check_and_count() {
 }
 
 #[test]
+fn candidates_and_what_is_spare() {
+    let solver = Solver::new();
+    compare(
+        "candidates",
+        ALL_STYLES,
+        CandidatesReport::COLUMNS,
+        |record, row| {
+            row.put(CandidatesReport::new(
+                record,
+                &solver.candidates(record.puzzle()),
+            ));
+        },
+    );
+    let columns = CandidatesReport::COUNT_COLUMNS;
+    compare("candidates --counts", ALL_STYLES, columns, |record, row| {
+        row.put(CandidatesReport::new(
+            record,
+            &solver.count_candidates(record.puzzle()),
+        ));
+    });
+    compare(
+        "check --spare",
+        ALL_STYLES,
+        CheckReport::SPARE_COLUMNS,
+        |record, row| {
+            row.put(CheckReport::spared(
+                record,
+                &solver.spare(record.puzzle()).unwrap(),
+            ));
+        },
+    );
+    let columns = CheckReport::DIAGNOSIS_AND_SPARE_COLUMNS;
+    compare("check --spare --why", ALL_STYLES, columns, |record, row| {
+        let spare = solver.spare(record.puzzle()).unwrap();
+        let diagnosis = solver.diagnose(record.puzzle()).unwrap();
+        row.put(CheckReport::spared(record, &spare).with_diagnosis(&diagnosis));
+    });
+}
+
+#[test]
 fn hint_explain_and_rate() {
     let tutor = Tutor::new();
     for &stage in Stage::ALL {

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::running::pavane;
-use crate::support::puzzles::{EXAMPLE, SOLUTION};
+use crate::support::puzzles::{EXAMPLE, FOUR_SOLUTIONS, SOLUTION};
 
 /// A 4x4 with these clues and further fields.
 fn document(clues: &str, mut fields: Value) -> String {
@@ -25,8 +25,17 @@ fn every_answer_warns_of_a_drawing() {
         json!({"ruleset": "Words.", "circle": [{"cells": ["R1C2"]}]}),
     );
     for command in [
-        "check", "solve", "count", "minimize", "convert", "explain", "hint", "rate", "canon",
+        "check",
+        "solve",
+        "count",
+        "minimize",
+        "convert",
+        "explain",
+        "hint",
+        "rate",
+        "canon",
         "dedupe",
+        "candidates",
     ] {
         let done = pavane(&[command, "--format", "json"], &input);
         let warnings = done.objects()[0]["warnings"].clone();
@@ -180,4 +189,110 @@ fn a_matrix_past_its_limit_is_refused_by_its_rule() {
         (2, &json!("invalid"), &json!(1))
     );
     assert!(answer["error"].as_str().unwrap().contains("\"wide\""));
+}
+
+fn cage(cells: &[&str], sum: u32) -> Value {
+    json!({"cells": cells, "value": sum.to_string()})
+}
+
+fn places(cells: &[(u8, u8)]) -> Value {
+    let place = |&(row, col)| json!({"row": row, "col": col});
+    cells.iter().map(place).collect()
+}
+
+#[test]
+fn why_names_the_wrong_cage_and_a_contradiction() {
+    let cages = [cage(&["R1C1", "R1C2"], 4), cage(&["R4C3", "R4C4"], 3)];
+    let input = document(UNIQUE, json!({"killercage": cages}));
+    let done = pavane(&["check", "--why", "--format", "json"], &input);
+    let wrong = json!([{
+        "kind": "killercage",
+        "cells": places(&[(1, 1), (1, 2)]),
+        "text": "the cage of 4 at r1c1",
+    }]);
+    let report = &done.objects()[0];
+    assert_eq!((done.code, &report["suspect_rules"]), (1, &wrong));
+    assert_eq!(
+        report["contradiction"],
+        json!({"clues": [{"row": 1, "col": 2, "digit": 2}], "rules": wrong, "marks": [], "irreducible": true})
+    );
+    let shown = pavane(&["check", "--format", "pretty"], &input).out;
+    assert!(
+        shown.contains("Only removing the cage of 4 at r1c1"),
+        "{shown}"
+    );
+}
+
+#[test]
+fn why_tells_where_two_solutions_differ() {
+    let done = pavane(
+        &["check", "--why", "--format", "json", "12343412.1.3.3.1"],
+        "",
+    );
+    let differences = &done.objects()[0]["differences"];
+    assert_eq!(*differences, places(&[(3, 1), (3, 3), (4, 1), (4, 3)]));
+}
+
+#[test]
+fn a_rule_that_is_spare_is_listed_and_can_be_dropped() {
+    let cages = [cage(&["R1C1", "R1C2"], 3), cage(&["R3C1", "R3C2"], 3)];
+    let input = document("12343412.1.3.3.1", json!({"killercage": cages}));
+    let report = &pavane(&["check", "--spare", "--format", "json"], &input).objects()[0];
+    assert_eq!(report["spare_rules"].as_array().unwrap().len(), 1);
+    assert_eq!(report["spare_rules"][0]["cells"], places(&[(1, 1), (1, 2)]));
+    assert_eq!(report["minimal"], false);
+
+    let minimize = [
+        "minimize",
+        "--drop-rules",
+        "--seed",
+        "3",
+        "--format",
+        "fpuzzles",
+    ];
+    let minimal = pavane(&minimize, &input).out;
+    assert_eq!(
+        pavane(&["check", "--spare"], &minimal).out,
+        "unique\tminimal\n"
+    );
+}
+
+#[test]
+fn candidates_are_a_sukaku_that_reads_back() {
+    let sukaku = pavane(&["candidates", FOUR_SOLUTIONS], "").out;
+    assert_eq!(sukaku.trim_end().len(), 729);
+    assert_eq!(pavane(&["count"], &sukaku).out, "4\n");
+    let none = pavane(&["candidates", "11.............."], "");
+    assert_eq!((none.code, none.out.as_str()), (0, "unsolvable\n"));
+}
+
+#[test]
+fn counts_that_run_out_of_time_are_lower_bounds() {
+    let empty = ".".repeat(256);
+    let run = |format| {
+        pavane(
+            &[
+                "candidates",
+                "--counts",
+                "--timeout",
+                "0.2",
+                "-f",
+                format,
+                &empty,
+            ],
+            "",
+        )
+    };
+    let done = run("json");
+    let report = &done.objects()[0];
+    assert_eq!((done.code, &report["status"]), (3, &json!("timeout")));
+    let [confirmed, unknown] = ["candidates", "unknown"].map(|key| report[key].as_array().unwrap());
+    assert_eq!(confirmed.len() + unknown.len(), 4096);
+    assert!(
+        confirmed
+            .iter()
+            .chain([report])
+            .all(|counted| counted["at_least"] == true)
+    );
+    assert!(run("line").out.starts_with("timeout\tconfirmed: "));
 }

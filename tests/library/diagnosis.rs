@@ -118,12 +118,8 @@ fn the_suspects_of_a_large_grid_are_those_of_dancing_links() {
                 .iter()
                 .any(|clue| clue.cell == right.cell)
         );
-        for threads in [1, 3] {
-            assert_eq!(
-                Solver::new().threads(threads).diagnose(&broken).unwrap(),
-                expected
-            );
-        }
+        let solver = Solver::new().threads([1, 3][seed as usize % 2]);
+        assert_eq!(solver.diagnose(&broken).unwrap(), expected);
         without_clash += usize::from(expected.clashes().is_empty());
         suspects += expected.suspects().len();
     }

@@ -1,7 +1,9 @@
 //! The library, through its public interface.
 
 mod batches;
+mod blame;
 mod board;
+mod candidates;
 mod canon;
 mod cheapest;
 mod checkpoints;

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use anstyle::Style;
 use pavane::logic::Step;
-use pavane::{Candidate, CandidateGrid, Cell, Grid, Position, Puzzle};
+use pavane::{Candidate, CandidateGrid, Cell, Grid, Position, Puzzle, Rules};
 
 use crate::frame::{self, Frame, Line};
 use crate::overlay::{self, Overlay};
@@ -30,7 +30,7 @@ impl Mark {
         Mark::new(style, [' ', ' '])
     }
 
-    pub fn bracket(self, text: impl Display) -> String {
+    fn bracket(self, text: impl Display) -> String {
         let [left, right] = self.brackets;
         format!("{left}{text}{right}")
     }
@@ -162,22 +162,54 @@ fn candidates_alone(
         }
         text
     };
+    narrow(grid.rules(), 1, |cell, _, ink| cell_text(cell, ink), ink)
+}
+
+/// A numbered grid with columns as narrow as they can be. Each cell has `height` lines of `text`.
+pub fn narrow(
+    rules: &Rules,
+    height: usize,
+    text: impl Fn(Cell, usize, Ink) -> String,
+    ink: Ink,
+) -> String {
     // Escape codes take no room, so widths are measured without colour.
-    let padded_width = |cell| cell_text(cell, Ink::new(false)).chars().count() + PADDING;
-    let mut widths = vec![0; grid.rules().size()];
-    for cell in grid.rules().cells() {
-        widths[cell.col() - 1] = widths[cell.col() - 1].max(padded_width(cell));
+    let padded_width = |cell, line| text(cell, line, Ink::new(false)).chars().count() + PADDING;
+    let mut widths = vec![0; rules.size()];
+    for cell in rules.cells() {
+        let widest = (0..height).map(|line| padded_width(cell, line)).max();
+        widths[cell.col() - 1] = widths[cell.col() - 1].max(widest.unwrap_or(0));
     }
 
-    let overlay = Overlay::new(grid.rules());
-    let frame = Frame::new(grid.rules(), &overlay);
-    let lines = frame.draw(&widths, ink, |cell| {
-        let filler = " ".repeat(widths[cell.col() - 1] - padded_width(cell));
-        format!(" {}{filler} ", cell_text(cell, ink))
-    });
+    let overlay = Overlay::new(rules);
+    let mut frame = Frame::new(rules, &overlay);
+    if height > 1 {
+        frame = frame.with_guides(true).with_height(height);
+    }
+    let with_line = |line: usize| {
+        frame.draw(&widths, ink, |cell| {
+            let filler = " ".repeat(widths[cell.col() - 1] - padded_width(cell, line));
+            format!(" {}{filler} ", text(cell, line, ink))
+        })
+    };
+    let lines = interleave((0..height).map(with_line).collect());
     let lines = rim::surround(lines, &overlay, &widths);
     let [indent, _] = rim::margins(&overlay, widths.len());
     with_numbers(&frame, &widths, indent, &lines, ink)
+}
+
+/// One picture from several of one shape, which each give a row one of its lines. Only the middle
+/// line keeps the row's number.
+fn interleave(pictures: Vec<Vec<Line>>) -> Vec<Line> {
+    let (mut lines, mut place) = (Vec::new(), 0);
+    for index in 0..pictures[0].len() {
+        let Line { row, text } = &pictures[place][index];
+        lines.push(Line {
+            row: row.filter(|_| place == (pictures.len() - 1) / 2),
+            text: text.clone(),
+        });
+        place = (place + usize::from(row.is_some())) % pictures.len();
+    }
+    lines
 }
 
 /// A picture with its rows and columns numbered, since that is how people name cells.

@@ -11,6 +11,9 @@ use crate::base::limits::Stopped;
 /// A step writes three vectors, where one of a plain sum writes none.
 const WORK_OF_STEP: usize = 4;
 
+/// So many vectors of a tile stay in the fastest cache while all their lanes are read.
+const STRETCH: usize = 64;
+
 /// A thread's memory, kept from piece to piece.
 #[derive(Default)]
 pub struct Completions {
@@ -91,9 +94,6 @@ impl Completions {
         }
     }
 }
-
-/// So many vectors of a tile stay in the fastest cache while all their lanes are read.
-const STRETCH: usize = 64;
 
 #[inline(always)]
 fn add_products(sums: &mut [u32; LANES], a: Vector, b: Vector) {

@@ -18,7 +18,7 @@ use crate::base::parallel;
 use crate::board::CandidateGrid;
 
 /// It takes about this many times as long as the count.
-const COST_OVER_COUNT: f64 = 5.0;
+const COST_OVER_COUNT: f64 = 6.0;
 
 /// An entry has five times the bytes of one in a count, so the tables get this share of as many.
 const TABLE_SHRINKAGE: u64 = 4;
@@ -81,28 +81,32 @@ impl Marginals {
             }
             (counter.counts, ran.err())
         });
-        let counts = (0..729).map(|index| {
-            let (row, col, digit) = (index / 81, index / 9 % 9, index % 9);
-            let (row, col) = if self.is_transposed {
-                (col, row)
-            } else {
-                (row, col)
+        let mut whole = Counts::default();
+        for (counts, _) in &parts {
+            let cells = whole.as_flattened_mut().as_flattened_mut().iter_mut();
+            for (sum, more) in cells.zip(counts.as_flattened().as_flattened()) {
+                *sum += more;
+            }
+        }
+        (self.unfold(&whole), parts.iter().find_map(|&(_, why)| why))
+    }
+
+    /// Turns the counts upright, and shares each among twins: a folded triple has them in one order,
+    /// and stands for all.
+    fn unfold(&self, counts: &Counts) -> Vec<u128> {
+        let twins: [Vec<usize>; 9] = std::array::from_fn(|digit| self.twins.of(digit));
+        let mut unfolded = Vec::new();
+        for cell in 0..81 {
+            let digits = match self.is_transposed {
+                true => &counts[cell % 9][cell / 9],
+                false => &counts[cell / 9][cell % 9],
             };
-            // A folded triple has its twins in one order, and stands for them all.
-            let twins = self.twins.of(digit);
-            let of_twins = |counts: &Counts| {
-                twins
-                    .iter()
-                    .map(|&twin| counts[row][col][twin])
-                    .sum::<u128>()
-            };
-            parts
-                .iter()
-                .map(|(counts, _)| of_twins(counts))
-                .sum::<u128>()
-                / twins.len() as u128
-        });
-        (counts.collect(), parts.iter().find_map(|&(_, why)| why))
+            for twins in &twins {
+                let sum: u128 = twins.iter().map(|&twin| digits[twin]).sum();
+                unfolded.push(sum / twins.len() as u128);
+            }
+        }
+        unfolded
     }
 }
 
@@ -142,8 +146,7 @@ impl Counter<'_> {
         let mut credits = by_rows.each_ref().map(|lists| -> Vec<Vec<u128>> {
             lists.iter().map(|list| vec![0; list.len()]).collect()
         });
-        for rows in Pieces::fitting_rows(&by_rows) {
-            let [firsts, seconds, thirds] = [0, 1, 2].map(|stack| &by_rows[stack][rows[stack]]);
+        Pieces::each_fit(&by_rows, |rows, [firsts, seconds, thirds]| {
             let [to_first, to_second, to_third] = &mut credits;
             for (&k, to_third) in thirds.iter().zip(&mut to_third[rows[2]]) {
                 for (&i, to_first) in firsts.iter().zip(&mut to_first[rows[0]]) {
@@ -159,8 +162,8 @@ impl Counter<'_> {
                 }
             }
             let steps = firsts.len() * seconds.len() * thirds.len();
-            (self.subtotal).add(0, 1 + 2 * steps / STEPS_PER_UNIT_OF_WORK)?;
-        }
+            (self.subtotal).add(0, 1 + 2 * steps / STEPS_PER_UNIT_OF_WORK)
+        })?;
         for stack in 0..3 {
             for (rows, (list, credits)) in by_rows[stack].iter().zip(&credits[stack]).enumerate() {
                 for (&index, &solutions) in list.iter().zip(credits) {

@@ -185,14 +185,23 @@ impl Pieces {
         })
     }
 
-    /// The ids of three boxes' rows that make a band, wherever the first box has a filling.
-    #[inline]
-    pub fn fitting_rows(by_rows: &FillingsByRows) -> impl Iterator<Item = [usize; 3]> {
-        let firsts = (0..Partition::IDS).filter(|&rows| !by_rows[0][rows].is_empty());
-        firsts.flat_map(|rows| {
-            let partners = Partition::from_id(rows).partners();
-            partners.map(|[second, third]| [rows, second.id(), third.id()])
-        })
+    /// Visits each three partitions of rows that make a band, where the first box can have its own:
+    /// their ids, and the indices of the columns that go with each.
+    #[inline(always)]
+    pub fn each_fit(
+        [first, second, third]: &FillingsByRows,
+        mut visit: impl FnMut([usize; 3], [&[u16]; 3]) -> Result<(), Stopped>,
+    ) -> Result<(), Stopped> {
+        for (rows, firsts) in first.iter().enumerate() {
+            if firsts.is_empty() {
+                continue;
+            }
+            for [second_rows, third_rows] in Partition::from_id(rows).partners() {
+                let ids = [rows, second_rows.id(), third_rows.id()];
+                visit(ids, [firsts, &second[ids[1]], &third[ids[2]]])?;
+            }
+        }
+        Ok(())
     }
 
     /// Goes through every way to fill the band with these columns. The table is by third box, first
@@ -207,8 +216,7 @@ impl Pieces {
         let by_rows = self.fillings_by_rows(band, partitions);
         let (height, width) = (partitions[0].len(), partitions[1].len());
         table.resize(partitions[2].len() * height * width, 0);
-        for rows in Pieces::fitting_rows(&by_rows) {
-            let [firsts, seconds, thirds] = [0, 1, 2].map(|stack| &by_rows[stack][rows[stack]]);
+        Pieces::each_fit(&by_rows, |_, [firsts, seconds, thirds]| {
             for &k in thirds.iter().filter(|_| !seconds.is_empty()) {
                 for &i in firsts {
                     let start = (usize::from(k) * height + usize::from(i)) * width;
@@ -219,9 +227,8 @@ impl Pieces {
                 }
             }
             let steps = firsts.len() * seconds.len() * thirds.len();
-            subtotal.add(0, 1 + steps / STEPS_PER_UNIT_OF_WORK)?;
-        }
-        Ok(())
+            subtotal.add(0, 1 + steps / STEPS_PER_UNIT_OF_WORK)
+        })
     }
 }
 

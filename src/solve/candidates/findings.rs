@@ -66,6 +66,18 @@ impl Findings {
         }
     }
 
+    /// Rules out all but these candidates, by cell. `None` has none.
+    pub fn keep_only(&mut self, sets: Option<Vec<DigitSet>>) {
+        let Some(sets) = sets else {
+            return self.rule_out_the_rest();
+        };
+        for (cell, set) in sets.into_iter().enumerate() {
+            for digit in self.unknown[cell] - set {
+                self.rule_out(cell, digit);
+            }
+        }
+    }
+
     /// For when every solution has been confirmed.
     pub fn rule_out_the_rest(&mut self) {
         self.unknown.fill(DigitSet::EMPTY);

@@ -75,8 +75,9 @@ fn all(core: &cover::Solver, puzzles: &[&Puzzle], with_counts: bool) -> Vec<True
         true => lanes::count_few(core.backend, puzzles, answers),
         false => lanes::find(core.backend, puzzles, answers),
     });
-    batch::complete(answers, puzzles, core, core.threads, |core, puzzle| {
-        alone(core, puzzle, with_counts)
+    batch::complete(answers, puzzles, core, core.threads, |own, puzzle| {
+        let memory = core.memory / core.threads * own.threads;
+        alone(&own.clone().memory(memory), puzzle, with_counts)
     })
 }
 

@@ -37,6 +37,15 @@ impl Prober {
         }
     }
 
+    /// The candidates that may be true, going by propagation alone; `None` if none can be.
+    pub fn narrow(&self, grid: &CandidateGrid) -> Option<Vec<DigitSet>> {
+        match self {
+            Prober::SmallMasks(scout) => scout.narrow(grid),
+            Prober::LargeMasks(scout) => scout.narrow(grid),
+            Prober::Learner(_) | Prober::Afresh => Some(grid.sets().into()),
+        }
+    }
+
     /// A solution of `grid` with the candidate of `probe`, and with many of those that are `unknown`
     /// if that comes easily. `core` has one thread.
     pub fn solve(

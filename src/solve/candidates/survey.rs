@@ -33,6 +33,10 @@ const SHARE_ONCE_MANY: u64 = 8;
 
 /// Settles all that is unknown, unless a limit stops it. The limits of `core` are shared.
 pub fn run(core: &cover::Solver, findings: &mut Findings) -> Result<(), Stopped> {
+    // What the rules forbid outright should be known however soon a limit comes.
+    let prober = Prober::new(core, &findings.possible());
+    findings.keep_only(prober.narrow(&findings.possible()));
+
     let at_first = findings.unknown_count();
     let mut overall = core.limits.start();
     let core = &core.clone().limits(core.limits.metered().unwatched());
@@ -42,7 +46,7 @@ pub fn run(core: &cover::Solver, findings: &mut Findings) -> Result<(), Stopped>
         found: 0,
     };
     let mut passes = Passes::new(findings.unknown());
-    let mut probers: Vec<Option<Prober>> = Vec::new();
+    let mut probers = vec![Some(prober)];
     let mut work = FIRST_SPELL;
     while !findings.is_complete() {
         overall.look(1.0 - findings.unknown_count() as f64 / at_first as f64)?;

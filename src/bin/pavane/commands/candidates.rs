@@ -10,6 +10,9 @@ use crate::options::{InputOptions, OutputOptions, SearchOptions};
 use crate::presentation::Style;
 use crate::run::Run;
 
+/// For the memos of all counts together, as `count` has by default.
+const MEMORY: usize = 512 << 20;
+
 #[derive(Args, Debug)]
 pub struct Options {
     #[command(flatten)]
@@ -37,7 +40,8 @@ pub fn run(options: &Options) -> Result<Exit, Failure> {
     };
     let look = options.output.presentation(options.format, columns);
     run.over_records(&options.input, look, move |answers| {
-        let solver = solver.clone().threads(answers.records.share_of(threads));
+        let own = answers.records.share_of(threads);
+        let solver = solver.clone().threads(own).memory(MEMORY / threads * own);
         let all = match with_counts {
             true => solver.count_candidates_batch(answers.records.puzzles()),
             false => solver.candidates_batch(answers.records.puzzles()),

@@ -97,9 +97,13 @@ fn undecided(diagnosis: &Diagnosis) -> Option<String> {
 
 fn contradiction(diagnosis: &Diagnosis) -> Option<String> {
     let givens = diagnosis.contradiction()?;
+    let are_the_suspects = givens.clues() == diagnosis.suspects()
+        && givens.rules() == diagnosis.suspect_rules()
+        && givens.marks() == diagnosis.suspect_marks();
     Some(match (givens.len(), diagnosis.is_irreducible()) {
         (0, _) => "The rows, columns and regions alone cannot be filled.".into(),
         (1, _) => format!("No grid has this, whatever the rest: {givens}"),
+        _ if are_the_suspects => "They contradict each other, whatever the rest.".into(),
         (count, true) => {
             format!("These {count} contradict each other, and it takes them all: {givens}")
         }

@@ -2,18 +2,28 @@
 
 use anstyle::{AnsiColor, Style};
 use pavane::report::Status;
-use pavane::{Candidate, CandidateGrid, Count, Puzzle, TrueCandidates, Truth};
+use pavane::{Candidate, CandidateGrid, Cell, Count, Digit, Puzzle, TrueCandidates, Truth};
 
 use super::diagnosis::paragraph;
-use crate::draw::{self, Mark};
-use crate::terminal::{BAD, DOUBTFUL, GOOD, Ink};
+use crate::terminal::{BAD, CLUE, DOUBTFUL, FILLED, GOOD, Ink};
+use crate::{draw, legend};
 
 /// How many of the rarest candidates are named. They make the strongest next clues.
 const RAREST: usize = 6;
 
-/// What a candidate of an open cell looks like.
-#[derive(Clone, Copy, PartialEq)]
+/// Cells get more lines until the grid fits so many columns.
+const WIDTH: usize = 80;
+
+/// But not so many that a line has fewer digits than this.
+const MIN_DIGITS_A_LINE: usize = 3;
+
+/// What a candidate looks like.
+#[derive(Clone, Copy)]
 enum Shade {
+    Clue,
+    /// The only one of its cell.
+    Settled,
+    Uncounted,
     /// As a clue, it would make the puzzle unique.
     Once,
     Rare,
@@ -23,25 +33,29 @@ enum Shade {
 }
 
 impl Shade {
-    /// Brackets take room, so without colour only the shades that matter most have them.
-    fn mark(self, ink: Ink) -> Option<Mark> {
-        let in_colour = |style: Style| ink.coloured.then_some(Mark::new(style, [' ', ' ']));
+    /// Its style, and the sign that follows a digit where there is no colour. Signs take room, so
+    /// only the shades that matter most have one.
+    fn look(self) -> (Style, &'static str) {
         match self {
-            Shade::Once => Some(Mark::new(GOOD.invert(), ['<', '>'])),
-            Shade::Rare => Some(Mark::new(DOUBTFUL, ['[', ']'])),
-            Shade::Middling => in_colour(AnsiColor::Magenta.on_default()),
-            Shade::Common => in_colour(AnsiColor::Blue.on_default()),
-            Shade::Unknown => Some(Mark::new(BAD.invert(), ['(', ')'])),
+            Shade::Clue => (CLUE, ""),
+            Shade::Settled => (FILLED.bold(), ""),
+            Shade::Uncounted => (Style::new(), ""),
+            Shade::Once => (GOOD.invert(), "!"),
+            Shade::Rare => (DOUBTFUL, "*"),
+            Shade::Middling => (AnsiColor::Magenta.on_default(), ""),
+            Shade::Common => (AnsiColor::BrightBlue.on_default(), ""),
+            Shade::Unknown => (BAD.invert(), "?"),
         }
     }
 
-    /// A digit in this shade, for the key.
+    fn write(self, symbol: char, with_sign: bool, ink: Ink) -> String {
+        let (style, sign) = self.look();
+        ink.paint(style, symbol) + if with_sign { sign } else { "" }
+    }
+
+    /// For the key.
     fn sample(self, ink: Ink) -> String {
-        match self.mark(ink) {
-            Some(mark) if ink.coloured => ink.paint(mark.style, 'n'),
-            Some(mark) => mark.bracket('n'),
-            None => "n".into(),
-        }
+        self.write('n', !ink.coloured, ink)
     }
 }
 
@@ -103,7 +117,7 @@ impl Scale {
     }
 
     fn rarest(&self) -> String {
-        let named = |(candidate, count): &(Candidate, Count)| format!("{candidate} ({count})");
+        let named = |(candidate, count): &(Candidate, Count)| format!("{candidate}({count})");
         let rarest = Vec::from_iter(self.0.iter().take(RAREST).map(named));
         match (self.0.first(), self.0.last()) {
             (Some((_, least)), Some((_, most))) if least != most => {
@@ -122,14 +136,14 @@ pub fn picture(puzzle: &Puzzle, found: &TrueCandidates, status: Status, ink: Ink
         let _ = possible.set(cell, possible.get(cell) | unknown.get(cell));
     }
     let scale = Scale::new(found, &possible);
-    let mark = |candidate: Candidate| match found.truth(candidate) {
-        _ if puzzle.clues().get(candidate.cell).is_some() => None,
-        Truth::Unknown => Shade::Unknown.mark(ink),
-        _ => scale
-            .shade_of(&Scale::count_of(candidate, found, &possible)?)
-            .mark(ink),
+    let shade = |candidate: Candidate| match Scale::count_of(candidate, found, &possible) {
+        Some(count) => scale.shade_of(&count),
+        None if puzzle.clues().get(candidate.cell).is_some() => Shade::Clue,
+        None if found.truth(candidate) == Truth::Unknown => Shade::Unknown,
+        None if possible.get(candidate.cell).len() == 1 => Shade::Settled,
+        None => Shade::Uncounted,
     };
-    let mut text = draw::candidates(puzzle, &possible, mark, ink);
+    let mut text = pencil_marks(&possible, shade, ink) + &legend::full(puzzle);
 
     let style = if status == Status::Unique {
         GOOD
@@ -141,6 +155,30 @@ pub fn picture(puzzle: &Puzzle, found: &TrueCandidates, status: Status, ink: Ink
         text += &format!("{}: unknown\n", Shade::Unknown.sample(ink));
     }
     text + &scale.key(ink) + &scale.rarest()
+}
+
+/// In as few lines to a cell as let the grid fit.
+fn pencil_marks(grid: &CandidateGrid, shade: impl Fn(Candidate) -> Shade, ink: Ink) -> String {
+    let (rules, with_signs) = (grid.rules(), !ink.coloured);
+    let most = rules.cells().map(|cell| grid.get(cell).len()).max();
+    let most = most.unwrap_or(0).max(1);
+    let draw = |height: usize, ink: Ink| {
+        let length = most.div_ceil(height);
+        let text = |cell: Cell, line: usize, ink: Ink| -> String {
+            let digits = grid.get(cell).iter().skip(line * length).take(length);
+            let write = |digit: Digit| {
+                shade(Candidate { cell, digit }).write(digit.symbol(), with_signs, ink)
+            };
+            digits.map(write).collect()
+        };
+        draw::narrow(rules, height, text, ink)
+    };
+    let fits = |&height: &usize| {
+        let plain = draw(height, Ink::new(false));
+        plain.lines().all(|line| line.chars().count() <= WIDTH)
+    };
+    let tallest = most.div_ceil(MIN_DIGITS_A_LINE).min(rules.size().isqrt());
+    draw((1..tallest).find(fits).unwrap_or(tallest), ink)
 }
 
 fn summary(found: &TrueCandidates) -> String {
