@@ -142,7 +142,7 @@ fn candidates_and_what_is_spare() {
     compare("candidates --counts", ALL_STYLES, columns, |record, row| {
         row.put(CandidatesReport::new(
             record,
-            &solver.count_candidates(record.puzzle()),
+            &solver.count_candidates(record.puzzle(), None),
         ));
     });
     compare(

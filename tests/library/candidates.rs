@@ -8,7 +8,7 @@ use pavane::{
 use rand::seq::SliceRandom;
 
 use crate::support::mixes::Mix;
-use crate::support::puzzles::{self, IMPOSSIBLE, SOLUTION, puzzle, random, values};
+use crate::support::puzzles::{self, EXAMPLE, IMPOSSIBLE, SOLUTION, puzzle, random, values};
 use crate::support::{fillings, naive};
 
 /// It has 3,988,338 solutions.
@@ -93,7 +93,7 @@ fn classic_batches_agree_with_the_naive_backtracker() {
     for solver in solvers() {
         for found in [
             solver.candidates_batch(&all),
-            solver.count_candidates_batch(&all),
+            solver.count_candidates_batch(&all, None),
         ] {
             assert_eq!(found.len(), all.len());
             for ((found, expected), puzzle) in found.iter().zip(&expected).zip(&all) {
@@ -110,7 +110,7 @@ fn every_kind_of_rule_agrees_with_its_plain_statement() {
         let expected = tally(fillings::solutions(&puzzle));
         let solver = &solvers()[seed as usize % 3];
         assert_agrees(&solver.candidates(&puzzle), &expected, &puzzle);
-        assert_agrees(&solver.count_candidates(&puzzle), &expected, &puzzle);
+        assert_agrees(&solver.count_candidates(&puzzle, None), &expected, &puzzle);
     }
 }
 
@@ -167,7 +167,7 @@ fn large_counts_are_those_of_the_puzzle_with_that_clue() {
         one_band.parse().unwrap(),
     ];
     for puzzle in cases {
-        let found = Solver::new().threads(2).count_candidates(&puzzle);
+        let found = Solver::new().threads(2).count_candidates(&puzzle, None);
         assert_eq!(found.total(), Some(&pavane::count(&puzzle)));
         let open = |candidate: &Candidate| puzzle.clues().get(candidate.cell).is_none();
         // Further clues outside the band would make the count a long one.
@@ -182,11 +182,38 @@ fn large_counts_are_those_of_the_puzzle_with_that_clue() {
 }
 
 #[test]
+fn counts_stop_at_a_limit_and_are_exact_below_it() {
+    let cases = [
+        puzzle(&values(&EXAMPLE.replace("5.4..7", "5.4..."))),
+        thinned(rules(6, &[Rule::AntiKing]), 4, 1),
+        thinned(rules(6, &[Rule::Diagonal]), 4, 2),
+    ];
+    let (mut exact, mut reached) = (0, 0);
+    for (puzzle, limit) in cases.iter().flat_map(|puzzle| [(puzzle, 2), (puzzle, 40)]) {
+        let expected = tally(pavane::solutions(puzzle));
+        let found = Solver::new().count_candidates_batch([puzzle], Some(limit));
+        assert_eq!(found[0].stopped(), None);
+        for (&candidate, &count) in &expected {
+            let is_exact = count < limit.into();
+            let shown = if is_exact {
+                count.to_string()
+            } else {
+                format!("{limit}+")
+            };
+            assert_eq!(found[0].count(candidate).unwrap().to_string(), shown);
+            exact += usize::from(is_exact);
+            reached += usize::from(!is_exact);
+        }
+    }
+    assert!(exact > 50 && reached > 50, "{exact} {reached}");
+}
+
+#[test]
 fn each_candidate_of_the_empty_grid_is_in_a_ninth_of_all_grids() {
     let empty = Puzzle::blank(Rules::classic());
     let ninth = 6_670_903_752_021_072_936_960 / 9;
     let expected = every_candidate(&empty).map(|candidate| (candidate, ninth));
-    let found = Solver::new().count_candidates(&empty);
+    let found = Solver::new().count_candidates(&empty, None);
     assert_agrees(&found, &expected.collect(), &empty);
 }
 
@@ -200,11 +227,11 @@ fn a_grid_that_traps_the_lanes_has_no_candidates() {
 #[test]
 fn a_limit_leaves_nothing_that_is_untrue() {
     let puzzle: Puzzle = SPARSE.parse().unwrap();
-    let whole = Solver::new().count_candidates(&puzzle);
+    let whole = Solver::new().count_candidates(&puzzle, None);
     let (mut with_unknowns, mut with_bounds) = (0, 0);
     for work in (12..22).map(|power| 1 << power) {
         let solver = Solver::new().limits(Limits::new().work(work));
-        let found = solver.count_candidates(&puzzle);
+        let found = solver.count_candidates(&puzzle, None);
         let mut has_unknowns = false;
         for candidate in every_candidate(&puzzle) {
             let (truth, count) = (found.truth(candidate), found.count(candidate).unwrap());

@@ -36,9 +36,9 @@ impl Completions {
         subtotal: &mut Subtotal,
     ) -> Result<(), Stopped> {
         let widths = second.partitions.each_ref().map(Vec::len);
-        for band in 0..3 {
+        for (band, &width) in widths.iter().enumerate() {
             reset(&mut self.by_band[band], tables.ways[band].len(), 0);
-            reset(&mut self.lines[band], widths[band], [0; LANES]);
+            reset(&mut self.lines[band], width, [0; LANES]);
         }
         for lanes in third.triples.chunks(LANES) {
             tables.load_tiles([first, second], lanes);

@@ -51,9 +51,16 @@ impl TrueCandidates {
         }
     }
 
-    pub(super) fn with_counts(self, counts: Counts) -> TrueCandidates {
-        let each = counts.each.iter().map(|(_, count)| count);
-        let cut_short = each.chain([&counts.total]).find_map(Count::stopped);
+    /// The counts are cut down to `limit`. To reach that is an answer.
+    pub(super) fn with_counts(self, mut counts: Counts, limit: Option<u64>) -> TrueCandidates {
+        let mut cut_short = None;
+        let each = counts.each.iter_mut().map(|(_, count)| count);
+        for count in each.chain([&mut counts.total]) {
+            if limit.is_some() {
+                *count = Count::of_parts([count.clone()], limit);
+            }
+            cut_short = cut_short.or(count.stopped().filter(|&why| why != Stopped::Enough));
+        }
         TrueCandidates {
             stopped: self.stopped.or(cut_short),
             counts: Some(counts),
@@ -111,7 +118,8 @@ impl TrueCandidates {
         Some(&self.counts.as_ref()?.total)
     }
 
-    /// Why some candidates are unknown or some counts are lower bounds, if any are.
+    /// Why some candidates are unknown or some counts fall short, if any do. A count that has
+    /// reached the limit that was asked for does not.
     pub fn stopped(&self) -> Option<Stopped> {
         self.stopped
     }

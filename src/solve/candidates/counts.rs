@@ -8,6 +8,8 @@
 //! | A listing, with twins in order | A step for each solution | Variants |
 //! | [`Marginals`] | A few counts | Classic grids |
 //! | [`Equations`] | A count for each of some candidates | Symmetric grids, and other sizes |
+//!
+//! Counts up to a small limit need none of that, and are quick however many solutions there are.
 
 use std::collections::VecDeque;
 
@@ -28,6 +30,9 @@ use crate::solve::{batch, counting, twins};
 /// Listing this many solutions takes about as long as finding out whether to.
 const FEW: u64 = 30_000;
 
+/// Under a limit, a listing of this many times as much costs less than a count of each candidate.
+const LIMITS_LISTED: u64 = 64;
+
 /// The work of listing and tallying a solution: of classic clues, and of anything else.
 const WORK_A_CLASSIC_SOLUTION: f64 = 10.0;
 const WORK_A_SOLUTION: f64 = 100.0;
@@ -45,13 +50,18 @@ const NANOSECONDS_A_UNIT: f64 = 10.0;
 const PARTS_A_THREAD: usize = 32;
 
 /// `found`, the true candidates of `puzzle`, with their counts. The limits of `core` are shared.
-pub fn add_to(found: TrueCandidates, core: &cover::Solver, puzzle: &Puzzle) -> TrueCandidates {
+pub fn add_to(
+    found: TrueCandidates,
+    core: &cover::Solver,
+    puzzle: &Puzzle,
+    limit: Option<u64>,
+) -> TrueCandidates {
     let grid = found.confirmed();
     let counts = match found.stopped() {
-        None if grid.iter().next().is_some() => Counter { core, puzzle, grid }.run(),
+        None if grid.iter().next().is_some() => Counter { core, puzzle, grid }.run(limit),
         stopped => Tally::new(grid.rules().size()).counts(grid, DigitSet::EMPTY, stopped),
     };
-    found.with_counts(counts)
+    found.with_counts(counts, limit)
 }
 
 struct Counter<'a> {
@@ -62,16 +72,39 @@ struct Counter<'a> {
 }
 
 impl Counter<'_> {
-    fn run(&self) -> Counts {
+    fn run(&self, limit: Option<u64>) -> Counts {
+        match limit {
+            Some(limit) if limit <= FEW || suits_masks(self.core, self.grid) => self.up_to(limit),
+            _ => self.in_full(),
+        }
+    }
+
+    /// A short listing brings many candidates to `limit`, and each of the others gets a count.
+    fn up_to(&self, limit: u64) -> Counts {
+        let mut tally = Tally::up_to(self.size(), limit.max(1).saturating_mul(LIMITS_LISTED));
+        let stopped = self.list(self.grid, self.core, &mut tally);
+        let mut counts = tally.counts(self.grid, DigitSet::EMPTY, stopped);
+        if stopped != Some(Stopped::Enough) {
+            return counts;
+        }
+        let short = counts.each.iter_mut();
+        let short = Vec::from_iter(short.filter(|(_, count)| count.at_least() < limit.into()));
+        let candidates = Vec::from_iter(short.iter().map(|(candidate, _)| *candidate));
+        let counted = self.count_with_each(&candidates, Some(limit));
+        for ((_, count), own) in short.into_iter().zip(counted) {
+            *count = Count::new(own.at_least().max(count.at_least()), own.stopped());
+        }
+        counts
+    }
+
+    fn in_full(&self) -> Counts {
         let as_it_is = || (self.grid.clone(), DigitSet::EMPTY);
         let (ordered, twins) = twins::in_order(self.grid).unwrap_or_else(as_it_is);
         // The masks count by listing, and share a listing among threads by themselves.
-        let limit = match suits_masks(self.core, self.grid) {
-            true => u64::MAX,
-            false => FEW,
+        let (mut tally, threads) = match suits_masks(self.core, self.grid) {
+            true => (Tally::new(self.size()), self.core.threads),
+            false => (Tally::up_to(self.size(), FEW), 1),
         };
-        let mut tally = Tally::up_to(self.size(), limit);
-        let threads = if limit == FEW { 1 } else { self.core.threads };
         let mut stopped = self.list(&ordered, &self.core.clone().threads(threads), &mut tally);
         if stopped == Some(Stopped::Enough) {
             match self.without_listing(twins::orders(twins)) {
@@ -152,7 +185,7 @@ impl Counter<'_> {
         let each = match marginals.filter(is_quickest) {
             Some(plan) => self.by_marginals(plan),
             None if by_listing < by_equations => return Ok(None),
-            None => equations.solve(&total, self.count_with_each(&puzzle, &searched)),
+            None => equations.solve(&total, self.count_with_each(&searched, None)),
         };
         Ok(Some(Counts { total, each }))
     }
@@ -170,14 +203,15 @@ impl Counter<'_> {
         each
     }
 
-    fn count_with_each(&self, puzzle: &Puzzle, candidates: &[Candidate]) -> Vec<Count> {
+    fn count_with_each(&self, candidates: &[Candidate], limit: Option<u64>) -> Vec<Count> {
+        let puzzle = self.puzzle_of(self.grid);
         let place = |&Candidate { cell, digit }| puzzle.with_clue(cell, Some(digit));
         let placed: Vec<Puzzle> = candidates.iter().flat_map(place).collect();
         let (placed, threads) = (Vec::from_iter(&placed), self.core.threads);
         let core = self.core.clone().memory(self.core.memory / threads);
         let missing = vec![None; placed.len()];
         batch::complete(missing, &placed, &core, threads, |core, puzzle| {
-            counting::count(core, puzzle, None, &Ledger::NONE)
+            counting::count(core, puzzle, limit, &Ledger::NONE)
         })
     }
 }

@@ -43,13 +43,18 @@ fn union(solutions: &[Grid]) -> TrueCandidates {
 }
 
 /// Answers, with counts, for the puzzles that have few solutions.
-pub fn count_few(backend: Backend, puzzles: &[&Puzzle], answers: &mut [Option<TrueCandidates>]) {
+pub fn count_few(
+    backend: Backend,
+    puzzles: &[&Puzzle],
+    limit: Option<u64>,
+    answers: &mut [Option<TrueCandidates>],
+) {
     list(backend, puzzles, |index, solutions, are_all| {
         if are_all {
             let (found, mut tally) = (union(solutions), Tally::new(9));
             solutions.iter().for_each(|solution| tally.note(solution));
             let counts = tally.counts(found.confirmed(), DigitSet::EMPTY, None);
-            answers[index] = Some(found.with_counts(counts));
+            answers[index] = Some(found.with_counts(counts, limit));
         }
     });
 }

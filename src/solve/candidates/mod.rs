@@ -31,6 +31,13 @@ use super::solver::Solver;
 use crate::board::Puzzle;
 use crate::cover;
 
+/// Whether the solutions with each candidate are counted, and up to what limit.
+#[derive(Clone, Copy)]
+enum Counting {
+    No,
+    UpTo(Option<u64>),
+}
+
 impl Solver {
     /// The digits that stand in some solution of `puzzle`. If a limit stops the search, some are
     /// left [unknown](Truth::Unknown).
@@ -44,13 +51,14 @@ impl Solver {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn candidates(&self, puzzle: &Puzzle) -> TrueCandidates {
-        alone(&self.core, puzzle, false)
+        alone(&self.core, puzzle, Counting::No)
     }
 
     /// The same, with the [number of solutions](TrueCandidates::count) that have each, whatever the
-    /// shard. That can take as long as several [counts](Solver::count).
-    pub fn count_candidates(&self, puzzle: &Puzzle) -> TrueCandidates {
-        alone(&self.core, puzzle, true)
+    /// shard. Each count stops at `limit`. Without one, it takes as long as several
+    /// [counts](Solver::count).
+    pub fn count_candidates(&self, puzzle: &Puzzle, limit: Option<u64>) -> TrueCandidates {
+        alone(&self.core, puzzle, Counting::UpTo(limit))
     }
 
     /// [`Solver::candidates`] for each puzzle.
@@ -58,30 +66,31 @@ impl Solver {
         &self,
         puzzles: impl IntoIterator<Item = &'a Puzzle>,
     ) -> Vec<TrueCandidates> {
-        all(&self.core, &Vec::from_iter(puzzles), false)
+        all(&self.core, &Vec::from_iter(puzzles), Counting::No)
     }
 
     /// [`Solver::count_candidates`] for each puzzle.
     pub fn count_candidates_batch<'a>(
         &self,
         puzzles: impl IntoIterator<Item = &'a Puzzle>,
+        limit: Option<u64>,
     ) -> Vec<TrueCandidates> {
-        all(&self.core, &Vec::from_iter(puzzles), true)
+        all(&self.core, &Vec::from_iter(puzzles), Counting::UpTo(limit))
     }
 }
 
-fn all(core: &cover::Solver, puzzles: &[&Puzzle], with_counts: bool) -> Vec<TrueCandidates> {
-    let answers = batch::in_slices(core, puzzles, |puzzles, answers| match with_counts {
-        true => lanes::count_few(core.backend, puzzles, answers),
-        false => lanes::find(core.backend, puzzles, answers),
+fn all(core: &cover::Solver, puzzles: &[&Puzzle], counting: Counting) -> Vec<TrueCandidates> {
+    let answers = batch::in_slices(core, puzzles, |puzzles, answers| match counting {
+        Counting::UpTo(limit) => lanes::count_few(core.backend, puzzles, limit, answers),
+        Counting::No => lanes::find(core.backend, puzzles, answers),
     });
     batch::complete(answers, puzzles, core, core.threads, |own, puzzle| {
         let memory = core.memory / core.threads * own.threads;
-        alone(&own.clone().memory(memory), puzzle, with_counts)
+        alone(&own.clone().memory(memory), puzzle, counting)
     })
 }
 
-fn alone(core: &cover::Solver, puzzle: &Puzzle, with_counts: bool) -> TrueCandidates {
+fn alone(core: &cover::Solver, puzzle: &Puzzle, counting: Counting) -> TrueCandidates {
     let core = &core.for_one_answer();
     let mut in_lanes = batch::in_slices(core, &[puzzle], |puzzles, answers| {
         lanes::find(core.backend, puzzles, answers);
@@ -91,8 +100,8 @@ fn alone(core: &cover::Solver, puzzle: &Puzzle, with_counts: bool) -> TrueCandid
         let stopped = survey::run(core, &mut findings).err();
         findings.into_answer(stopped)
     });
-    match with_counts {
-        true => counts::add_to(found, core, puzzle),
-        false => found,
+    match counting {
+        Counting::UpTo(limit) => counts::add_to(found, core, puzzle, limit),
+        Counting::No => found,
     }
 }

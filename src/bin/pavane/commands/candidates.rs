@@ -20,6 +20,9 @@ pub struct Options {
     /// Also tell how many solutions have each
     #[arg(long)]
     counts: bool,
+    /// With --counts, stop each count at N, which is quick however loose the puzzle is
+    #[arg(long, value_name = "N", requires = "counts", value_parser = clap::value_parser!(u64).range(1..))]
+    limit: Option<u64>,
     /// How to write the answers
     #[arg(short, long)]
     format: Option<Style>,
@@ -33,7 +36,7 @@ pub fn run(options: &Options) -> Result<Exit, Failure> {
     let threads = options.search.threads.count();
     let run = Run::new(&options.output, threads);
     let solver = options.search.solver(run.limits());
-    let with_counts = options.counts;
+    let (with_counts, limit) = (options.counts, options.limit);
     let columns = match with_counts {
         true => CandidatesReport::COUNT_COLUMNS,
         false => CandidatesReport::COLUMNS,
@@ -43,7 +46,7 @@ pub fn run(options: &Options) -> Result<Exit, Failure> {
         let own = answers.records.share_of(threads);
         let solver = solver.clone().threads(own).memory(MEMORY / threads * own);
         let all = match with_counts {
-            true => solver.count_candidates_batch(answers.records.puzzles()),
+            true => solver.count_candidates_batch(answers.records.puzzles(), limit),
             false => solver.candidates_batch(answers.records.puzzles()),
         };
         answers.each(all.iter().map(Ok), |answers, record, found| {

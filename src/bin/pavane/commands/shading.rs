@@ -2,7 +2,9 @@
 
 use anstyle::{AnsiColor, Style};
 use pavane::report::Status;
-use pavane::{Candidate, CandidateGrid, Cell, Count, Digit, Puzzle, TrueCandidates, Truth};
+use pavane::{
+    Candidate, CandidateGrid, Cell, Count, Digit, Puzzle, Stopped, TrueCandidates, Truth,
+};
 
 use super::diagnosis::paragraph;
 use crate::terminal::{BAD, CLUE, DOUBTFUL, FILLED, GOOD, Ink};
@@ -59,7 +61,7 @@ impl Shade {
     }
 }
 
-/// The exact counts of the candidates that not every solution has, rarest first.
+/// The finished counts of the candidates that not every solution has, rarest first.
 struct Scale(Vec<(Candidate, Count)>);
 
 impl Scale {
@@ -84,7 +86,8 @@ impl Scale {
     ) -> Option<Count> {
         let is_open = possible.get(candidate.cell).len() > 1;
         let count = found.count(candidate)?;
-        (is_open && count.stopped().is_none()).then_some(count)
+        let is_finished = matches!(count.stopped(), None | Some(Stopped::Enough));
+        (is_open && is_finished).then_some(count)
     }
 
     /// Counts run over orders of magnitude, so their range is cut in three by ratio.
@@ -92,8 +95,8 @@ impl Scale {
         let size = |(_, count): &(Candidate, Count)| (count.at_least() as f64).ln();
         let [least, most] = [self.0.first(), self.0.last()].map(|end| end.map_or(0.0, size));
         let above_least = (count.at_least() as f64).ln() - least;
-        match count.at_least() {
-            1 => Shade::Once,
+        match count.exact() {
+            Some(1) => Shade::Once,
             _ if 3.0 * above_least < most - least => Shade::Rare,
             _ if 1.5 * above_least < most - least => Shade::Middling,
             _ => Shade::Common,
@@ -106,8 +109,8 @@ impl Scale {
         let look = |(_, count): &(Candidate, Count)| self.shade_of(count).sample(ink);
         for alike in self.0.chunk_by(|a, b| look(a) == look(b)) {
             let (least, most) = (&alike[0].1, &alike[alike.len() - 1].1);
-            let range = match most.at_least() {
-                1 => "1 solution, so as a clue it makes the puzzle unique".into(),
+            let range = match most.exact() {
+                Some(1) => "1 solution, so as a clue it makes the puzzle unique".into(),
                 _ if least == most => format!("{most} solutions"),
                 _ => format!("{least} to {most} solutions"),
             };
