@@ -1,9 +1,9 @@
-//! Asking whether a puzzle has a solution, with bounded work. The bound is met at the same point on
+//! Looking for a puzzle's first solutions, with bounded work. The bound is met at the same point on
 //! any machine, so what is built of attempts does not depend on the threads.
 
 use super::question::{Answer, HowMany};
 use super::single;
-use crate::base::limits::Stopped;
+use crate::base::limits::{Limits, Stopped, Watch};
 use crate::board::relation::Relation;
 use crate::board::{Puzzle, Rules};
 use crate::cover;
@@ -23,20 +23,39 @@ pub struct Attempt {
 
 /// Searches on one thread, for about this much `work`.
 pub fn attempt(core: &cover::Solver, puzzle: &Puzzle, work: u64) -> Result<Attempt, Stopped> {
-    let (core, watch) = (
-        &core.clone().threads(1),
-        &mut core.limits.start().within(work),
-    );
-    let (found, stopped) = single::feed_under(core, puzzle, HowMany::up_to(Some(1)), watch);
-    let is_solvable = match stopped {
-        _ if !found.wants_more() => Some(true),
-        None => Some(false),
+    let watch = &mut core.limits.start().within(work);
+    let count = count_under(&core.clone().threads(1), puzzle, 1, watch)?;
+    Ok(Attempt {
+        is_solvable: count.map(|count| count > 0),
+        spent: work - watch.work_left(),
+    })
+}
+
+/// How many solutions there are, up to `limit`; `None` if that takes more than `work` on one thread.
+pub(crate) fn count_within(
+    puzzle: &Puzzle,
+    limit: u64,
+    work: u64,
+    limits: &Limits,
+) -> Result<Option<u64>, Stopped> {
+    let core = cover::Solver::new().limits(limits.clone());
+    count_under(&core, puzzle, limit, &mut limits.start().within(work))
+}
+
+fn count_under(
+    core: &cover::Solver,
+    puzzle: &Puzzle,
+    limit: u64,
+    watch: &mut Watch,
+) -> Result<Option<u64>, Stopped> {
+    let (found, stopped) = single::feed_under(core, puzzle, HowMany::up_to(Some(limit)), watch);
+    match stopped {
+        _ if !found.wants_more() => Ok(Some(limit)),
+        None => Ok(Some(found.finish(None).at_least() as u64)),
         // Only the bound stops with `Enough`. The caller's limits end the whole run.
-        Some(Stopped::Enough) => None,
-        Some(why) => return Err(why),
-    };
-    let spent = work - watch.work_left();
-    Ok(Attempt { is_solvable, spent })
+        Some(Stopped::Enough) => Ok(None),
+        Some(why) => Err(why),
+    }
 }
 
 /// At most about what it takes to build rules with some of these constraints and to start a search

@@ -5,7 +5,7 @@ use std::iter::FusedIterator;
 
 use super::question::{Answer, Check, Found};
 use super::race::Race;
-use crate::base::limits::{Limits, Stopped, Watch};
+use crate::base::limits::{Stopped, Watch};
 use crate::base::random::Random;
 use crate::base::work::Engine;
 use crate::board::{CandidateGrid, DigitSet, Grid, Puzzle, Rules};
@@ -48,26 +48,6 @@ pub fn feed(
     watch: &mut Watch,
 ) -> Option<Stopped> {
     Source::general(puzzle, core).feed(answer, watch)
-}
-
-/// How many solutions there are, up to `limit`; `None` if that takes more than `work` on one thread.
-pub(crate) fn count_within(
-    puzzle: &Puzzle,
-    limit: u64,
-    work: u64,
-    limits: &Limits,
-) -> Result<Option<u64>, Stopped> {
-    limits.check()?;
-    let watch = limits.start().within(work);
-    let mut count = 0;
-    for solution in Solutions::new(puzzle, &cover::Solver::new(), watch).take(limit as usize) {
-        match solution {
-            Ok(_) => count += 1,
-            Err(Stopped::Enough) => return Ok(None),
-            Err(why) => return Err(why),
-        }
-    }
-    Ok(Some(count))
 }
 
 /// The general engines' word on a position in which the lanes are stuck.

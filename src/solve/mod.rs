@@ -47,12 +47,13 @@ mod twins;
 mod verdict;
 mod verify;
 
+pub(crate) use attempt::count_within;
 pub use candidates::{TrueCandidates, Truth};
 pub use diagnosis::Diagnosis;
 pub use givens::Givens;
 pub(crate) use inquiry::learn_any;
 pub use listing::Solutions;
-pub(crate) use listing::{any_solution, count_within};
+pub(crate) use listing::any_solution;
 pub use solver::{Solver, check, count, solutions, solve};
 pub use spare::Spare;
 pub(crate) use thinning::{Allowance, Thinning};
