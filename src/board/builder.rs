@@ -84,12 +84,6 @@ impl RulesBuilder {
         self
     }
 
-    /// Keeps only the constraints that `is_wanted`.
-    pub(crate) fn retain(mut self, is_wanted: impl Fn(&Constraint) -> bool) -> RulesBuilder {
-        self.constraints.retain(is_wanted);
-        self
-    }
-
     /// Adds a rule of your own between two different cells: `allows` their digits.
     ///
     /// ```

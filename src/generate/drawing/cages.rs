@@ -119,12 +119,13 @@ impl Cages {
         Ok(referee.rule_on(&puzzle)? == Ruling::Allowed)
     }
 
-    pub fn draw_all(&self, canvas: &mut Canvas) {
-        canvas.set_rules(rules_with(canvas, self.all()));
-    }
-
-    /// Draws some, with their images, until they cover their `share`. Returns whether there is any.
-    pub fn draw_some(&self, canvas: &mut Canvas, share: f64) -> bool {
+    /// Draws them all; or some with their images, until they cover their `share`. Returns whether
+    /// there is any.
+    pub fn draw(&self, canvas: &mut Canvas, share: Option<f64>) -> bool {
+        let Some(share) = share else {
+            canvas.set_rules(rules_with(canvas, self.all()));
+            return true;
+        };
         let wanted = (COVER * share * self.labels.len() as f64) as usize;
         let mut cages: Vec<Vec<usize>> = self.all().filter(|cage| cage.len() > 1).collect();
         canvas.random.shuffle(&mut cages);

@@ -12,18 +12,23 @@ mod jigsaw;
 mod lines;
 mod numbers;
 
-use super::error::{GenerateError, refused};
+use super::error::GenerateError;
 use super::referee::Referee;
 use super::request::Request;
 use super::variant::Variant;
 use crate::base::limits::Limits;
 use crate::base::random::Random;
-use crate::board::{Constraint, Grid, Puzzle, Rule};
+use crate::board::{Grid, Puzzle, Rule};
 use crate::logic::Level;
 use crate::search::is_small;
 use cages::Cages;
 use canvas::Canvas;
 use lines::{ARROWS, THERMOMETERS};
+
+const ORDER: [Variant; 6] = {
+    use Variant::*;
+    [Jigsaw, Thermometer, Arrow, Kropki, Sandwich, Killer]
+};
 
 /// A puzzle that has all its rules, and whose clues are yet to be dug out.
 pub struct Draft {
@@ -40,48 +45,40 @@ pub fn draft(
 ) -> Result<Option<Draft>, GenerateError> {
     let has = |variant| request.variants.contains(&variant);
     let sharers = request.variants.len() - usize::from(has(Variant::Jigsaw));
-    let share = 2.0 / (sharers + 1) as f64;
-    let is_alone = sharers == 1;
+    let (is_alone, share) = (sharers == 1, 2.0 / (sharers + 1) as f64);
 
     let mut rules = request.rules.clone();
-    // With all its dots, a kropki is hardly ever harder than medium.
-    let may_be_medium = request.criteria.lowest_rating() <= *Level::Medium.ratings().end();
-    let mut gives_all_dots = (is_alone && may_be_medium) || rules.has(Rule::NonConsecutive);
     if has(Variant::Kropki) {
-        // These speak of the dots that are about to be drawn, and would forbid them.
-        let negatives = numbers::ALL_DOTS_GIVEN.map(Constraint::Named);
-        let others = rules.to_builder().retain(|rule| !negatives.contains(rule));
-        rules = others.build().map_err(refused)?;
-        gives_all_dots |= rules != request.rules;
+        rules = numbers::starting_rules(rules);
     }
     if has(Variant::Jigsaw) {
         rules = jigsaw::starting_rules(rules, random)?;
     }
     let mut canvas = Canvas::new(rules, request.symmetry, random, limits)?;
+    // On a large grid, cages without clues are too hard to prove unique after each change.
+    let is_pure_killer = has(Variant::Killer) && is_alone && is_small(canvas.size);
+    let needs_no_clues = is_pure_killer && request.pattern.is_none();
+    let referee = needs_no_clues.then(|| Referee::new(request, limits));
 
-    if has(Variant::Jigsaw) && !jigsaw::draw(&mut canvas)?
-        || has(Variant::Thermometer) && !lines::draw(&mut canvas, &THERMOMETERS, share)?
-        || has(Variant::Arrow) && !lines::draw(&mut canvas, &ARROWS, share)?
-        || has(Variant::Kropki) && !numbers::draw_dots(&mut canvas, gives_all_dots, share)
-    {
-        return Ok(None);
-    }
-    if has(Variant::Sandwich) {
-        numbers::draw_sandwiches(&mut canvas, share);
-    }
-    let mut clues = canvas.solution.clone();
-    if has(Variant::Killer) {
-        let mut cages = Cages::new(&canvas, request.criteria.lowest_rating());
-        // On a large grid, cages without clues are too hard to prove unique after each change.
-        if is_alone && is_small(canvas.size) && request.pattern.is_none() {
-            cages.grow(&mut canvas, Some(&Referee::new(request, limits)))?;
-            clues = Grid::blank(canvas.size);
-        } else {
-            cages.grow(&mut canvas, None)?;
-        }
-        if is_alone {
-            cages.draw_all(&mut canvas);
-        } else if !cages.draw_some(&mut canvas, share) {
+    for variant in ORDER.into_iter().filter(|&variant| has(variant)) {
+        let has_place = match variant {
+            Variant::Jigsaw => jigsaw::draw(&mut canvas)?,
+            Variant::Thermometer => lines::draw(&mut canvas, &THERMOMETERS, share)?,
+            Variant::Arrow => lines::draw(&mut canvas, &ARROWS, share)?,
+            Variant::Kropki => {
+                numbers::draw_dots(&mut canvas, gives_all_dots(request, is_alone), share)
+            }
+            Variant::Sandwich => {
+                numbers::draw_sandwiches(&mut canvas, share);
+                true
+            }
+            Variant::Killer => {
+                let mut cages = Cages::new(&canvas, request.criteria.lowest_rating());
+                cages.grow(&mut canvas, referee.as_ref())?;
+                cages.draw(&mut canvas, (!is_alone).then_some(share))
+            }
+        };
+        if !has_place {
             return Ok(None);
         }
     }
@@ -90,6 +87,19 @@ pub fn draft(
     if !request.variants.is_empty() {
         (request.criteria.check_under(&rules)).map_err(GenerateError::Impossible)?;
     }
-    let puzzle = Puzzle::under(rules, clues);
+    let puzzle = match needs_no_clues {
+        true => Puzzle::blank(rules),
+        false => Puzzle::under(rules, solution.clone()),
+    };
     Ok(Some(Draft { puzzle, solution }))
+}
+
+/// A rule on the absence of dots needs them all. So does a kropki that is alone, unless it is to be
+/// harder than medium, which with all its dots it hardly ever is.
+fn gives_all_dots(request: &Request, is_alone: bool) -> bool {
+    let mut negatives = numbers::ALL_DOTS_GIVEN
+        .into_iter()
+        .chain([Rule::NonConsecutive]);
+    let may_be_medium = request.criteria.lowest_rating() <= *Level::Medium.ratings().end();
+    negatives.any(|rule| request.rules.has(rule)) || (is_alone && may_be_medium)
 }

@@ -2,12 +2,22 @@
 
 use super::canvas::Canvas;
 use crate::board::constraint::{Dot, Outside, Side};
-use crate::board::{Cell, Constraint, Rule};
+use crate::board::{Cell, Constraint, Rule, Rules};
 
 pub const ALL_DOTS_GIVEN: [Rule; 2] = [Rule::NegativeDifference, Rule::NegativeRatio];
 
 /// Where only some dots are given, there are this many for each cell, times their share.
 const DOTS_A_CELL: f64 = 0.25;
+
+/// `rules` without those that speak of the dots that are about to be drawn, and would forbid them.
+pub fn starting_rules(mut rules: Rules) -> Rules {
+    for negative in ALL_DOTS_GIVEN.map(Constraint::Named) {
+        if let Ok(index) = rules.constraints().binary_search(&negative) {
+            rules = rules.without(index).unwrap_or(rules);
+        }
+    }
+    rules
+}
 
 /// Returns whether there is any dot.
 pub fn draw_dots(canvas: &mut Canvas, gives_all: bool, share: f64) -> bool {
