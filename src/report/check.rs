@@ -145,7 +145,7 @@ impl<'a> CheckReport<'a> {
 
     /// What the diagnosis says to do, in a sentence; `None` without one, or for a unique puzzle.
     pub fn advice(&self) -> Option<String> {
-        reasons::advice(self.diagnosis?)
+        reasons::advice(self.diagnosis?, self.record.puzzle().rules())
     }
 
     fn stated_solution(&self) -> Option<&'static str> {

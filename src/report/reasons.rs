@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::givens::{self, GivensObject, Place, RuleObject};
 use super::text::{GridLine, joined};
-use crate::board::Candidate;
+use crate::board::{Candidate, Rules};
 use crate::format::Record;
 use crate::solve::{Diagnosis, Verdict};
 
@@ -93,7 +93,7 @@ pub fn lists(diagnosis: &Diagnosis) -> [String; LISTS] {
 }
 
 /// What to do, in a sentence; `None` for a unique puzzle.
-pub fn advice(diagnosis: &Diagnosis) -> Option<String> {
+pub fn advice(diagnosis: &Diagnosis, rules: &Rules) -> Option<String> {
     let suspects = diagnosis.all_suspects();
     let is_certain = diagnosis.undecided().is_empty();
     let is_only_clues = suspects.len() == suspects.clues().len();
@@ -113,6 +113,10 @@ pub fn advice(diagnosis: &Diagnosis) -> Option<String> {
         {
             "Removing clues or rules is not enough: the regions are at fault.".into()
         }
+        (_, 0) if rules.has_context() => "Removing any one clue or rule is not enough. Here an \
+             unmarked cell has rules too, so look in the contradiction for a dot or mark that is \
+             missing or of the wrong kind."
+            .into(),
         (_, 0) => {
             "Removing any one clue or rule is not enough: there is more than one mistake.".into()
         }

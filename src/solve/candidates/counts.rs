@@ -9,7 +9,7 @@
 //! | [`Marginals`] | A few counts | Classic grids |
 //! | [`Equations`] | A count for each of some candidates | Symmetric grids, and other sizes |
 //!
-//! Counts up to a small limit need none of that, and are quick however many solutions there are.
+//! Counts up to a small limit need none of that, and take at most a short search for each candidate.
 
 use std::collections::VecDeque;
 

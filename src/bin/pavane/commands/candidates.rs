@@ -20,7 +20,7 @@ pub struct Options {
     /// Also tell how many solutions have each
     #[arg(long)]
     counts: bool,
-    /// With --counts, stop each count at N, which is quick however loose the puzzle is
+    /// With --counts, stop each count at N, which is far quicker for a loose puzzle
     #[arg(long, value_name = "N", requires = "counts", value_parser = clap::value_parser!(u64).range(1..))]
     limit: Option<u64>,
     /// How to write the answers

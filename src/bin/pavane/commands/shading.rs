@@ -121,9 +121,10 @@ impl Scale {
 
     fn rarest(&self) -> String {
         let named = |(candidate, count): &(Candidate, Count)| format!("{candidate}({count})");
-        let rarest = Vec::from_iter(self.0.iter().take(RAREST).map(named));
+        let exact = self.0.iter().filter(|(_, count)| count.exact().is_some());
+        let rarest = Vec::from_iter(exact.take(RAREST).map(named));
         match (self.0.first(), self.0.last()) {
-            (Some((_, least)), Some((_, most))) if least != most => {
+            (Some((_, least)), Some((_, most))) if least != most && !rarest.is_empty() => {
                 paragraph(&format!("Rarest: {}", rarest.join(", ")))
             }
             _ => String::new(),
@@ -202,6 +203,8 @@ fn summary(found: &TrueCandidates) -> String {
     );
     match found.total() {
         _ if open == 0 => "exactly one solution".into(),
+        // An open cell shows as much.
+        Some(total) if total.at_least() < 2 => places,
         Some(total) if found.stopped().is_some() => {
             format!("{places}, of {total} solutions; not all were counted")
         }
