@@ -61,6 +61,8 @@ impl FromStr for Length {
     type Err = PageError;
 
     fn from_str(text: &str) -> Result<Length, PageError> {
+        // Zero needs no unit.
+        let text = if text.trim() == "0" { "0pt" } else { text };
         let [length] = read(text).ok_or(PageError::NotALength)?;
         Ok(length)
     }

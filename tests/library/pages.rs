@@ -69,6 +69,7 @@ fn a_size_is_a_name_or_two_sides_with_a_unit() {
     }
     assert_eq!("0.25in".parse(), Ok(Length::inches(0.25)));
     assert_eq!("5".parse::<Length>(), Err(PageError::NotALength));
+    assert_eq!("0".parse::<Length>(), "0mm".parse());
 }
 
 #[test]
