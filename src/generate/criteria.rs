@@ -75,8 +75,11 @@ impl Criteria {
     /// Refuses what these rules rule out.
     pub fn check_under(&self, rules: &Rules) -> Result<(), String> {
         let is_tiny = rules.size() == MIN_SIZE && rules.is_ordinary();
-        if (self.technique).is_some_and(|technique| !can_apply(technique, rules)) {
-            Err("that technique is for rules that the puzzle does not have".into())
+        if let Some(useless) = self.technique.filter(|&wanted| !can_apply(wanted, rules)) {
+            Err(match useless.is_for_variants() {
+                true => "that technique is for rules that the puzzle does not have".into(),
+                false => "that technique holds only where the rules are all houses".into(),
+            })
         } else if is_tiny && self.lowest_rating() > Technique::NakedSingle.rating() {
             Err("every ordinary 4x4 puzzle is easy".into())
         } else {

@@ -108,7 +108,7 @@ impl Generator {
     }
 
     /// Gives up on a puzzle after this many attempts, or steps of a neighbourhood search. The
-    /// default takes a minute or two at most: 200,000 for ordinary 9x9, and fewer for the hardest
+    /// default takes a few minutes at most: 200,000 for ordinary 9x9, and fewer for the hardest
     /// puzzles, other rules and larger sizes.
     #[must_use]
     pub fn attempts(mut self, attempts: u64) -> Generator {

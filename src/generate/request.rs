@@ -10,7 +10,7 @@ use super::variant::Variant;
 use crate::base::cpu::Backend;
 use crate::board::Rules;
 
-// The default numbers of attempts, which are meant to give up within a minute or two.
+// The default numbers of attempts, which are meant to give up within a few minutes.
 
 /// For ordinary 9x9.
 const CLASSIC_ATTEMPTS: u64 = 200_000;
@@ -23,6 +23,8 @@ const MIN_OTHER_ATTEMPTS: u64 = 2;
 const MAX_OTHER_ATTEMPTS: u64 = 50_000;
 /// Drawing variants takes milliseconds on any grid.
 const MAX_VARIANT_ATTEMPTS: u64 = 2_000;
+/// A killer that is judged after each merge of its cages costs this many times as much.
+const CAPPED_KILLER_COST: u64 = 6;
 /// The steps of a walk within a pattern or to a top rating, which take about a millisecond.
 const STEPS: u64 = 50_000;
 /// On large grids they take the fourth power of the size, out of this budget: 5,000 at 25x25.
@@ -101,7 +103,9 @@ impl Request {
                 true => MAX_OTHER_ATTEMPTS,
                 false => MAX_VARIANT_ATTEMPTS,
             };
-            (OTHER_ATTEMPTS_BUDGET / size.pow(7)).clamp(MIN_OTHER_ATTEMPTS, most)
+            let is_dear = self.variants.contains(&Variant::Killer) && self.caps_difficulty();
+            let cost = size.pow(7) * if is_dear { CAPPED_KILLER_COST } else { 1 };
+            (OTHER_ATTEMPTS_BUDGET / cost).clamp(MIN_OTHER_ATTEMPTS, most)
         } else if self.criteria.are_slow_to_judge() && !self.needs_walk() {
             SLOW_CLASSIC_ATTEMPTS
         } else {

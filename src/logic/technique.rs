@@ -238,7 +238,7 @@ impl Technique {
     }
 
     /// Whether it needs more rules than rows, columns and boxes.
-    pub(super) fn is_for_variants(self) -> bool {
+    pub(crate) fn is_for_variants(self) -> bool {
         self.facts().standing == Standing::Variants
     }
 }

@@ -18,6 +18,7 @@ fn a_pattern_is_read_in_any_dress() {
         "echo $P | tr 1-9. XXXXXXXXX-",
         "echo $P | tr 1-9. xxxxxxxxx0 | fold -w 9 | sed 's/./& /g; s/$/\r/'",
         "echo $P | fold -w 9 | sed 's/[1-9]/x,/g; s/[.]/,/g; s/,$//'",
+        "echo $P | tr . x",
         "tr 1-9 x < $X/puzzle.txt",
         "pavane convert $P -f fpuzzles-link",
     ] {
@@ -50,6 +51,7 @@ fn a_bad_pattern_is_refused_with_its_cause() {
         ("--pattern missing.txt", "--pattern: missing.txt: "),
         ("--pattern $(echo $P | tr 1-9 x | cut -c 2-)", "80 cells"),
         ("--pattern $X/puzzles.txt", "it holds 2 grids, not one"),
+        ("--pattern $(echo $P | sed s/./x/)", "both digits and x"),
         ("--pattern /dev/zero", "over the limit"),
         (
             "--pattern $P --size 6",
@@ -94,4 +96,35 @@ fn clues_that_stay_for_a_level_need_no_warning() {
         (&"easy".into(), &false.into())
     );
     assert_eq!(done.err, "");
+}
+
+#[test]
+fn a_pattern_lends_its_boxes_and_rules() {
+    let shell = Shell::new();
+    for options in [
+        "--box 3x2",
+        "--size 6 --rules diagonal",
+        "--size 6 --rules jigsaw",
+    ] {
+        let model = format!("pavane generate --seed 1 {options} -f fpuzzles");
+        let made = shell.ok(&format!(
+            "{model} | pavane generate --pattern - --seed 2 -f fpuzzles"
+        ));
+        let rules = |text: &str| text.parse::<pavane::Puzzle>().unwrap().rules().clone();
+        assert_eq!(rules(&made), rules(&shell.ok(&model)), "{options}");
+    }
+}
+
+#[test]
+fn a_dot_of_the_wrong_colour_is_not_called_two_mistakes() {
+    let shell = Shell::new();
+    let made = shell.run("pavane generate --rules kropki --size 6 --seed 1");
+    let mut kropki = made.objects().remove(0);
+    let dot = kropki["difference"].as_array_mut().unwrap().remove(0);
+    kropki["ratio"].as_array_mut().unwrap().push(dot);
+    std::fs::write(shell.path("kropki.json"), kropki.to_string()).unwrap();
+    let told = shell
+        .run("pavane check --why -f pretty kropki.json | tr -s ' \n' ' '")
+        .out;
+    assert!(told.contains("missing or of the wrong kind"), "{told}");
 }

@@ -166,8 +166,13 @@ fn variants_go_with_named_rules() {
     };
     under(Rule::Diagonal, Variant::Jigsaw);
     under(Rule::AntiKnight, Variant::Killer);
-    under(Rule::NonConsecutive, Variant::Kropki);
-    // A rule that all black dots are given does not forbid them.
+    // A rule on cells without a dot does not forbid the dots.
+    let is_white = |rule: &Constraint| matches!(rule, Constraint::Dot(Dot::Difference(_), _));
+    assert!(
+        under(Rule::NonConsecutive, Variant::Kropki)
+            .iter()
+            .any(is_white)
+    );
     let is_black = |rule: &Constraint| matches!(rule, Constraint::Dot(Dot::Ratio(_), _));
     assert!(
         under(Rule::NegativeRatio, Variant::Kropki)
@@ -229,6 +234,16 @@ fn a_variant_that_cannot_be_drawn_says_why() {
     for (generator, cause) in [
         (jigsaw_with(Rule::Latin), "a Latin square has no regions"),
         (jigsaw_with(Rule::DisjointGroups), "which a jigsaw moves"),
+        (
+            Generator::new(1)
+                .rules(Rules::builder(4).rule(Rule::AntiKing).build().unwrap())
+                .variant(Variant::Jigsaw),
+            "a jigsaw starts from regular regions",
+        ),
+        (
+            generator(1, 6, &[Variant::Killer]).technique(Technique::UniqueRectangle),
+            "only where the rules are all houses",
+        ),
         (
             jigsaw_with(Rule::Diagonal).technique(Technique::CageSum),
             "rules that the puzzle does not have",

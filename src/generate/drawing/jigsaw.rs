@@ -28,6 +28,10 @@ const TRIES_OF_EQUAL_DIGITS: usize = 40;
 /// A region's outline may be this many times as long as a square's of the same area.
 const MAX_OUTLINE: f64 = 1.55;
 
+/// Other regions may well have a grid.
+pub const NO_START: &str =
+    "a jigsaw starts from regular regions, and under these rules no grid was found for those";
+
 /// `rules` with regions to start from: its boxes, if it has any.
 pub fn starting_rules(rules: Rules, random: &mut Random) -> Result<Rules, GenerateError> {
     let size = rules.size();

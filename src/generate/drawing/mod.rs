@@ -54,7 +54,12 @@ pub fn draft(
     if has(Variant::Jigsaw) {
         rules = jigsaw::starting_rules(rules, random)?;
     }
-    let mut canvas = Canvas::new(rules, request.symmetry, random, limits)?;
+    let mut canvas = match Canvas::new(rules, request.symmetry, random, limits) {
+        Err(GenerateError::Impossible(_)) if has(Variant::Jigsaw) => {
+            return Err(GenerateError::Impossible(jigsaw::NO_START.into()));
+        }
+        canvas => canvas?,
+    };
     // On a large grid, cages without clues are too hard to prove unique after each change.
     let is_pure_killer = has(Variant::Killer) && is_alone && is_small(canvas.size);
     let needs_no_clues = is_pure_killer && request.pattern.is_none();
@@ -66,7 +71,7 @@ pub fn draft(
             Variant::Thermometer => lines::draw(&mut canvas, &THERMOMETERS, share)?,
             Variant::Arrow => lines::draw(&mut canvas, &ARROWS, share)?,
             Variant::Kropki => {
-                numbers::draw_dots(&mut canvas, gives_all_dots(request, is_alone), share)
+                numbers::draw_dots(&mut canvas, &negatives(request, is_alone), share)
             }
             Variant::Sandwich => {
                 numbers::draw_sandwiches(&mut canvas, share);
@@ -94,12 +99,11 @@ pub fn draft(
     Ok(Some(Draft { puzzle, solution }))
 }
 
-/// A rule on the absence of dots needs them all. So does a kropki that is alone, unless it is to be
-/// harder than medium, which with all its dots it hardly ever is.
-fn gives_all_dots(request: &Request, is_alone: bool) -> bool {
-    let mut negatives = numbers::ALL_DOTS_GIVEN
-        .into_iter()
-        .chain([Rule::NonConsecutive]);
+/// The rules on the absence of dots: those that were asked for. A kropki that is alone has both
+/// usual ones, unless it is to be harder than medium, which with all its dots it hardly ever is.
+fn negatives(request: &Request, is_alone: bool) -> Vec<Rule> {
     let may_be_medium = request.criteria.lowest_rating() <= *Level::Medium.ratings().end();
-    negatives.any(|rule| request.rules.has(rule)) || (is_alone && may_be_medium)
+    let is_usual = |rule| is_alone && may_be_medium && rule != Rule::NonConsecutive;
+    let is_wanted = |&rule: &Rule| request.rules.has(rule) || is_usual(rule);
+    numbers::NEGATIVES.into_iter().filter(is_wanted).collect()
 }

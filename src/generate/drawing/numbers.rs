@@ -4,14 +4,19 @@ use super::canvas::Canvas;
 use crate::board::constraint::{Dot, Outside, Side};
 use crate::board::{Cell, Constraint, Rule, Rules};
 
-pub const ALL_DOTS_GIVEN: [Rule; 2] = [Rule::NegativeDifference, Rule::NegativeRatio];
+/// The rules on neighbours that have no dot.
+pub const NEGATIVES: [Rule; 3] = [
+    Rule::NegativeDifference,
+    Rule::NegativeRatio,
+    Rule::NonConsecutive,
+];
 
 /// Where only some dots are given, there are this many for each cell, times their share.
 const DOTS_A_CELL: f64 = 0.25;
 
 /// `rules` without those that speak of the dots that are about to be drawn, and would forbid them.
 pub fn starting_rules(mut rules: Rules) -> Rules {
-    for negative in ALL_DOTS_GIVEN.map(Constraint::Named) {
+    for negative in NEGATIVES.map(Constraint::Named) {
         if let Ok(index) = rules.constraints().binary_search(&negative) {
             rules = rules.without(index).unwrap_or(rules);
         }
@@ -19,8 +24,10 @@ pub fn starting_rules(mut rules: Rules) -> Rules {
     rules
 }
 
-/// Returns whether there is any dot.
-pub fn draw_dots(canvas: &mut Canvas, gives_all: bool, share: f64) -> bool {
+/// Draws all dots, with the `negatives` that say so; or without those, their `share` of some.
+/// Returns whether there is any.
+pub fn draw_dots(canvas: &mut Canvas, negatives: &[Rule], share: f64) -> bool {
+    let gives_all = !negatives.is_empty();
     let mut edges = canvas.edges();
     canvas.random.shuffle(&mut edges);
     if !gives_all {
@@ -37,7 +44,7 @@ pub fn draw_dots(canvas: &mut Canvas, gives_all: bool, share: f64) -> bool {
         dots.extend(colour.map(|dot| Constraint::Dot(dot, cells)));
     }
     if gives_all {
-        canvas.add(ALL_DOTS_GIVEN.map(Constraint::Named));
+        canvas.add(negatives.iter().copied().map(Constraint::Named));
     } else {
         dots.truncate((DOTS_A_CELL * share * canvas.size.pow(2) as f64).ceil() as usize);
     }

@@ -77,7 +77,14 @@ pub fn finder_of<const W: usize>(technique: Technique) -> Finder<W> {
 
 /// Whether `rules` have what `technique` is about.
 pub fn can_apply(technique: Technique, rules: &Rules) -> bool {
-    !technique.is_for_variants() || has_use(technique, rules, &Demands::new(rules.layout()))
+    use Technique::*;
+    match technique {
+        UniqueRectangle | HiddenRectangle | BugPlusOne => rules.layout().has_only_houses(),
+        _ if technique.is_for_variants() => {
+            has_use(technique, rules, &Demands::new(rules.layout()))
+        }
+        _ => true,
+    }
 }
 
 /// Whether the rules are rows, columns and perhaps boxes, and no more. The techniques for variants

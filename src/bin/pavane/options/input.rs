@@ -4,7 +4,7 @@ use std::ffi::OsString;
 
 use clap::{Args, ValueHint};
 use pavane::format::{Format, Symbols};
-use pavane::{BoardError, Rule, Rules};
+use pavane::{BoardError, Rule, Rules, RulesBuilder};
 
 use super::parsers::{box_shape, one_of};
 
@@ -51,10 +51,14 @@ pub struct RuleOptions {
 impl RuleOptions {
     /// The rules for a grid of this size, or else of the size of the boxes, or else 9x9.
     pub fn build(&self, size: Option<usize>) -> Result<Rules, BoardError> {
-        let mut builder = match self.boxes {
-            Some((rows, cols)) => Rules::builder(size.unwrap_or(rows * cols)).boxes(rows, cols),
-            None => Rules::builder(size.unwrap_or(9)),
-        };
+        let size = size.or(self.boxes.map(|(rows, cols)| rows * cols));
+        self.add_to(Rules::builder(size.unwrap_or(9)))
+    }
+
+    pub fn add_to(&self, mut builder: RulesBuilder) -> Result<Rules, BoardError> {
+        if let Some((rows, cols)) = self.boxes {
+            builder = builder.boxes(rows, cols);
+        }
         for &rule in &self.rules {
             builder = builder.rule(rule);
         }

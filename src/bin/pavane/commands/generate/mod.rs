@@ -12,7 +12,7 @@ use pavane::format::Symbols;
 use pavane::generate::{GenerateError, Generated, Generator, Symmetry};
 use pavane::logic::{Level, Technique, Tutor, Unrated};
 use pavane::report::{GenerateReport, Report};
-use pavane::{Grid, Limits, Stopped};
+use pavane::{Limits, Puzzle, Stopped};
 
 use super::booklet::Item;
 use super::export::{ExportOptions, Exporter};
@@ -106,7 +106,7 @@ impl Options {
 
 pub fn run(options: &Options) -> Result<Exit, Failure> {
     let pattern = options.pattern.as_deref().map(pattern::read).transpose()?;
-    let (rules, variants) = options.kind.build(pattern.as_ref().map(Grid::size))?;
+    let (rules, variants) = options.kind.build(pattern.as_ref().map(Puzzle::rules))?;
     let symbols = match options.symbols {
         Some(symbols) if rules.size() != 9 => symbols,
         _ => Symbols::default(),
@@ -116,7 +116,7 @@ pub fn run(options: &Options) -> Result<Exit, Failure> {
     let mut generator = options.generator(seed, run.limits()).rules(rules);
     generator = variants.iter().copied().fold(generator, Generator::variant);
     if let Some(pattern) = &pattern {
-        generator = generator.pattern(pattern.filled().map(|clue| clue.cell));
+        generator = generator.pattern(pattern.clues().filled().map(|clue| clue.cell));
     }
 
     let export = match variants.first() {

@@ -5,7 +5,7 @@ use std::io::Read;
 use std::sync::Arc;
 
 use pavane::format::{ReadError, Reader, Record};
-use pavane::{DigitSet, Grid};
+use pavane::{DigitSet, Puzzle};
 
 use crate::exit::Failure;
 use crate::run::Input;
@@ -13,21 +13,31 @@ use crate::run::Input;
 /// Far more than one grid takes in any format.
 const MAX_BYTES: u64 = 1 << 20;
 
-/// A grid that is filled where the pattern has its clues.
-pub fn read(argument: &OsStr) -> Result<Grid, Failure> {
+/// A puzzle that has clues where the pattern does.
+pub fn read(argument: &OsStr) -> Result<Puzzle, Failure> {
     let input = input(argument);
     let name = input.name();
-    let grid = contents(input).and_then(|bytes| {
-        // To the reader an `x` is a blank, so a pattern as it stands has at most one digit.
-        let is_puzzle = |grid: &Grid| {
-            let digits: DigitSet = grid.filled().map(|clue| clue.digit).collect();
-            digits.len() > 1
-        };
-        let puzzle = only_grid(&bytes).ok().filter(is_puzzle);
-        puzzle.map_or_else(|| only_grid(&with_digits(&bytes)), Ok)
-    });
+    let puzzle = contents(input).and_then(|bytes| interpret(&bytes));
     let expected = "a pattern is a grid with x for each clue and . for each blank";
-    grid.map_err(|cause| format!("--pattern: {name}: {cause}; {expected}").into())
+    puzzle.map_err(|cause| format!("--pattern: {name}: {cause}; {expected}").into())
+}
+
+/// To the reader an `x` is a blank, so a pattern as it stands has at most one digit.
+fn interpret(bytes: &[u8]) -> Result<Puzzle, String> {
+    let has_digits = |puzzle: &Puzzle| {
+        let digits: DigitSet = puzzle.clues().filled().map(|clue| clue.digit).collect();
+        digits.len() > 1
+    };
+    let marked = only_puzzle(&with_digits(bytes));
+    let Some(puzzle) = only_puzzle(bytes).ok().filter(has_digits) else {
+        return marked;
+    };
+    match marked {
+        Ok(marked) if marked.clues() != puzzle.clues() && marked.clues().values().contains(&0) => {
+            Err("it has both digits and x, beside its blanks".into())
+        }
+        _ => Ok(puzzle),
+    }
 }
 
 fn input(argument: &OsStr) -> Input {
@@ -48,7 +58,7 @@ fn contents(input: Input) -> Result<Vec<u8>, String> {
     }
 }
 
-fn only_grid(bytes: &[u8]) -> Result<Grid, String> {
+fn only_puzzle(bytes: &[u8]) -> Result<Puzzle, String> {
     let all = |reader: Reader<&[u8]>| {
         let records: Result<Vec<Record>, ReadError> = reader.collect();
         records.map_err(|error| error.to_string())
@@ -59,7 +69,7 @@ fn only_grid(bytes: &[u8]) -> Result<Grid, String> {
         records = all(Reader::new(bytes).boxes(4, 4))?;
     }
     match &records[..] {
-        [only] => Ok(only.puzzle().clues().clone()),
+        [only] => Ok(only.puzzle().clone()),
         _ => Err(format!("it holds {} grids, not one", records.len())),
     }
 }

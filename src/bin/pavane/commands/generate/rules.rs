@@ -30,7 +30,7 @@ enum Wish {
 
 fn wish(text: &str) -> Result<Wish, String> {
     let name = text.trim().to_lowercase();
-    let variant = match name.trim_end_matches('s') {
+    let variant = match name.strip_suffix('s').unwrap_or(&name) {
         "thermo" => Ok(Variant::Thermometer),
         name => name.parse(),
     };
@@ -45,8 +45,8 @@ fn wish(text: &str) -> Result<Wish, String> {
 }
 
 impl KindOptions {
-    /// The rules that all puzzles share, and the variants.
-    pub fn build(&self, pattern_size: Option<usize>) -> Result<(Rules, Vec<Variant>), String> {
+    /// The rules that all puzzles share, which begin with those of the pattern; and the variants.
+    pub fn build(&self, of_pattern: Option<&Rules>) -> Result<(Rules, Vec<Variant>), String> {
         let (mut rules, mut variants) = (Vec::new(), Vec::new());
         for &wish in &self.rules {
             match wish {
@@ -55,13 +55,18 @@ impl KindOptions {
             }
         }
         let boxes = self.boxes;
-        let rules = RuleOptions { boxes, rules }.build(self.size.or(pattern_size));
-        let rules = rules.map_err(|error| error.to_string())?;
-        match (pattern_size, rules.size()) {
-            (Some(side), size) if side != size => Err(format!(
-                "the pattern is {side}x{side}, but the grid {size}x{size}"
-            )),
-            _ => Ok((rules, variants)),
-        }
+        let options = RuleOptions { boxes, rules };
+        let asked = self.size.or(boxes.map(|(rows, cols)| rows * cols));
+        let rules = match (of_pattern, asked) {
+            (None, _) => options.build(self.size),
+            (Some(rules), Some(size)) if size != rules.size() => {
+                let side = rules.size();
+                return Err(format!(
+                    "the pattern is {side}x{side}, but the grid {size}x{size}"
+                ));
+            }
+            (Some(rules), _) => options.add_to(rules.to_builder()),
+        };
+        Ok((rules.map_err(|error| error.to_string())?, variants))
     }
 }
