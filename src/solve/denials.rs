@@ -6,7 +6,7 @@
 
 use super::givens::opened;
 use super::inquiry::{Inquiry, clues_in_doubt, suits_inquiry};
-use super::question::HowMany;
+use super::question::{HowMany, unless_cut_short};
 use super::trials::{self, Examiner, Outcome, Trial};
 use super::{batch, single};
 use crate::base::cpu::Backend;
@@ -38,10 +38,7 @@ pub fn solvable(
         batch::try_each(core, cells, |core, &cell| {
             let denied = Puzzle::from_candidates(&denial(&given, cell));
             let count = single::ask(core, &denied, HowMany::up_to(Some(1)));
-            match count.stopped() {
-                None | Some(Stopped::Enough) => Ok(count.at_least() > 0),
-                Some(why) => Err(why),
-            }
+            unless_cut_short(count.at_least() > 0, count.stopped())
         })?
     };
     let judged = cells.iter().zip(found);

@@ -19,18 +19,6 @@ pub fn fixes(solver: &Solver, puzzle: &Puzzle, solution: &Grid) -> Result<Vec<Ca
     }
 }
 
-/// How many solutions each puzzle has, up to `limit`.
-fn counts(solver: &Solver, puzzles: &[Puzzle], limit: u64) -> Result<Vec<u128>, Stopped> {
-    let mut counts = Vec::new();
-    for count in solver.count_batch(puzzles, Some(limit)) {
-        match count.stopped() {
-            None | Some(Stopped::Enough) => counts.push(count.at_least()),
-            Some(why) => return Err(why),
-        }
-    }
-    Ok(counts)
-}
-
 /// Starts from all of `solution`, and drops the spare clues from the last cell up. The rows that are
 /// still full then keep each search small, which no other order was seen to do as well.
 fn fixes_by_thinning(
@@ -93,7 +81,7 @@ fn best_clue(
         .collect();
     let counted = choices
         .into_iter()
-        .zip(counts(solver, &tightened, LOOKAHEAD)?);
+        .zip(solver.counts_up_to(&tightened, LOOKAHEAD)?);
     Ok(counted
         .min_by_key(|&(_, count)| count)
         .map(|(clue, _)| clue))

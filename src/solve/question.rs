@@ -68,8 +68,9 @@ impl Answer for Check {
     }
 }
 
+/// To have found as many solutions as were wanted is an answer.
 #[inline]
-fn unless_cut_short<T>(answer: T, stopped: Option<Stopped>) -> Result<T, Stopped> {
+pub fn unless_cut_short<T>(answer: T, stopped: Option<Stopped>) -> Result<T, Stopped> {
     match stopped {
         None | Some(Stopped::Enough) => Ok(answer),
         Some(why) => Err(why),

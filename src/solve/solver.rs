@@ -1,7 +1,7 @@
 //! The ways to ask about a puzzle.
 
 use super::listing::Solutions;
-use super::question::{Check, First};
+use super::question::{Check, First, unless_cut_short};
 use super::verdict::Verdict;
 use super::{batch, counting, single};
 use crate::base::checkpoint::{Checkpoint, CheckpointError, Ledger};
@@ -207,5 +207,14 @@ impl Solver {
         limit: Option<u64>,
     ) -> Vec<Count> {
         batch::count(&self.core, &Vec::from_iter(puzzles), limit)
+    }
+
+    /// The same as plain numbers, for a caller that has no use for them if any is cut short.
+    pub(crate) fn counts_up_to(&self, puzzles: &[Puzzle], limit: u64) -> Result<Vec<u64>, Stopped> {
+        let number = |count: Count| unless_cut_short(count.at_least() as u64, count.stopped());
+        self.count_batch(puzzles, Some(limit))
+            .into_iter()
+            .map(number)
+            .collect()
     }
 }

@@ -109,15 +109,8 @@ impl Assessor<'_> {
         }
         let counts = self
             .solver(self.limits.clone())
-            .count_batch(puzzles, Some(limit));
-        let mut numbers = Vec::with_capacity(counts.len());
-        for count in counts {
-            match count.stopped() {
-                None | Some(Stopped::Enough) => numbers.push(Some(count.at_least() as u64)),
-                Some(why) => return Err(why),
-            }
-        }
-        Ok(numbers)
+            .counts_up_to(puzzles, limit)?;
+        Ok(counts.into_iter().map(Some).collect())
     }
 
     pub fn cost(
