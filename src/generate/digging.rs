@@ -16,6 +16,9 @@ use crate::base::limits::{Limits, Stopped};
 use crate::base::random::Random;
 use crate::board::{Grid, Puzzle};
 
+/// Under sums on a larger grid, a search for each clue would spend most of its time in being set up.
+const MAX_SIZE_CLUE_BY_CLUE: usize = 16;
+
 /// Makes a puzzle from each stream, whether it matches or not; `None` where the variants could not
 /// be drawn.
 pub fn dig(
@@ -56,8 +59,7 @@ fn dig_one(
     };
     let mut reduction = Reduction::shuffled(draft.puzzle, orbits, random);
     let rules = reduction.puzzle.rules();
-    // There a search for each clue would spend most of its time in being set up.
-    let has_large_tables = rules.size() > 16 && !rules.layout().has_only_pairs();
+    let has_large_tables = rules.size() > MAX_SIZE_CLUE_BY_CLUE && !rules.layout().has_only_pairs();
     let is_minimal = if request.caps_difficulty() || has_large_tables {
         Referee::new(request, limits).reduce(&mut reduction)?
     } else {

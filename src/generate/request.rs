@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 
 use super::criteria::Criteria;
-use super::error::GenerateError;
 use super::pattern::Pattern;
 use super::symmetry::Symmetry;
 use super::variant::Variant;
@@ -55,20 +54,21 @@ impl Request {
     }
 
     /// Refuses at once what no number of attempts would find.
-    pub fn check(&self, orbits: &[Vec<usize>]) -> Result<(), GenerateError> {
-        let (size, is_classic) = (self.rules.size(), self.is_classic());
-        let mut checked = self.criteria.check(size, is_classic, orbits);
-        // Other rules are only known once they are drawn.
-        let rules = self.variants.is_empty().then_some(&self.rules);
-        if let Some(rules) = rules {
-            checked = checked.and_then(|()| self.criteria.check_under(rules));
+    pub fn check(&self, orbits: &[Vec<usize>]) -> Result<(), String> {
+        let size = self.rules.size();
+        // Variants add rules that are only known once they are drawn.
+        let has_all_rules = self.variants.is_empty();
+        self.criteria.check(size, self.is_classic(), orbits)?;
+        if has_all_rules {
+            self.criteria.check_under(&self.rules)?;
         }
         if let Some(pattern) = &self.pattern {
-            checked = checked
-                .and_then(|()| pattern.check_fit(size, &self.criteria.clues, orbits))
-                .and_then(|()| rules.map_or(Ok(()), |rules| pattern.check_under(rules)));
+            pattern.check_fit(size, &self.criteria.clues, orbits)?;
+            if has_all_rules {
+                pattern.check_under(&self.rules)?;
+            }
         }
-        checked.map_err(GenerateError::Impossible)
+        Ok(())
     }
 
     /// Whether digging cannot be expected to find the puzzle, so that it takes a walk.

@@ -106,7 +106,7 @@ impl Series {
     /// any is.
     pub fn finish(&mut self, number: u64) -> Result<Generated, GenerateError> {
         if self.pending.is_empty() {
-            self.request.check(&self.orbits)?;
+            (self.request.check(&self.orbits)).map_err(GenerateError::Impossible)?;
             self.pending.push_back(PendingPuzzle::new(number));
         }
         let limits = self.limits.shared().unwatched();

@@ -58,6 +58,10 @@ impl<'a> Canvas<'a> {
         self.rules.clone()
     }
 
+    pub fn rules_with(&self, constraints: impl IntoIterator<Item = Constraint>) -> RulesBuilder {
+        (constraints.into_iter()).fold(self.rules(), RulesBuilder::constraint)
+    }
+
     /// Takes rules that the grid obeys.
     pub fn set_rules(&mut self, rules: RulesBuilder) {
         self.rules = rules;
@@ -65,7 +69,7 @@ impl<'a> Canvas<'a> {
 
     /// Adds constraints that the grid obeys.
     pub fn add(&mut self, constraints: impl IntoIterator<Item = Constraint>) {
-        self.rules = (constraints.into_iter()).fold(self.rules(), RulesBuilder::constraint);
+        self.rules = self.rules_with(constraints);
     }
 
     /// Whether [`Canvas::refill`] has a chance.

@@ -130,7 +130,7 @@ fn place(
 
 fn rules_with(canvas: &Canvas, kind: &LineKind, lines: &[Vec<usize>]) -> RulesBuilder {
     let constraints = (lines.iter()).map(|line| (kind.constraint)(canvas.cells(line)));
-    constraints.fold(canvas.rules(), RulesBuilder::constraint)
+    canvas.rules_with(constraints)
 }
 
 /// `None` if it leaves the grid, or meets a line.
