@@ -57,6 +57,7 @@ mod walk;
 
 pub use cheapest::{Cheapest, CostedCover};
 pub(crate) use learning::Learner;
+pub use links::{Event, Trace};
 pub use model::Model;
 pub use problem::{Problem, ProblemError};
 pub(crate) use race::{Found, Search};

@@ -115,7 +115,7 @@ impl<I: Clone + Debug + Eq + Hash, O> Model<I, O> {
 
 impl<I, O> Model<I, O> {
     /// A model of a problem that is already built.
-    pub(super) fn of_parts(problem: Problem, items: Vec<I>, options: Vec<O>) -> Self {
+    pub(crate) fn of_parts(problem: Problem, items: Vec<I>, options: Vec<O>) -> Self {
         Model {
             problem,
             items,

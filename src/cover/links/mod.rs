@@ -102,6 +102,7 @@
 //! | [`sharing`] | Colours and bounds: purify, and items that take several options |
 //! | [`moves`] | Take a branch, take what is forced, undo |
 //! | [`position`] | [`Dance`], which a walk sees: the item to branch on, and the stack of branches |
+//! | [`trace`] | The same search in slow motion, for people to watch |
 
 mod arena;
 mod matrix;
@@ -111,5 +112,7 @@ mod sharing;
 mod stack;
 #[cfg(test)]
 mod tests;
+mod trace;
 
 pub use position::Dance;
+pub use trace::{Event, Trace};

@@ -66,17 +66,26 @@ impl Links {
     #[inline]
     pub fn take_forced(&mut self) -> Result<(), Starved> {
         let mut next = 0;
-        while let Some(item) = self.matrix.urgent.get(next) {
+        while let Some(item) = self.next_forced(&mut next)? {
+            self.take(item, self.below(item));
+        }
+        Ok(())
+    }
+
+    /// The first urgent item from number `next` on that has just one child. Moves `next` past it.
+    #[inline(always)]
+    pub fn next_forced(&mut self, next: &mut usize) -> Result<Option<usize>, Starved> {
+        while let Some(item) = self.matrix.urgent.get(*next) {
             let item = item as usize;
+            *next += 1;
             match self.matrix.arena.size(item) {
                 ..=0 => return Err(Starved(item)),
-                1 => self.take(item, self.below(item)),
+                1 => return Ok(Some(item)),
                 _ => {} // It was closed in the meantime, or has come to need less.
             }
-            next += 1;
         }
         self.matrix.urgent.clear();
-        Ok(())
+        Ok(None)
     }
 
     /// The present state, in which nothing may be forced.

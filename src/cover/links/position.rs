@@ -36,7 +36,7 @@ struct Branch {
 
 #[derive(Clone)]
 pub struct Dance {
-    links: Links,
+    pub(super) links: Links,
     branches: Vec<Branch>,
     /// By primary item: how much it has had to do with dead ends. Breaking ties towards the
     /// heaviest item halves the search on hard Sudoku.
@@ -48,15 +48,49 @@ pub struct Dance {
 impl Dance {
     /// The root, with its forced moves made; `None` if those lead to a dead end.
     pub fn new(problem: &Problem, style: Style) -> Option<Dance> {
-        let mut links = Links::new(problem);
-        links.take_forced().ok()?;
-        Some(Dance {
-            links,
+        let mut dance = Dance::unforced(problem, style);
+        dance.links.take_forced().ok()?;
+        Some(dance)
+    }
+
+    /// The root, before its forced moves.
+    pub(super) fn unforced(problem: &Problem, style: Style) -> Dance {
+        Dance {
+            links: Links::new(problem),
             branches: Vec::new(),
             weights: vec![0; problem.primary_count()],
             is_weighing: style.weighting != Weighting::Fixed,
             work: 0,
-        })
+        }
+    }
+
+    /// The item of the branch at `depth`.
+    pub(super) fn item_at(&self, depth: usize) -> usize {
+        self.branches[depth].item
+    }
+
+    /// Undoes all since the branch at `depth` was opened, and returns its mark.
+    #[inline(always)]
+    pub(super) fn return_to(&mut self, depth: usize) -> Mark {
+        self.branches.truncate(depth + 1);
+        let mark = self.branches[depth].mark;
+        self.links.undo_to(mark);
+        mark
+    }
+
+    /// Moves from the branch at `depth` to a child, but makes no forced move.
+    #[inline(always)]
+    pub(super) fn take_child(&mut self, depth: usize, child: u32) {
+        let branch = &mut self.branches[depth];
+        if branch.is_halved {
+            self.links.keep_half(branch.item, child);
+        } else {
+            while branch.walked <= child {
+                branch.node = self.links.below(branch.node);
+                branch.walked += 1;
+            }
+            self.links.take(branch.item, branch.node);
+        }
     }
 
     /// The open item of least size; of several, the heaviest, and then the first.
@@ -107,21 +141,11 @@ impl Position for Dance {
     }
 
     fn enter(&mut self, depth: usize, child: u32) -> bool {
-        self.branches.truncate(depth + 1);
-        let branch = &mut self.branches[depth];
-        self.links.undo_to(branch.mark);
-        if branch.is_halved {
-            self.links.keep_half(branch.item, child);
-        } else {
-            while branch.walked <= child {
-                branch.node = self.links.below(branch.node);
-                branch.walked += 1;
-            }
-            self.links.take(branch.item, branch.node);
-        }
+        let mark = self.return_to(depth);
+        self.take_child(depth, child);
         let forced = self.links.take_forced();
         let scan = self.links.open_items().len() / ITEMS_A_UNIT;
-        self.work += WORK_A_NODE + self.links.hidden_since(branch.mark) + scan;
+        self.work += WORK_A_NODE + self.links.hidden_since(mark) + scan;
         if let (Err(Starved(item)), true) = (&forced, self.is_weighing) {
             self.note_dead_end(*item);
         }
