@@ -173,8 +173,17 @@ impl Puzzle {
             let mut puzzle = self.clone();
             return puzzle.clues.set(cell, digit).map(|()| puzzle);
         }
+        self.with_marks(cell, digit.map_or(self.rules.digits(), DigitSet::from))
+    }
+
+    /// The same puzzle with `cell` limited to `digits`, in place of its clue or pencil marks. One
+    /// digit is a clue.
+    ///
+    /// # Errors
+    /// If the cell or a digit does not fit the grid.
+    pub fn with_marks(&self, cell: Cell, digits: DigitSet) -> Result<Puzzle, BoardError> {
         let mut given = self.candidates();
-        given.set(cell, digit.map_or(self.rules.digits(), DigitSet::from))?;
+        given.set(cell, digits)?;
         Ok(Puzzle {
             caption: self.caption.clone(),
             ..Puzzle::from_candidates(&given)

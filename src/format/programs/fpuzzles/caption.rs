@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::{drawings, entry, solution};
 use crate::base::json_value::{Object, Value, to_json};
-use crate::board::{Annex, Caption, Rules};
+use crate::board::{Annex, Caption, Puzzle, Rules};
 
 /// The fields that hold the setter's words, each with its name as one of SudokuPad's settings.
 pub const WORDS: [(&str, &str); 3] = [
@@ -64,6 +64,31 @@ pub fn read(
         WORDS.map(|(field, name)| texts(settings(document, field, name)));
     let [title, author] = [&titles, &authors].map(|texts| texts.first().map_or("", String::as_str));
     Ok(Caption::new([title, author, &paragraphs.join("\n")], annex))
+}
+
+impl Puzzle {
+    /// The same puzzle without the solution that its f-puzzles document stated, which would
+    /// otherwise be written with it however it is changed.
+    #[must_use]
+    pub fn without_stated_solution(self) -> Puzzle {
+        let Some(mut annex) = self.caption().annex().cloned() else {
+            return self;
+        };
+        let mut kept: Object = serde_json::from_str(&annex.fields).expect("`read` wrote an object");
+        kept.remove("solution");
+        if let Some(Value::Object(mut metadata)) = kept.get("metadata").cloned() {
+            metadata.remove("solution");
+            kept.remove("metadata");
+            kept.push("metadata", Value::Object(metadata));
+        }
+        for list in kept.lists_mut() {
+            list.retain(|drawing| !matches!(drawings::setting(drawing), Some(("solution", _))));
+        }
+        (annex.fields, annex.solution) = (to_json(&kept), None);
+        let words = [self.title(), self.author(), self.rules_text()];
+        let caption = Caption::new(words.map(Option::unwrap_or_default), Some(annex));
+        self.captioned(caption)
+    }
 }
 
 /// What the document says under a field of its own, in its `metadata`, and on cages.
