@@ -19,12 +19,48 @@
 
 use super::piece::Copies;
 use super::puzzle::{Placed, Puzzle};
+use super::solution::Placement;
 use crate::cover::{Model, ProblemError};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Item {
     Cell(usize),
     Piece(usize),
+}
+
+impl Puzzle {
+    /// The exact-cover problem whose covers are the packings. A cell's item is named as `r1c2`, or
+    /// as `r1c2 in layer 3`, and a piece's as `piece L`. A piece whose number of copies follows from
+    /// the cells may have no item.
+    ///
+    /// ```
+    /// let puzzle: pavane::packing::Puzzle = "board 1x3 \n piece M 1x1 \n piece D 1x2".parse()?;
+    /// let model = puzzle.model();
+    /// assert_eq!(model.items()[..3], ["r1c1", "r1c2", "r1c3"]);
+    /// assert_eq!(model.options().len(), 5);
+    /// # Ok::<(), pavane::format::ReadError>(())
+    /// ```
+    pub fn model(&self) -> Model<String, Placement<'_>> {
+        let name = |&item: &Item| match item {
+            Item::Piece(piece) => format!("piece {}", self.pieces[piece].name),
+            Item::Cell(cell) => {
+                let [layer, row, col] = self.board.cells()[cell].map(|at| at + 1);
+                match self.board.extent() {
+                    [1, ..] => format!("r{row}c{col}"),
+                    _ => format!("r{row}c{col} in layer {layer}"),
+                }
+            }
+        };
+        let (puzzle, model) = (self, whole(self));
+        let placements = model.options().iter();
+        Model::of_parts(
+            model.problem().clone(),
+            model.items().iter().map(name).collect(),
+            placements
+                .map(|&placed| Placement { puzzle, placed })
+                .collect(),
+        )
+    }
 }
 
 /// The model of all of a puzzle's packings.

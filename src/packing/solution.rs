@@ -14,8 +14,8 @@ pub struct Packing<'a> {
 /// One copy of a piece, where it lies.
 #[derive(Clone, Copy)]
 pub struct Placement<'a> {
-    puzzle: &'a Puzzle,
-    placed: &'a Placed,
+    pub(super) puzzle: &'a Puzzle,
+    pub(super) placed: &'a Placed,
 }
 
 impl<'a> Packing<'a> {
@@ -38,14 +38,30 @@ impl<'a> Packing<'a> {
     /// What covers each cell of that box, by layer, row and column; `None` where the board has no
     /// cell.
     pub fn layers(&self) -> Vec<Vec<Vec<Option<Placement<'a>>>>> {
-        let [layers, rows, cols] = self.extent();
+        self.puzzle.layers(self.placements())
+    }
+}
+
+impl Puzzle {
+    /// [`Packing::layers`] for any placements. What lies outside the box is left out.
+    pub(crate) fn layers<'a>(
+        &self,
+        placements: impl Iterator<Item = Placement<'a>>,
+    ) -> Vec<Vec<Vec<Option<Placement<'a>>>>> {
+        let [layers, rows, cols] = self.board.extent().map(|length| length as usize);
         let mut all = vec![vec![vec![None; cols]; rows]; layers];
-        for placement in self.placements() {
-            for [layer, row, col] in placement.cells() {
+        for placement in placements {
+            let is_inside = |at: &[usize; 3]| at[0] < layers && at[1] < rows && at[2] < cols;
+            for [layer, row, col] in placement.cells().filter(is_inside) {
                 all[layer][row][col] = Some(placement);
             }
         }
         all
+    }
+
+    /// The board's cells, as [`Placement::cells`] gives a placement's.
+    pub(crate) fn cells(&self) -> impl Iterator<Item = [usize; 3]> {
+        (self.board.cells().iter()).map(|cell| cell.map(|at| at as usize))
     }
 }
 

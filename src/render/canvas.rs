@@ -2,7 +2,7 @@
 //! left.
 
 use super::path::{Path, Point};
-use super::typeface;
+use super::{label, typeface};
 
 /// How far the middle of a digit lies above its baseline, in ems.
 pub const HALF_HEIGHT: f32 = 0.35;
@@ -46,6 +46,8 @@ pub struct Pen {
     pub grey: Grey,
     pub is_bold: bool,
     pub is_centred: bool,
+    /// Whether its grey stays in any theme.
+    pub is_literal: bool,
 }
 
 impl Pen {
@@ -55,6 +57,7 @@ impl Pen {
             grey: 0.0,
             is_bold: false,
             is_centred: false,
+            is_literal: false,
         }
     }
 
@@ -80,6 +83,10 @@ impl Pen {
 
     pub fn width(&self, text: &str) -> f32 {
         self.size * typeface::width(text, self.is_bold)
+    }
+
+    pub fn label_width(&self, label: &str) -> f32 {
+        self.size * label::width(label, self.is_bold)
     }
 }
 
@@ -127,8 +134,13 @@ impl Canvas {
 
     /// Neither format can hold a control character, so each becomes a space.
     pub fn text(&mut self, text: &str, at: Point, pen: Pen) {
+        self.label(&typeface::printable(text), at, pen);
+    }
+
+    /// Text that is known to be printable, as a [`label`] is.
+    pub fn label(&mut self, text: &str, at: Point, pen: Pen) {
         if !text.is_empty() {
-            let text = typeface::printable(text);
+            let text = text.into();
             self.shapes.push(Shape::Text { text, at, pen });
         }
     }

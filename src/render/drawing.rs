@@ -173,7 +173,7 @@ impl<'a> Drawing<'a> {
         for cage in self.rules.cages() {
             let Some(sum) = cage.sum() else { continue };
             let (cell, sum) = (cage.cells()[0], sum.to_string());
-            let width = pen.width(&sum) / self.unit + 0.04;
+            let width = pen.label_width(&sum) / self.unit + 0.04;
             let taken: &mut f32 = taken
                 .entry(cell)
                 .or_insert_with(|| (self.artwork.taken_corner(cell) - 0.04).max(0.0));
@@ -186,7 +186,7 @@ impl<'a> Drawing<'a> {
             ];
             self.canvas.rectangles([patch], WHITE);
             self.canvas
-                .text(&sum, self.within(cell, left + 0.02, 0.26), pen);
+                .label(&sum, self.within(cell, left + 0.02, 0.26), pen);
         }
     }
 
@@ -208,7 +208,8 @@ impl<'a> Drawing<'a> {
                 }
             }
             let at = self.within(cell, across, 0.87);
-            self.canvas.fitted(&tags, at, pen, 0.3 * self.unit);
+            let pen = pen.shrunk(pen.label_width(&tags), 0.3 * self.unit);
+            self.canvas.label(&tags, at, pen);
         }
     }
 
@@ -229,7 +230,7 @@ impl<'a> Drawing<'a> {
         };
         let pen = if is_clue { pen.bold() } else { pen.grey(grey) };
         let at = self.within(cell, 0.5, 0.5 + HALF_HEIGHT * size);
-        self.canvas.text(text, at, pen);
+        self.canvas.label(text, at, pen);
     }
 
     /// Each digit has its own place in the cell.
@@ -252,7 +253,7 @@ impl<'a> Drawing<'a> {
             let across = middle(digit.index() % columns, columns);
             let down = middle(digit.index() / columns, rows) + HALF_HEIGHT * size;
             let at = self.within(cell, across, down);
-            self.canvas.text(&spell(digit), at, pen);
+            self.canvas.label(&spell(digit), at, pen);
         }
     }
 }

@@ -1,5 +1,5 @@
-//! Puzzles on paper: SVG and PDF, for any size and rules. A [`Walkthrough`] draws the steps of a
-//! solution.
+//! Puzzles on paper: SVG and PDF, for any size and rules. For a screen, a [`Diagram`] draws one
+//! position, and a [`Walkthrough`] the steps of a solution.
 //!
 //! ```
 //! use pavane::Puzzle;
@@ -25,10 +25,12 @@ mod arrangement;
 mod booklet;
 mod canvas;
 mod constraints;
+mod diagram;
 mod drawing;
 mod error;
 mod figure;
 mod footnote;
+mod label;
 mod legibility;
 mod length;
 mod outline;
@@ -42,16 +44,19 @@ mod sheet;
 mod sketch;
 mod slot;
 mod svg;
+mod theme;
 mod title;
 mod typeface;
 mod walkthrough;
 mod words;
 
 pub use booklet::Booklet;
+pub use diagram::Diagram;
 pub use error::PageError;
 pub use figure::Figure;
 pub use length::Length;
-pub use packings::packings_svg;
+pub use packings::{packings_svg, placements_svg};
 pub use paper::{PageSize, Paper};
 pub use sheet::PageNumbers;
+pub use theme::Theme;
 pub use walkthrough::Walkthrough;

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use super::canvas::{Canvas, HALF_HEIGHT, Pen};
 use super::path::{Colour, Path, Point, moved};
 use super::svg;
-use crate::packing::{Packing, Placement};
+use super::theme::Theme;
+use crate::packing::{Packing, Placement, Puzzle};
 
 /// The side of a cell, in points. The other lengths are in cells.
 const CELL: f32 = 24.0;
@@ -54,10 +55,37 @@ pub fn packings_svg(packings: &[Packing]) -> String {
     svg::write("Packing", &[canvas])
 }
 
-fn draw_layer(canvas: &mut Canvas, layer: &Layer, origin: Point) {
-    let point = |row: usize, col: usize| {
-        moved(origin, [col as f32, row as f32], 1.0).map(|at| CELL * (at + MARGIN))
+/// Draws the board of `puzzle` with some of its placements on it, such as those of a search that is
+/// under way. It is an `svg` element for a screen.
+pub fn placements_svg(puzzle: &Puzzle, placements: &[Placement], theme: Theme) -> String {
+    let layers = puzzle.layers(placements.iter().copied());
+    let [cols, rows] = [layers[0][0].len(), layers[0].len()].map(|length| length as f32);
+    let origin = |layer: usize| [layer as f32 * (cols + BETWEEN_LAYERS), 0.0];
+    let far = moved(origin(layers.len() - 1), [cols, rows], 1.0);
+    let mut canvas = Canvas::new(far.map(|length| CELL * (length + 2.0 * MARGIN)));
+
+    let square = |[layer, row, col]: [usize; 3]| {
+        let corners = [(0, 1.0), (1, -1.0)];
+        corners.map(|(by, inward)| {
+            let corner = corner_of(origin(layer), row + by, col + by);
+            moved(corner, [1.0, 1.0], inward)
+        })
     };
+    canvas.rectangles(puzzle.cells().map(square), 0.88);
+    for (index, layer) in layers.iter().enumerate() {
+        draw_layer(&mut canvas, layer, origin(index));
+    }
+    let content = svg::compact(canvas.shapes, theme);
+    svg::inline("The board", canvas.size, 2.0, theme, &content)
+}
+
+/// The top left of a cell, in points.
+fn corner_of(origin: Point, row: usize, col: usize) -> Point {
+    moved(origin, [col as f32, row as f32], 1.0).map(|at| CELL * (at + MARGIN))
+}
+
+fn draw_layer(canvas: &mut Canvas, layer: &Layer, origin: Point) {
+    let point = |row: usize, col: usize| corner_of(origin, row, col);
     let at = |row: usize, col: usize| *layer.get(row)?.get(col)?;
     let mut squares: BTreeMap<usize, Vec<[Point; 2]>> = BTreeMap::new();
     let (mut seams, mut walls, mut names) = (Vec::new(), Vec::new(), Vec::new());

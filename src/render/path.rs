@@ -47,6 +47,8 @@ pub enum Step {
 pub struct Path {
     pub steps: Vec<Step>,
     pub fill: Option<Colour>,
+    /// Whether its fill stays in any theme, because a rule names it.
+    pub is_literal: bool,
     /// With its width.
     pub stroke: Option<(Colour, f32)>,
     /// Lengths that are drawn and left out by turns. One of next to nothing is a dot.

@@ -74,7 +74,7 @@ impl Sketch {
 
     /// Text round the point `middle`, made as small as it must be to fit `room`.
     pub fn label(&mut self, text: &str, middle: Point, pen: Pen, room: f32) {
-        let pen = pen.centred().shrunk(pen.width(text), room);
+        let pen = pen.centred().shrunk(pen.label_width(text), room);
         let label = Piece::Label(text.into(), middle, pen);
         self.0.push((Layer::Badge, label));
     }
@@ -88,7 +88,7 @@ impl Sketch {
                     Piece::Label(ref text, [x, y], pen) => {
                         let at = moved(origin, [x, y + HALF_HEIGHT * pen.size], unit);
                         let size = unit * pen.size;
-                        canvas.text(text, at, Pen { size, ..pen });
+                        canvas.label(text, at, Pen { size, ..pen });
                     }
                 }
             }

@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use super::canvas::{Canvas, GAP, Grey, Pen, Shape};
 use super::path::{Colour, Path, Point, Step};
+use super::theme::Theme;
 use super::typeface::printable;
 use crate::base::controls::is_control;
 
@@ -49,22 +50,24 @@ pub fn write(title: &str, pages: &[Canvas]) -> String {
 }
 
 /// An `svg` element for within a page, or on its own. `scale` is the pixels for a unit of `size`.
-pub fn inline(title: &str, size: Point, scale: f32, content: &str) -> String {
+pub fn inline(title: &str, size: Point, scale: f32, theme: Theme, content: &str) -> String {
     let [width, height] = size.map(f32::round);
     let [across, down] = size.map(|length| (scale * length).round());
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" role=\"img\" aria-label=\"{}\" \
          width=\"{across}\" height=\"{down}\" viewBox=\"0 0 {width} {height}\" \
          font-family=\"Helvetica, Arial, sans-serif\">\n\
-         <rect width=\"100%\" height=\"100%\" fill=\"#fff\"/>\n{content}</svg>",
-        escape(title)
+         <rect width=\"100%\" height=\"100%\" fill=\"{}\"/>\n{content}</svg>",
+        escape(title),
+        colour(theme.grey(1.0))
     )
 }
 
 /// Elements in few bytes, for a page of hundreds of pictures. Points go to the nearest whole unit,
 /// and letters in one pen are one element.
-pub fn compact(mut shapes: Vec<Shape>) -> String {
+pub fn compact(mut shapes: Vec<Shape>, theme: Theme) -> String {
     for shape in &mut shapes {
+        theme.recolour(shape);
         if let Shape::Path(path) = shape {
             path.move_points(|point| point.map(f32::round));
         }
@@ -169,7 +172,7 @@ fn path_element(path: &Path) -> String {
 }
 
 fn heading([(first, pen), (second, then)]: &[(String, Pen); 2], at: Point) -> String {
-    let (gap, size) = (round(pen.width(GAP)), round(then.size));
+    let (gap, size) = (round(pen.label_width(GAP)), round(then.size));
     let weight = if then.is_bold { "bold" } else { "normal" };
     let content = format!(
         "{}<tspan dx=\"{gap}\" font-size=\"{size}\" font-weight=\"{weight}\">{}</tspan>",

@@ -39,10 +39,13 @@ impl Badge {
         let disc = |fill| (Path::circle(at, reach).filled(fill)).stroked(Colour::BLACK, EDGE);
         match self {
             Badge::Dot(fill, number) => {
-                sketch.add(Layer::Badge, disc(*fill));
+                let mut dot = disc(*fill);
+                dot.is_literal = true;
+                sketch.add(Layer::Badge, dot);
                 if let Some(number) = number {
                     let grey = if *fill == Colour::BLACK { 1.0 } else { 0.0 };
-                    let pen = Pen::new(0.22).bold().grey(grey);
+                    let mut pen = Pen::new(0.22).bold().grey(grey);
+                    pen.is_literal = true;
                     sketch.label(&number.to_string(), at, pen, 1.5 * reach);
                 }
             }

@@ -65,7 +65,7 @@ impl Shades {
         let (pen, room) = (Pen::new(0.21).grey(0.25), 0.5);
         for (&cell, labels) in &self.labels {
             let text = labels.join(" ");
-            let corner = [0.41 - pen.width(&text).min(room) / 2.0, -0.32];
+            let corner = [0.41 - pen.label_width(&text).min(room) / 2.0, -0.32];
             sketch.label(&text, moved(centre(cell), corner, 1.0), pen, room);
         }
     }

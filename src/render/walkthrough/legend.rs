@@ -7,6 +7,7 @@ use crate::render::constraints::Sample;
 use crate::render::path::{Point, moved};
 use crate::render::sketch::Layer;
 use crate::render::svg;
+use crate::render::theme::Theme;
 
 const SIZE: Point = [110.0, 56.0];
 const MIDDLE: Point = [55.0, 28.0];
@@ -16,6 +17,12 @@ const SCALE: f32 = 0.5;
 
 /// The items of a list of all marks.
 pub fn of_marks() -> String {
+    let items = marks(Theme::Light).into_iter();
+    items.map(|(sample, words)| item(&sample, words)).collect()
+}
+
+/// Each mark as an `svg` element, with its meaning.
+pub fn marks(theme: Theme) -> Vec<(String, &'static str)> {
     use Role::*;
     let items = [
         (candidate(&[Pattern]), "Part of the pattern"),
@@ -44,41 +51,45 @@ pub fn of_marks() -> String {
             "Its line in the proof, or its step",
         ),
     ];
-    items.map(|(sample, words)| item(&sample, words)).concat()
+    Vec::from(items.map(|(sample, words)| (element(sample, theme), words)))
 }
 
 /// The item for one of the puzzle's rules.
 pub fn of_rule(sample: Option<&Sample>, words: &str) -> String {
+    let sample = sample.map(|sample| rule(sample, Theme::Light));
+    item(&sample.unwrap_or_default(), words)
+}
+
+/// A rule's sample as an `svg` element.
+pub fn rule(sample: &Sample, theme: Theme) -> String {
     let mut canvas = Canvas::new(SIZE);
-    let Some(sample) = sample else {
-        return item("", words);
-    };
     let unit = SIZE[0] / 3.0 / sample.height;
     let origin = moved(MIDDLE, sample.middle, -unit);
     for layers in [&Layer::BELOW_GRID[..], &[Layer::Badge]] {
         sample.sketch.show(layers, &mut canvas, origin, unit);
     }
-    item(&element(canvas), words)
+    element(canvas, theme)
 }
 
 fn item(sample: &str, words: &str) -> String {
     format!("<li>{sample}<span>{}</span></li>\n", svg::escape(words))
 }
 
-fn element(canvas: Canvas) -> String {
-    svg::inline("Sample", SIZE, SCALE, &svg::compact(canvas.shapes))
+fn element(canvas: Canvas, theme: Theme) -> String {
+    let content = svg::compact(canvas.shapes, theme);
+    svg::inline("Sample", SIZE, SCALE, theme, &content)
 }
 
-fn drawn(draw: impl FnOnce(&mut Marker)) -> String {
+fn drawn(draw: impl FnOnce(&mut Marker)) -> Canvas {
     let mut canvas = Canvas::new(SIZE);
     draw(&mut Marker {
         canvas: &mut canvas,
         radius: RADIUS,
     });
-    element(canvas)
+    canvas
 }
 
-fn candidate(roles: &[Role]) -> String {
+fn candidate(roles: &[Role]) -> Canvas {
     drawn(|marker| {
         roles.iter().for_each(|&role| marker.role(role, MIDDLE));
         marker.digit("5", MIDDLE, roles.last().copied());
@@ -88,12 +99,12 @@ fn candidate(roles: &[Role]) -> String {
     })
 }
 
-fn arrow(link: Link) -> String {
+fn arrow(link: Link) -> Canvas {
     let along = [-45.0, -15.0, 15.0, 45.0].map(|by| moved(MIDDLE, [1.0, 0.0], by));
     drawn(|marker| marker.arrow(link, along))
 }
 
-fn group() -> String {
+fn group() -> Canvas {
     let members = [-28.0, 28.0].map(|by| moved(MIDDLE, [1.0, 0.0], by));
     drawn(|marker| {
         marker.group(&members);
@@ -104,7 +115,7 @@ fn group() -> String {
     })
 }
 
-fn patch(patch: Patch) -> String {
+fn patch(patch: Patch) -> Canvas {
     let [a, b, c, d] = [[-1.0, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0]]
         .map(|corner| moved(MIDDLE, corner, 23.0));
     drawn(|marker| {

@@ -90,13 +90,17 @@ impl Marker<'_> {
     pub fn number(&mut self, number: usize, at: Point) {
         let text = number.to_string();
         let pen = Pen::new(1.3 * self.radius).centred().bold().grey(1.0);
-        let reach = [0.5 * pen.width(&text) + 0.14 * pen.size, 0.5 * pen.size];
+        let reach = [
+            0.5 * pen.label_width(&text) + 0.14 * pen.size,
+            0.5 * pen.size,
+        ];
         self.canvas.path(Path::rectangle(at, reach).filled(INK));
         self.centred(&text, at, pen);
     }
 
     pub fn centred(&mut self, text: &str, [x, y]: Point, pen: Pen) {
-        self.canvas.text(text, [x, y + HALF_HEIGHT * pen.size], pen);
+        self.canvas
+            .label(text, [x, y + HALF_HEIGHT * pen.size], pen);
     }
 
     /// Colours some rectangles.

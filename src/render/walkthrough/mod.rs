@@ -8,11 +8,11 @@
 //! A `scene` says what is to be shown, and knows no lengths or colours.
 
 mod arrows;
-mod legend;
+pub(super) mod legend;
 mod marks;
 mod page;
-mod picture;
-mod scene;
+pub(super) mod picture;
+pub(super) mod scene;
 mod section;
 
 #[cfg(test)]

@@ -8,6 +8,7 @@ use super::scene::{Branch, Conclusion, Moment, Scene};
 use super::section::Section;
 use crate::board::Position;
 use crate::logic::Lesson;
+use crate::render::theme::Theme;
 
 /// The bytes of pictures for one puzzle's steps, and again for its nested proofs. A browser opens
 /// that much in a few seconds. Beyond it there are only words.
@@ -34,12 +35,29 @@ const MAX_PICTURE_BYTES: [usize; 2] = [12 << 20, 4 << 20];
 pub struct Walkthrough<'a> {
     position: &'a Position,
     lesson: &'a Lesson,
+    theme: Theme,
 }
 
 impl<'a> Walkthrough<'a> {
     /// `lesson` is an explanation or a hint that was given for `position`.
     pub fn new(position: &'a Position, lesson: &'a Lesson) -> Walkthrough<'a> {
-        Walkthrough { position, lesson }
+        let theme = Theme::Light;
+        Walkthrough {
+            position,
+            lesson,
+            theme,
+        }
+    }
+
+    /// Sets the colours of its [pictures](Walkthrough::pictures). A page follows its reader's.
+    #[must_use]
+    pub fn theme(self, theme: Theme) -> Walkthrough<'a> {
+        Walkthrough { theme, ..self }
+    }
+
+    /// The key to the pictures: each mark as SVG, with its meaning.
+    pub fn key(theme: Theme) -> Vec<(String, &'static str)> {
+        legend::marks(theme)
     }
 
     /// A whole page.
@@ -80,7 +98,7 @@ impl<'a> Walkthrough<'a> {
                 .collect(),
             None => vec![Scene::of_pattern(step)],
         };
-        let easel = Easel::new(self.position.puzzle());
+        let easel = Easel::new(self.position.puzzle(), self.theme);
         let (title, backdrop) = (step.technique().title(), easel.backdrop());
         let draw = |scene| easel.picture(title, &backdrop, &moment, scene);
         scenes.iter().map(draw).collect()

@@ -11,9 +11,10 @@ use crate::render::canvas::{Canvas, Pen};
 use crate::render::constraints::Artwork;
 use crate::render::drawing::Drawing;
 use crate::render::outline::Area;
-use crate::render::path::{Point, moved};
+use crate::render::path::{Colour, Point, moved};
 use crate::render::sketch::centre;
 use crate::render::svg;
+use crate::render::theme::Theme;
 
 /// The side of a cell. It is large, so that whole numbers are exact enough.
 const UNIT: f32 = 100.0;
@@ -25,13 +26,20 @@ const STEP_NUMBER: f32 = 0.15;
 /// The pixels that a cell has for each of its columns of candidates, where there is room.
 const PIXELS_A_CANDIDATE: f32 = 24.0;
 
+const ENTRY: Colour = Colour(0x0d47b0);
+
 /// How digits are spelled in the steps' sentences.
 pub const SYMBOLS: Symbols = Symbols::FromOne;
+
+fn digit_pen() -> Pen {
+    Pen::new(0.54 * UNIT).centred()
+}
 
 /// What all pictures of one puzzle share.
 pub struct Easel<'a> {
     puzzle: &'a Puzzle,
     pub artwork: Artwork,
+    theme: Theme,
     size: Point,
     /// The grid's top left.
     corner: Point,
@@ -43,7 +51,7 @@ pub struct Easel<'a> {
 }
 
 impl<'a> Easel<'a> {
-    pub fn new(puzzle: &'a Puzzle) -> Easel<'a> {
+    pub fn new(puzzle: &'a Puzzle, theme: Theme) -> Easel<'a> {
         let rules = puzzle.rules();
         let artwork = Artwork::new(rules, SYMBOLS);
         let ([near, far], side) = (artwork.margins, rules.size());
@@ -61,6 +69,7 @@ impl<'a> Easel<'a> {
             size: [0, 1].map(|axis| UNIT * (NAMES + near[axis] + side as f32 + far[axis] + EDGE)),
             corner: near.map(|margin| UNIT * (NAMES + margin)),
             artwork,
+            theme,
             columns,
             first: [0, 1].map(|axis| UNIT * start[axis] + 0.5 * pitch[axis]),
             pitch,
@@ -78,11 +87,41 @@ impl<'a> Easel<'a> {
             marker.centred(&format!("c{line}"), [x, 0.5 * NAMES * UNIT], pen);
             marker.centred(&format!("r{line}"), [0.5 * NAMES * UNIT, y], pen);
         }
-        svg::compact(canvas.shapes)
+        svg::compact(canvas.shapes, self.theme)
+    }
+
+    /// The left, top, width and height of the cells, as shares of a picture's width and height.
+    pub fn grid_box(&self) -> [f32; 4] {
+        let side = UNIT * self.puzzle.rules().size() as f32;
+        let ([left, top], [width, height]) = (self.corner, self.size.map(f32::round));
+        [left / width, top / height, side / width, side / height]
     }
 
     /// An `svg` element. `backdrop` is [`Easel::backdrop`], or a reference to it.
     pub fn picture(&self, title: &str, backdrop: &str, moment: &Moment, scene: &Scene) -> String {
+        self.frame(title, &self.content(backdrop, moment, scene))
+    }
+
+    /// The `svg` element round a picture's `content`.
+    pub fn frame(&self, title: &str, content: &str) -> String {
+        let scale = PIXELS_A_CANDIDATE * self.columns.max(3) as f32 / UNIT;
+        svg::inline(title, self.size, scale, self.theme, content)
+    }
+
+    /// A player's digits, in a colour of their own.
+    pub fn entries(&self, entries: impl Iterator<Item = Candidate>) -> String {
+        let mut canvas = Canvas::new(self.size);
+        let mut marker = self.marker(&mut canvas);
+        for Candidate { cell, digit } in entries {
+            marker.centred(&digit.to_string(), self.within(cell, [0.0; 2]), digit_pen());
+        }
+        // Black text names no colour, and so takes the group's.
+        let Colour(ink) = self.theme.colour(ENTRY);
+        let digits = svg::compact(canvas.shapes, Theme::Light);
+        format!("<g fill=\"#{ink:06x}\">{digits}</g>\n")
+    }
+
+    pub fn content(&self, backdrop: &str, moment: &Moment, scene: &Scene) -> String {
         let [mut below, mut above] = [(); 2].map(|()| Canvas::new(self.size));
         for (patch, cells) in &scene.patches {
             let area = Area::new(cells.iter().copied());
@@ -101,9 +140,7 @@ impl<'a> Easel<'a> {
         }
         self.draw_filled(&mut above, moment, scene);
         self.draw_open(&mut above, moment, scene);
-        let content = svg::compact(below.shapes) + backdrop + &svg::compact(above.shapes);
-        let scale = PIXELS_A_CANDIDATE * self.columns.max(3) as f32 / UNIT;
-        svg::inline(title, self.size, scale, &content)
+        svg::compact(below.shapes, self.theme) + backdrop + &svg::compact(above.shapes, self.theme)
     }
 
     /// Where there are arrows, the digits step back for them.
@@ -112,7 +149,7 @@ impl<'a> Easel<'a> {
             canvas,
             radius: STEP_NUMBER * UNIT,
         };
-        let pen = Pen::new(0.54 * UNIT).centred();
+        let pen = digit_pen();
         let (clue, placed) = match scene.arrows[..] {
             [] => (pen.bold(), pen.grey(0.25)),
             _ => (pen.bold().grey(0.55), pen.grey(0.55)),

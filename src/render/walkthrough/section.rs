@@ -7,6 +7,7 @@ use crate::board::{Position, Puzzle};
 use crate::logic::{Lesson, Node, Proof, ProofLine, Step, inner_grid, is_single};
 use crate::render::constraints;
 use crate::render::svg::escape;
+use crate::render::theme::Theme;
 
 /// So many sentences fit beside a picture.
 const SINGLES_IN_A_PICTURE: usize = 12;
@@ -27,7 +28,7 @@ impl<'a> Section<'a> {
         let puzzle = position.puzzle();
         let mut section = Section {
             html: String::new(),
-            easel: Easel::new(puzzle),
+            easel: Easel::new(puzzle, Theme::Light),
             id: format!("puzzle-{number}"),
             room,
         };
