@@ -1,103 +1,23 @@
 //! Exact cover against trying all subsets.
 
-use std::ops::{ControlFlow, RangeInclusive};
+use std::ops::ControlFlow;
 
 use pavane::cover::{Model, Problem, ProblemError, Solver};
 use pavane::encode::Encoding;
 use pavane::{Backend, CandidateGrid, Engine, Limits, Puzzle, Rules, Shard, Stopped};
 use proptest::prelude::*;
-use rand::RngExt;
 
 use crate::support::problems::{colorings, dominoes, independent, pigeons, queens, rooks};
-use crate::support::puzzles::{EXAMPLE, SOLUTION, random};
+use crate::support::puzzles::{EXAMPLE, SOLUTION};
 use crate::support::seeded;
+use crate::support::spec::Spec;
 
-fn problem(primary: usize, secondary: usize, options: &[Vec<usize>]) -> Problem {
+pub fn problem(primary: usize, secondary: usize, options: &[Vec<usize>]) -> Problem {
     let mut problem = Problem::new(primary, secondary).unwrap();
     options
         .iter()
         .for_each(|option| _ = problem.add_option(option).unwrap());
     problem
-}
-
-/// A problem as plain data. An option gives each item nothing, or a use, in which 0 is no colour.
-#[derive(Debug)]
-struct Spec {
-    bounds: Vec<RangeInclusive<u32>>,
-    secondary: usize,
-    options: Vec<Vec<Option<u32>>>,
-}
-
-impl Spec {
-    fn random(seed: u64, primary: usize, options: usize, with_bounds: bool) -> Spec {
-        let random = &mut random(seed);
-        let (secondary, colors) = (random.random_range(0..4), random.random_range(1..4));
-        let mut bounds = vec![1..=1; primary];
-        for bounds in bounds.iter_mut().filter(|_| with_bounds) {
-            let least = random.random_range(0..3u32);
-            *bounds = least..=least.max(1) + random.random_range(0..2);
-        }
-        let mut entry = |item| {
-            let color = if item < primary {
-                0
-            } else {
-                random.random_range(0..colors)
-            };
-            random
-                .random_ratio(if item < primary { 3 } else { 2 }, 2 * primary as u32 + 4)
-                .then_some(color)
-        };
-        Spec {
-            bounds,
-            secondary,
-            options: (0..options)
-                .map(|_| (0..primary + secondary).map(&mut entry).collect())
-                .collect(),
-        }
-    }
-
-    fn problem(&self) -> Problem {
-        let mut problem = Problem::new(self.bounds.len(), self.secondary).unwrap();
-        self.bounds
-            .iter()
-            .enumerate()
-            .for_each(|(item, bounds)| problem.set_bounds(item, bounds.clone()).unwrap());
-        for option in &self.options {
-            let uses = option
-                .iter()
-                .enumerate()
-                .filter_map(|(item, color)| Some((item, (*color)?)));
-            let (plain, colored): (Vec<_>, Vec<_>) = uses.partition(|&(_, color)| color == 0);
-            problem
-                .add_colored_option(
-                    &plain.iter().map(|&(item, _)| item).collect::<Vec<_>>(),
-                    &colored,
-                )
-                .unwrap();
-        }
-        problem
-    }
-
-    fn is_cover(&self, subset: &[usize]) -> bool {
-        let holds = |item: usize| {
-            let colors: Vec<u32> = subset
-                .iter()
-                .filter_map(|&option| self.options[option][item])
-                .collect();
-            match self.bounds.get(item) {
-                Some(bounds) => bounds.contains(&(colors.len() as u32)),
-                None => {
-                    colors.len() <= 1
-                        || colors.iter().all(|&color| color != 0 && color == colors[0])
-                }
-            }
-        };
-        subset.iter().all(|&option| {
-            self.options[option][..self.bounds.len()]
-                .iter()
-                .any(Option::is_some)
-        }) && (0..self.bounds.len() + self.secondary).all(holds)
-    }
 }
 
 pub fn visited(solver: &Solver, problem: &Problem) -> Vec<Vec<usize>> {
@@ -111,7 +31,7 @@ pub fn visited(solver: &Solver, problem: &Problem) -> Vec<Vec<usize>> {
     covers
 }
 
-fn sorted(mut covers: Vec<Vec<usize>>) -> Vec<Vec<usize>> {
+pub fn sorted(mut covers: Vec<Vec<usize>>) -> Vec<Vec<usize>> {
     covers.sort();
     covers
 }
@@ -172,8 +92,7 @@ proptest! {
     #[test]
     fn every_engine_finds_what_trying_all_subsets_finds(seed: u64, primary in 0..5usize, options in 0..12usize, with_bounds: bool) {
         let spec = Spec::random(seed, primary, options, with_bounds);
-        let subsets = (0..1 << options).map(|bits| (0..options).filter(|i| bits >> i & 1 == 1).collect::<Vec<_>>());
-        let expected = sorted(subsets.filter(|subset| spec.is_cover(subset)).collect());
+        let expected = spec.covers();
         prop_assert_eq!(&listed(&spec.problem()), &expected);
         assert_all_engines_find(&spec.problem(), &expected);
     }

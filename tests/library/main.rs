@@ -56,6 +56,7 @@ mod spread;
 #[path = "../support/mod.rs"]
 mod support;
 mod techniques;
+mod trace;
 mod values;
 mod variant_logic;
 mod variants;

@@ -10,6 +10,7 @@ pub mod problems;
 pub mod proofs;
 pub mod puzzles;
 pub mod setter;
+pub mod spec;
 pub mod variants;
 
 use std::path::PathBuf;

@@ -92,7 +92,9 @@ impl Trace {
     /// bounds, it is the number of the item's live options.
     pub fn ways(&self, item: usize) -> Option<u32> {
         let links = &self.dance.links;
-        links.open_items().contains(item).then(|| links.size(item))
+        // An item with bounds that is several options short has a size below 0.
+        let ways = || (links.size(item) as i32).max(0) as u32;
+        links.open_items().contains(item).then(ways)
     }
 
     /// The number of open branches.
