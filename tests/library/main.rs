@@ -18,6 +18,7 @@ mod dedupe;
 mod diagnosis;
 mod drawn;
 mod dresses;
+mod editing;
 mod effort;
 mod engines;
 mod formats;

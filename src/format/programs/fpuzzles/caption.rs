@@ -74,20 +74,34 @@ impl Puzzle {
         let Some(mut annex) = self.caption().annex().cloned() else {
             return self;
         };
-        let mut kept: Object = serde_json::from_str(&annex.fields).expect("`read` wrote an object");
-        kept.remove("solution");
-        if let Some(Value::Object(mut metadata)) = kept.get("metadata").cloned() {
-            metadata.remove("solution");
-            kept.remove("metadata");
-            kept.push("metadata", Value::Object(metadata));
-        }
-        for list in kept.lists_mut() {
-            list.retain(|drawing| !matches!(drawings::setting(drawing), Some(("solution", _))));
+        let fields: Object = serde_json::from_str(&annex.fields).expect("`read` wrote an object");
+        let mut kept = Object::default();
+        for (name, value) in fields.iter() {
+            if let Some(rest) = without_solution(name, value) {
+                kept.push(name, rest);
+            }
         }
         (annex.fields, annex.solution) = (to_json(&kept), None);
         let words = [self.title(), self.author(), self.rules_text()];
         let caption = Caption::new(words.map(Option::unwrap_or_default), Some(annex));
         self.captioned(caption)
+    }
+}
+
+/// What is left of a kept field without the solution, if anything.
+fn without_solution(name: &str, value: &Value) -> Option<Value> {
+    match (name, value) {
+        ("solution", _) => None,
+        ("metadata", Value::Object(metadata)) => {
+            let others = metadata.select(|name, _| name != "solution");
+            (!others.is_empty()).then_some(Value::Object(others))
+        }
+        ("cage", Value::Array(cages)) => {
+            let mut others = cages.clone();
+            others.retain(|cage| !matches!(drawings::setting(cage), Some(("solution", _))));
+            (!others.is_empty()).then_some(Value::Array(others))
+        }
+        _ => Some(value.clone()),
     }
 }
 
