@@ -5,7 +5,7 @@ use super::theme::Theme;
 use super::walkthrough::legend;
 use super::walkthrough::picture::{Easel, SYMBOLS};
 use super::walkthrough::scene::{Moment, Patch, Role, Scene};
-use crate::board::{Candidate, CandidateGrid, Cell, DigitSet, Position};
+use crate::board::{Candidate, CandidateGrid, Cell, DigitSet, Grid, Position};
 
 /// A position as SVG for a screen, with its rows and columns named and some of it marked. The
 /// [pictures](super::Walkthrough::pictures) of its steps have their cells in the same places.
@@ -25,7 +25,10 @@ pub struct Diagram<'a> {
     theme: Theme,
     easel: Easel<'a>,
     candidates: Option<&'a CandidateGrid>,
-    scene: Scene,
+    highlighted: Vec<Candidate>,
+    favoured: Vec<Candidate>,
+    /// Each set of cells has an outline of its own.
+    blamed: Vec<Vec<Cell>>,
 }
 
 impl<'a> Diagram<'a> {
@@ -36,7 +39,9 @@ impl<'a> Diagram<'a> {
             theme,
             easel: Easel::new(position.puzzle(), theme),
             candidates: None,
-            scene: Scene::default(),
+            highlighted: Vec::new(),
+            favoured: Vec::new(),
+            blamed: Vec::new(),
         }
     }
 
@@ -50,22 +55,14 @@ impl<'a> Diagram<'a> {
     /// Rings each of these that is on show, or tints its cell if that holds it.
     #[must_use]
     pub fn highlight(mut self, candidates: impl IntoIterator<Item = Candidate>) -> Diagram<'a> {
-        let (filled, marks) = (self.position.filled(), self.marks());
-        for candidate @ Candidate { cell, digit } in candidates {
-            if filled.get(cell) == Some(digit) {
-                self.scene.patches.insert((Patch::Pattern, vec![cell]));
-            } else if marks.get(cell).contains(digit) {
-                self.scene.roles.insert((Role::Pattern, candidate));
-            }
-        }
+        self.highlighted.extend(candidates);
         self
     }
 
     /// Puts these on a green disc, as digits to be placed.
     #[must_use]
     pub fn favour(mut self, candidates: impl IntoIterator<Item = Candidate>) -> Diagram<'a> {
-        let roles = candidates.into_iter().map(|each| (Role::Placed, each));
-        self.scene.roles.extend(roles);
+        self.favoured.extend(candidates);
         self
     }
 
@@ -74,7 +71,7 @@ impl<'a> Diagram<'a> {
     pub fn blame(mut self, cells: impl IntoIterator<Item = Cell>) -> Diagram<'a> {
         let cells = Vec::from_iter(cells);
         if !cells.is_empty() {
-            self.scene.patches.insert((Patch::Contradiction, cells));
+            self.blamed.push(cells);
         }
         self
     }
@@ -104,11 +101,30 @@ impl<'a> Diagram<'a> {
         let entries = filled
             .filled()
             .filter(|each| clues.get(each.cell).is_none());
-        let content = self
-            .easel
-            .content(&self.easel.backdrop(), &moment, &self.scene);
+        let scene = self.scene(&filled, &moment.candidates);
+        let content = self.easel.content(&self.easel.backdrop(), &moment, &scene);
         self.easel
             .frame("Sudoku", &(content + &self.easel.entries(entries)))
+    }
+
+    /// What a highlight does depends on what is on show, which only the finished diagram knows.
+    fn scene(&self, filled: &Grid, marks: &CandidateGrid) -> Scene {
+        let mut scene = Scene::default();
+        for &candidate in &self.highlighted {
+            let Candidate { cell, digit } = candidate;
+            if filled.get(cell) == Some(digit) {
+                scene.patches.insert((Patch::Pattern, vec![cell]));
+            } else if marks.get(cell).contains(digit) {
+                scene.roles.insert((Role::Pattern, candidate));
+            }
+        }
+        for &candidate in &self.favoured {
+            scene.roles.insert((Role::Placed, candidate));
+        }
+        for cells in &self.blamed {
+            scene.patches.insert((Patch::Contradiction, cells.clone()));
+        }
+        scene
     }
 
     /// Where the cells are: their left, top, width and height, as shares of the picture's width and
@@ -118,7 +134,8 @@ impl<'a> Diagram<'a> {
     }
 
     /// A sentence for each kind of rule, with a sample as SVG if it is drawn; and then one for each
-    /// constraint that the picture does not make plain.
+    /// constraint that the picture does not make plain. The sentences are plain text, not markup: they
+    /// may hold a custom rule's name as it was given.
     pub fn key(&self) -> Vec<(Option<String>, String)> {
         let key = constraints::key(self.position.puzzle().rules(), &self.easel.artwork, SYMBOLS);
         let draw = |sample| legend::rule(&sample, self.theme);

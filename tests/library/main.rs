@@ -16,6 +16,7 @@ mod cover_formats;
 mod cover_limits;
 mod dedupe;
 mod diagnosis;
+mod diagram;
 mod drawn;
 mod dresses;
 mod editing;

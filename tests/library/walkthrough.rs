@@ -3,12 +3,13 @@
 use std::collections::BTreeSet;
 
 use pavane::logic::{Lesson, Technique, Tutor};
-use pavane::render::Walkthrough;
+use pavane::render::{Theme, Walkthrough};
 use pavane::{Position, Puzzle, Rules};
 use quick_xml::Reader;
 use quick_xml::events::Event;
 
 use crate::paths::CHAINS;
+use crate::support::picture::Picture;
 use crate::support::puzzles::{EXAMPLE, IMPOSSIBLE};
 
 /// What a page holds. It is written so that it is well-formed as XML too.
@@ -144,4 +145,36 @@ fn hints_are_all_drawn_in_the_same_position() {
     };
     assert_eq!(digits(0), digits(hints.steps().len() - 1));
     assert!(hints.steps().len() > 1);
+}
+
+#[test]
+fn a_theme_recolours_the_pictures_but_not_the_page() {
+    let position = CHAINS.parse().unwrap();
+    let lesson = explain(&position);
+    let usual = Walkthrough::new(&position, &lesson);
+    let [light, dark] =
+        [Theme::Light, Theme::Dark].map(|theme| Walkthrough::new(&position, &lesson).theme(theme));
+    let steps = lesson.steps();
+    let chain = steps.iter().position(|step| step.proof().is_some());
+    for step in [0, chain.unwrap()] {
+        assert_eq!(light.pictures(step), usual.pictures(step));
+        let [light, dark] = [&light, &dark].map(|each| Picture::of(&each.pictures(step)[0]));
+        dark.assert_is_dark_form_of(&light);
+    }
+    assert!(dark.html() == usual.html());
+}
+
+#[test]
+fn the_key_is_that_of_the_page_in_either_theme() {
+    let [light, dark] = [Theme::Light, Theme::Dark].map(Walkthrough::key);
+    let (before, after) = Walkthrough::surround();
+    let page = Contents::of(&[before, after].concat());
+    let samples = BTreeSet::from_iter(light.iter().map(|(sample, _)| sample));
+    assert_eq!([samples.len(), dark.len()], [light.len(); 2]);
+    assert!(light.len() > 10);
+    for ((light, meaning), (dark, same)) in light.iter().zip(&dark) {
+        assert!(before.contains(light) && page.text.contains(meaning));
+        assert_eq!(meaning, same);
+        Picture::of(dark).assert_is_dark_form_of(&Picture::of(light));
+    }
 }

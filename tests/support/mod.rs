@@ -6,6 +6,7 @@ pub mod killers;
 pub mod mixes;
 pub mod naive;
 pub mod pdf;
+pub mod picture;
 pub mod problems;
 pub mod proofs;
 pub mod puzzles;
