@@ -16,8 +16,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! The module uses only what [`cover`](crate::cover) makes public, so its source serves as an
-//! example of modelling.
+//! The module searches with only what [`cover`](crate::cover) makes public, so its source serves as
+//! an example of modelling.
 
 // From the bottom up:
 //

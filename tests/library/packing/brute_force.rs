@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 use std::ops::ControlFlow::Continue;
 
 use pavane::Engine;
-use pavane::packing::{Packer, Packing};
+use pavane::cover::Solver;
+use pavane::packing::{Packer, Packing, Placement, Puzzle};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
@@ -186,10 +187,24 @@ impl Case {
     }
 }
 
-fn laid(packing: &Packing) -> Laid {
+fn plain(placement: Placement) -> (usize, Cells) {
     let signed = |cell: [usize; 3]| cell.map(|at| at as i32);
-    let placements = packing.placements();
-    (placements.map(|one| (one.piece(), one.cells().map(signed).collect()))).collect()
+    (placement.piece(), placement.cells().map(signed).collect())
+}
+
+fn laid(packing: &Packing) -> Laid {
+    packing.placements().map(plain).collect()
+}
+
+/// In order.
+fn covers_of_model(puzzle: &Puzzle) -> Vec<Laid> {
+    let (model, solver) = (puzzle.model(), Solver::new());
+    let mut covers = Vec::new();
+    for cover in model.solutions(&solver) {
+        covers.push(cover.unwrap().into_iter().copied().map(plain).collect());
+    }
+    covers.sort();
+    covers
 }
 
 #[test]
@@ -217,6 +232,7 @@ fn packings_and_their_orbits_are_those_of_brute_force() {
             Continue(())
         });
         assert!(all == expected, "{text}");
+        assert!(covers_of_model(&puzzle).iter().eq(&expected), "{text}");
 
         // Each distinct packing must strike out an orbit that no other has touched.
         let symmetries = case.symmetries();

@@ -1,6 +1,7 @@
 //! Packing: known counts, limits, and the reader.
 
 mod brute_force;
+mod model;
 
 use pavane::packing::{Packer, Puzzle};
 use pavane::render::packings_svg;
