@@ -95,6 +95,42 @@ fn a_name_that_promises_something_else_is_refused() {
 }
 
 #[test]
+fn a_refusal_names_every_format_and_who_writes_it() {
+    let shell = Shell::new();
+    let refusal = shell.run("pavane solve $P -o x.png").err;
+    for (command, operand, name, start) in [
+        ("convert", "$P", ".pdf", "%PDF"),
+        ("generate", "--seed 1", ".pdf", "%PDF"),
+        ("minimize", "$P", ".pdf", "%PDF"),
+        ("shuffle", "$P", ".pdf", "%PDF"),
+        ("pack solve", "$X/patio.pack", ".svg", "<svg"),
+        ("explain", "$P", ".html", "<!DOCTYPE html>"),
+    ] {
+        assert!(
+            refusal.contains(command) && refusal.contains(name),
+            "{refusal}"
+        );
+        shell.ok(&format!("pavane {command} {operand} -o x{name}"));
+        let written = shell.read(&format!("x{name}"));
+        assert!(written.starts_with(start.as_bytes()), "{command}");
+    }
+}
+
+#[test]
+fn text_under_the_name_of_a_web_page_is_written_with_a_warning() {
+    let shell = Shell::new();
+    for command in ["solve $P", "convert $P", "explain $P -f line"] {
+        let outcome = shell.run(&format!("pavane {command} -o x.html; cat x.html"));
+        assert_eq!(outcome.code, 0);
+        assert_eq!(outcome.out, shell.ok(&format!("pavane {command}")));
+        assert_eq!(outcome.err.matches("x.html: this is text").count(), 1);
+    }
+    for command in ["solve $P -q", "explain $P", "convert $P -f svg"] {
+        assert_eq!(shell.run(&format!("pavane {command} -o x.html")).err, "");
+    }
+}
+
+#[test]
 fn other_names_take_the_usual_output() {
     let shell = Shell::new();
     for name in ["x", "x.txt", "x.out", "x.csv", "x.json", "x.2024", ".png"] {

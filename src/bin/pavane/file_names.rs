@@ -34,8 +34,8 @@ const FOREIGN: &[(&str, &str)] = &[
 ];
 
 const WHAT_IS_WRITTEN: &str = "-o takes a name for text, such as .txt, .csv or .json; .svg for the \
-    pictures of convert, generate, minimize and pack solve; .pdf for those of the first three; and \
-    .gz after any of these";
+    pictures of convert, generate, minimize, shuffle and pack solve; .pdf for those of the first \
+    four; .html for the page of explain; and .gz after any of these";
 
 /// What a command writes.
 #[derive(Clone, Copy, PartialEq)]
@@ -43,6 +43,8 @@ pub enum Content {
     Text,
     Svg,
     Pdf,
+    /// No name holds a command to it, since scripts may rely on text in a file named `.html`.
+    Html,
 }
 
 impl Content {
@@ -64,6 +66,7 @@ impl Content {
             Content::Text => "text",
             Content::Svg => "an SVG",
             Content::Pdf => "a PDF",
+            Content::Html => "a web page",
         }
     }
 

@@ -7,6 +7,7 @@ use pavane::report::ExplainReport;
 
 use super::techniques::TechniqueOptions;
 use crate::exit::{Exit, Failure};
+use crate::file_names::Content;
 use crate::options::{InputOptions, OutputOptions, WorkOptions};
 use crate::presentation::{Placeholder, Presentation, Style};
 use crate::run::Run;
@@ -75,7 +76,7 @@ impl Format {
 }
 
 pub fn run(options: &Options) -> Result<Exit, Failure> {
-    let run = Run::new(&options.output, options.search.threads.count());
+    let mut run = Run::new(&options.output, options.search.threads.count());
     let limits = options.search.timeout.limits(run.limits());
     let tutor = Tutor::new()
         .limits(limits)
@@ -86,6 +87,9 @@ pub fn run(options: &Options) -> Result<Exit, Failure> {
     };
     let grids = options.grids;
     let format = (options.format).unwrap_or_else(|| Format::suiting(&options.output));
+    if format == Format::Html {
+        run.content = Content::Html;
+    }
     let look = format.presentation(&options.output);
     run.over_records(&options.input, look, move |answers| {
         let positions = answers.records.readable().map(|record| record.position());

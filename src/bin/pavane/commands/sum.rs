@@ -41,6 +41,7 @@ pub fn run(options: &Options) -> Result<Exit, Failure> {
         return Err("no shards given: name their files, or pipe them in".into());
     }
     options.output.check_name(Content::Text)?;
+    options.output.warn_of_name(Content::Text);
     signals::exit_on_interrupt();
     let mut sum = ShardSum::new();
     for input in options.inputs() {

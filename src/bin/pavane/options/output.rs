@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ColorChoice, ValueEnum};
 
-use crate::file_names::Content;
+use crate::file_names::{self, Content};
 use crate::place::Place;
 use crate::presentation::{Placeholder, Presentation, Style};
-use crate::terminal::Ink;
+use crate::terminal::{Ink, complain};
 
 #[derive(Args, Debug)]
 #[command(next_help_heading = "Output")]
@@ -44,6 +44,17 @@ impl OutputOptions {
     /// Refuses a name for the output that promises something other than `content`.
     pub fn check_name(&self, content: Content) -> Result<(), String> {
         (self.output.as_deref()).map_or(Ok(()), |path| content.check_output(path))
+    }
+
+    /// Warns if the output's name asks for a web page, and it gets text.
+    pub fn warn_of_name(&self, content: Content) {
+        let Some(path) = &self.output else { return };
+        if content == Content::Text && !self.quiet && file_names::asks_for_html(path) {
+            complain(&format!(
+                "{}: this is text, not a web page; only `explain --format html` writes one",
+                path.display()
+            ));
+        }
     }
 
     pub fn ink(&self) -> Ink {

@@ -118,6 +118,7 @@ impl<'a> Run<'a> {
 
     fn destination(&self, is_input: impl Fn(&Handle) -> bool) -> Result<Destination, Failure> {
         self.output.check_name(self.content)?;
+        self.output.warn_of_name(self.content);
         Destination::open(self.output.output.as_deref(), |file| {
             let mut others = self.other_inputs.iter();
             is_input(file) || others.any(|other| Input::new(other).is(file))
