@@ -1,0 +1,6 @@
+//! What the page does at once, and needs in order to start. None of it searches.
+
+mod edit;
+mod play;
+mod shape;
+mod view;
