@@ -143,7 +143,7 @@ test("the command line resumes the page's save, and reads its links", async ({ a
   await app.press("6");
   await app.expectGrid(ENTERED);
   writeFileSync(test.info().outputPath("game.json"), await app.download("Save the game"));
-  pavane(["repl", test.info().outputPath("game.json")], `rewind\nsave ${test.info().outputPath("undone.json")}\n`);
+  pavane(["repl", test.info().outputPath("game.json")], `rewind grid\nsave ${test.info().outputPath("undone.json")}\n`);
   await app.drop("undone.json", readFileSync(test.info().outputPath("undone.json")));
   await app.expectGrid(PUZZLE);
 
@@ -153,10 +153,12 @@ test("the command line resumes the page's save, and reads its links", async ({ a
 });
 
 test("the SVG and the PDF are the command line's", async ({ app }) => {
-  await app.visit(file("examples/killer.json"));
+  // The command line also prints a level, which only a unique puzzle has.
+  const puzzle = blank(6, { title: "Käfig", killercage: [{ cells: ["R1C1", "R1C2"], value: "7" }] });
+  await app.visit(puzzle);
   for (const kind of ["SVG", "PDF"]) {
     const path = test.info().outputPath(`killer.${kind.toLowerCase()}`);
-    pavane(["convert", "examples/killer.json", "-o", path]);
+    pavane(["convert", "-o", path], puzzle);
     expect((await app.download(kind)).equals(readFileSync(path)), kind).toBe(true);
   }
 });

@@ -72,7 +72,7 @@ test("a refusal has the reader's words, and leaves the puzzle open", async ({ ap
   for (const [text, words] of [
     [PUZZLE.slice(1), /80 cells/],
     [blank(9, { fog: [{ cell: "R1C1" }] }), /fog/],
-    ["https://sudokupad.app/abc123", /short link/],
+    ["https://sudokupad.app/abc123", /short SudokuPad link/],
   ] as const) {
     await app.paste(text);
     await expect(app.alert).toHaveText(words);

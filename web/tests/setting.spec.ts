@@ -157,7 +157,7 @@ test("the count of what was set is the command line's", async ({ app }) => {
   await app.click("Anti-knight");
   await app.choose("Dots", "Black dot");
   await app.drag("r1c1 r1c3");
-  await app.expectCell("r1c3", "the ratio dot.*");
+  await app.expectCell("r1c3", "the black dot between r1c2 and r1c3");
   const count = Number(pavane(["count"], await saved(app)));
   await expect(app.verdict).toHaveText(`${count.toLocaleString("en")} solutions`);
 });
@@ -171,6 +171,7 @@ test("the title and the rules text are edited, and kept", async ({ app, page }) 
   await app.press("Tab");
   await page.keyboard.type("No fog.");
   await app.click("Play");
+  await expect(page.locator("blockquote")).toBeVisible();
   await page.reload();
   await expect(page.locator(".title")).toHaveText("Mineby Ada · 4x4");
   await expect(page.locator("blockquote")).toHaveText("No fog.");

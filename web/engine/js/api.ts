@@ -1,5 +1,8 @@
 /** The public names of the npm package. Whatever a release has here stays for good. */
 
+// The module's types need this, whatever a user's own settings.
+/// <reference lib="esnext.disposable" preserve="true" />
+
 import * as search from "#search";
 import type { Entry, Limits, ReadOptions, Status } from "#search";
 

@@ -55,7 +55,9 @@ export function usePlayer(problem: Problem, pace: Pace): Player {
     setPlaying(false);
     setGoal({ call: "seek", step: Math.max(0, step) });
   };
-  const step = seeking.state === "working" && goal.call === "seek" && !isOver ? goal.step : (frame?.step ?? 0);
+  const shown = frame?.step ?? 0;
+  const step =
+    seeking.state === "working" && goal.call === "seek" ? Math.min(goal.step, isOver ? shown : Infinity) : shown;
   return {
     seeking,
     frame,

@@ -8,6 +8,7 @@ import { type Inquiry, useInquiry, useLatest } from "../engine/inquiry";
 import { tutor } from "../engine/lanes";
 import type { Course } from "../engine/search.worker";
 import { theme } from "../state/settings";
+import { inTurn, work } from "../state/work";
 import { takeSteps } from "./moves";
 
 /** Where to look, the technique, and the whole step with its picture. */
@@ -42,7 +43,8 @@ export function useHint(position: string): Hint {
     lesson,
     slide: useLatest(slide.value, isDrawn && position),
     more: () => {
-      if (stage === undefined) setAsked({ position, stage: 0 });
+      // Moves that were typed just before may still be on their way.
+      if (stage === undefined) void inTurn(() => setAsked({ position: work.value?.standing.position ?? "", stage: 0 }));
       else if (lesson.state === "done") setAsked({ position, stage: Math.min(stage + 1, LAST_STAGE) });
       else if (lesson.state !== "working") lesson.retry();
     },

@@ -53,12 +53,13 @@ export function travel(way: "undo" | "redo"): Promise<boolean> {
   });
 }
 
-/** Takes the first steps of a lesson, which is from the present position or from the puzzle's start. */
+/** Takes the first steps of a lesson, which is from the present position or, if whole, from the puzzle's start. */
 export function takeSteps(course: Course, count: number): Promise<boolean> {
   return change(async (current) => {
+    const [from, isWhole] = course;
     let { standing } = current;
-    if (course[0] !== standing.position) {
-      if (course[0] !== current.puzzle) return undefined;
+    if (from !== standing.position) {
+      if (!isWhole || from !== current.puzzle) return undefined;
       standing = await desk.glance("play", [standing.save, [], { do: "reset" }]);
       // The start of a game has the entries that its file came with.
       const { size } = current.description;

@@ -15,7 +15,8 @@ import { announce } from "../state/notice";
 import { settings, theme } from "../state/settings";
 import type { Work } from "../state/work";
 import { isSettling, marksOf, useAnalysis } from "./analysis";
-import { Caption, Constraints } from "./Contents";
+import { Caption } from "./Caption";
+import { Constraints } from "./Constraints";
 import { travel } from "./edits";
 import { Findings } from "./Findings";
 import { addShape, eraseShape, tool, typed, writeClue } from "./toolbox";
@@ -96,7 +97,7 @@ export function SetView({ work }: { work: Work }): JSX.Element {
         <ToolPanel description={description} />
         <Findings work={work} analysis={analysis} />
         {description.constraints.length > 0 && <Constraints description={description} />}
-        <Caption description={description} />
+        <Caption key={work.origin} description={description} />
       </div>
     </>
   );

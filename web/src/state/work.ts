@@ -25,7 +25,7 @@ export const work = signal<Work | undefined>();
 let latest: Promise<unknown> = Promise.resolve();
 
 /** Runs a job after those before it. */
-export function inTurn<T>(job: () => Promise<T>): Promise<T> {
+export function inTurn<T>(job: () => Promise<T> | T): Promise<T> {
   const done = latest.then(job);
   latest = done.catch(() => undefined);
   return done;

@@ -102,7 +102,7 @@ export class App {
 }
 
 export const test = base.extend<{ app: App }>({
-  app: async ({ page, baseURL = "" }, use) => {
+  app: async ({ page, baseURL }, use) => {
     const faults: string[] = [];
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("console", (message) => {
@@ -110,7 +110,7 @@ export const test = base.extend<{ app: App }>({
       if (message.type() === "error" && !message.text().includes("ERR_FAILED")) faults.push(message.text());
     });
     page.context().on("request", (request) => {
-      if (!request.url().startsWith(baseURL) && !request.url().startsWith("blob:")) faults.push(request.url());
+      if (!request.url().startsWith(String(baseURL)) && !request.url().startsWith("blob:")) faults.push(request.url());
     });
     await use(new App(page));
     expect(faults).toEqual([]);

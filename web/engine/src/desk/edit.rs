@@ -46,10 +46,14 @@ pub enum Edit {
     Remove {
         index: usize,
     },
+    /// Replaces those of the setter's words that are given.
     Caption {
-        title: String,
-        author: String,
-        rules_text: String,
+        #[tsify(optional)]
+        title: Option<String>,
+        #[tsify(optional)]
+        author: Option<String>,
+        #[tsify(optional)]
+        rules_text: Option<String>,
     },
 }
 
@@ -99,6 +103,12 @@ fn apply(puzzle: Puzzle, cells: &[Cell], change: Edit) -> Result<Puzzle> {
             author,
             rules_text,
         } => {
+            let words = |new: Option<String>, old: Option<&str>| {
+                new.unwrap_or_else(|| old.unwrap_or_default().into())
+            };
+            let title = words(title, puzzle.title());
+            let author = words(author, puzzle.author());
+            let rules_text = words(rules_text, puzzle.rules_text());
             return Ok(puzzle.with_caption(&title, &author, &rules_text));
         }
         // The library numbers regions from 1, so 0 is a new one.
