@@ -6,6 +6,8 @@ use super::path::Colour;
 /// What white and black become in the dark. Their full contrast would glare.
 const PAPER: Grey = 0.11;
 const INK: Grey = 0.92;
+/// A tint that is plain on white is lost in the dark, unless this power lifts it off the paper.
+const LIFT: f32 = 0.7;
 
 /// The colours of a picture for a screen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -34,8 +36,9 @@ impl Theme {
         let [_, channels @ ..] = colour.0.to_be_bytes().map(|byte| f32::from(byte) / 255.0);
         let ends =
             channels.into_iter().fold(1.0, f32::min) + channels.into_iter().fold(0.0, f32::max);
+        let lifted = |grey: Grey| 1.0 - (1.0 - grey).max(0.0).powf(LIFT);
         let [red, green, blue] =
-            channels.map(|channel| (255.0 * self.grey(ends - channel)).round() as u8);
+            channels.map(|channel| (255.0 * self.grey(lifted(ends - channel))).round() as u8);
         Colour(u32::from_be_bytes([0, red, green, blue]))
     }
 

@@ -69,7 +69,9 @@ test("the browser beside the command line", async ({ page, browser }) => {
       const cold = await timeBrowser(page, work);
       const rounds = [];
       for (let round = 0; round < ROUNDS; round++) {
-        const [native, portable] = [timeNative([command, path]), timeNative([command, path, "--backend", "portable"])];
+        const native = timeNative([command, path]);
+        // It has the browser's 128-bit vectors. Only a search can be told to use it.
+        const portable = command === "check" ? timeNative([command, path, "--backend", "portable"]) : NaN;
         rounds.push({ native, portable, browser: await timeBrowser(page, work) });
       }
       const figure = (value: number): number => Number(value.toPrecision(3));

@@ -47,10 +47,10 @@ test("a Sudoku has a cover for each solution", async ({ app }) => {
   await app.visit(LOOSE, "dance");
   await app.choose("This Sudoku");
   for (const number of [1, 2, 3, 4]) {
-    await app.click("To a cover");
+    await app.click("Cover");
     await expect(step(app)).toContainText(`These 16 options are cover number ${number}.`);
   }
-  await app.click("To a cover");
+  await app.click("Cover");
   await expect(step(app)).toContainText("The search found 4 covers.");
 });
 

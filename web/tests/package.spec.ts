@@ -3,6 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { stripVTControlCharacters } from "node:util";
 
 import { expect, test } from "@playwright/test";
 
@@ -28,7 +29,7 @@ test("the packed package has types, and runs the manual's example in Node", () =
   run(join(ROOT, "web/node_modules/.bin/tsc"), "--ignoreConfig", "--strict", "--module", "nodenext", "main.ts");
   const shown = [...example.matchAll(/^console.*\/\/ (.*)/gm)].map(([, output]) => output);
   expect(shown.length).toBeGreaterThan(3);
-  expect(run("node", "main.js").split("\n")).toEqual(shown);
+  expect(stripVTControlCharacters(run("node", "main.js")).split("\n")).toEqual(shown);
 });
 
 test("its answers are the command line's", () => {

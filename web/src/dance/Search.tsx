@@ -47,7 +47,7 @@ export function Search({ problem, matrix }: { problem: Problem; matrix: Matrix }
             onClick={player.switchPlaying}
           />
           <Action icon="next" label="Step" isSpent={isOver} onClick={() => player.move(1)} />
-          <Action icon="last" label="To a cover" isSpent={isOver} onClick={player.findCover} />
+          <Action icon="last" label="Cover" isSpent={isOver} onClick={player.findCover} />
         </div>
         <p role="status" aria-label="Step" aria-live={isPlaying ? "off" : "polite"} class="reason">
           {frame && narrate(matrix, frame)}

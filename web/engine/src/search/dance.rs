@@ -1,6 +1,6 @@
 //! Algorithm X on a matrix, a packing problem or a Sudoku, at any step of its trace.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use pavane::cover::{self, DlxText, Problem, Trace};
 use pavane::encode::Encoding;
@@ -229,9 +229,15 @@ impl Source {
             ),
             Source::Packing(puzzle) => {
                 let model = puzzle.model();
+                // A piece may lie at one cell in several ways, which are numbered.
+                let mut ways = BTreeMap::new();
                 let name = |(option, placement): (usize, &packing::Placement)| {
                     let first = model.problem().option(option).next().unwrap_or_default();
-                    format!("{} at {}", placement.name(), model.items()[first])
+                    let way = ways
+                        .entry((placement.name().to_owned(), first))
+                        .or_insert(0);
+                    *way += 1;
+                    format!("{} #{way} at {}", placement.name(), model.items()[first])
                 };
                 (
                     model.items().to_vec(),
