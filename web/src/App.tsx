@@ -34,7 +34,9 @@ export function App(): JSX.Element {
   return (
     <>
       <Header />
-      <main class={view.value}>{work.value ? <Content work={work.value} /> : <Nothing />}</main>
+      <main class={view.value} tabIndex={-1}>
+        {work.value ? <Content work={work.value} /> : <Nothing />}
+      </main>
       {dialog.value === "open" && <OpenDialog />}
       {dialog.value === "new" && <NewDialog />}
       {dialog.value === "share" && work.value && <ShareDialog work={work.value} />}

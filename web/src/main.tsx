@@ -1,6 +1,7 @@
 import { render } from "preact";
 
 import { App, failure } from "./App";
+import { catchDroppedFocus } from "./board/focus";
 import { searchModule } from "./engine/modules";
 import { acceptPastesAndDrops } from "./state/intake";
 import { followHistory } from "./state/opening";
@@ -9,6 +10,7 @@ import "./style/index.css";
 render(<App />, document.body);
 followHistory((message) => (failure.value = message));
 acceptPastesAndDrops();
+catchDroppedFocus();
 
 // Whoever touches the page will soon want the solver. If this fails, whatever needs it tries again and says why.
 const touched = new AbortController();

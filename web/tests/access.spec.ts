@@ -51,6 +51,17 @@ test("a puzzle is begun, set and played by keyboard alone", async ({ app, page }
   await expect(app.cell("r2c3")).toBeFocused();
 });
 
+test("the arrows enter the grid, and the focus returns there from a button that goes", async ({ app, page }) => {
+  await app.visit(PUZZLE);
+  await app.press("ArrowRight", "?");
+  await expect(app.cell("r1c2")).toBeFocused();
+  await expect(app.button("Which technique?")).toBeVisible();
+  await tabTo(app, /^Close the hint$/);
+  await app.press("Enter");
+  await expect(page.getByRole("region", { name: "Hint" })).toBeHidden();
+  await expect(app.cell("r1c2")).toBeFocused();
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 
@@ -60,6 +71,8 @@ test.describe("on a phone", () => {
     await app.button("6").tap();
     await app.expectCell("r1c1", "6");
     for (const part of [app.picture, app.button("Hint")]) await expect(part).toBeInViewport({ ratio: 1 });
+    await app.button("Hint").tap();
+    await expect(app.button("Which technique?")).toBeInViewport({ ratio: 1 });
   });
 
   test("a finger draws a line", async ({ app, page }) => {

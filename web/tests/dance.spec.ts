@@ -31,6 +31,8 @@ test("a matrix of one's own is searched step by step, forward and back", async (
   }
   await app.press("ArrowLeft", "ArrowLeft");
   await expect(step(app)).toContainText(story[5][0]);
+  await page.reload();
+  await expect(step(app)).toContainText("4 options");
 });
 
 test("a packing runs to its end, with the command line's count", async ({ app }) => {

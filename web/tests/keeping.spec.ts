@@ -76,8 +76,11 @@ test("two tabs of one game keep each other's moves", async ({ app, context }) =>
   await app.expectGrid(`67${PUZZLE.slice(2)}`);
 });
 
-test("a full store is told of, and the game goes on", async ({ app, page }) => {
-  await app.visit(PUZZLE);
+test("a full store is told of, and the address still keeps what is set", async ({ app, page }) => {
+  await app.visit(PUZZLE, "set");
+  await app.pick("r1c1");
+  await app.press("6");
+  await app.expectGrid(ENTERED);
   await page.evaluate(() => {
     for (let size = 1 << 22; size > 0; size >>= 1) {
       try {
@@ -87,10 +90,11 @@ test("a full store is told of, and the game goes on", async ({ app, page }) => {
       }
     }
   });
-  await app.pick("r1c1");
-  await app.press("6");
+  await app.choose("Lines");
+  await app.drag("r9c1 r8c1");
   await expect(app.alert).toContainText("not keeping your work");
-  await app.expectGrid(ENTERED);
+  await page.reload();
+  await app.expectCell("r9c1", "the thermometer from r9c1 to r8c1");
 });
 
 test("what version 1 stored and linked to still opens", async ({ app, page }) => {
@@ -110,6 +114,8 @@ test("what version 1 stored and linked to still opens", async ({ app, page }) =>
   await app.click("Undo", "Undo");
   await app.expectGrid(".".repeat(16));
   await expect(app.button("Undo")).toBeDisabled();
+  await app.click("Dance");
+  await expect(page.getByRole("status", { name: "Step" })).toContainText("3 options");
 });
 
 test("a link that is cut short or from a later version is refused, and left as it is", async ({ app, page }) => {
@@ -177,4 +183,54 @@ test("a setter's words stay text", async ({ app, page }) => {
   }
   await expect(page).toHaveTitle(`${markup} – pavane`);
   expect((await app.download("SVG")).toString()).not.toContain("<img");
+});
+
+test("words are kept as they are typed, go to no other puzzle, and are undone as one step", async ({ app, page }) => {
+  await app.visit(PUZZLE, "set");
+  await app.paste(LOOSE);
+  await app.expectGrid(LOOSE);
+  await page.getByText("Title and rules text").click();
+  const [title, heading] = [page.getByLabel("Title"), page.getByRole("heading", { level: 1 })];
+  await title.pressSequentially("A first try");
+  await expect(heading).toHaveText("A first try");
+  await app.click("Undo");
+  await expect(title).toHaveValue("");
+  await title.pressSequentially("A second");
+  await expect(heading).toHaveText("A second");
+  await page.goBack();
+  await app.expectGrid(PUZZLE);
+  await app.pick("r1c1");
+  await expect(heading).toHaveText("Sudoku");
+  await page.goForward();
+  await expect(heading).toHaveText("A second");
+});
+
+test("a setter's undo keeps what another tab has played since", async ({ app, context }) => {
+  await app.visit(LOOSE, "set");
+  await app.pick("r3c1");
+  await app.press("2");
+  await app.expectGrid("123434122.......");
+  const other = new App(await context.newPage());
+  await other.visit("123434122.......");
+  await other.pick("r4c1");
+  await other.press("4");
+  await app.click("Play");
+  await app.expectGrid("123434122...4...");
+
+  await app.click("Set", "Undo");
+  await app.expectGrid(LOOSE);
+  await other.press("ArrowRight", "3");
+  await other.expectGrid("123434122...43..");
+  await app.click("Redo", "Play");
+  await app.expectGrid("123434122...43..");
+});
+
+test("a puzzle that was begun goes on when its file is dropped again", async ({ app }) => {
+  await app.visit(PUZZLE);
+  await app.pick("r1c1");
+  await app.press("6");
+  await app.paste(LOOSE);
+  await app.expectGrid(LOOSE);
+  await app.drop("puzzle.txt", PUZZLE);
+  await app.expectGrid(ENTERED);
 });

@@ -176,3 +176,26 @@ test("the title and the rules text are edited, and kept", async ({ app, page }) 
   await expect(page.locator(".title")).toHaveText("Mineby Ada · 4x4");
   await expect(page.locator("blockquote")).toHaveText("No fog.");
 });
+
+test("a double click removes one constraint", async ({ app, page }) => {
+  await app.visit(blank(4, { odd: ["R1C1", "R1C2", "R2C3"].map((cell) => ({ cell })) }), "set");
+  await page.getByText("Constraints (3)").click();
+  await page
+    .getByRole("button", { name: /^Remove/ })
+    .first()
+    .dblclick({ delay: 100 });
+  await app.click("Undo");
+  await expect(page.getByText("Constraints (3)")).toBeVisible();
+  await expect(app.button("Undo")).toBeDisabled();
+});
+
+test("a jigsaw that is not finished is pointed out", async ({ app, page }) => {
+  await app.visit(blank(4), "set");
+  await app.choose("Areas", "Region");
+  await app.drag("r1c1 r1c4");
+  await app.click("Add");
+  await expect(page.getByRole("region", { name: "Findings" })).toContainText("has 2 of 4 cells");
+  await app.drag("r2c1 r2c4");
+  await app.click("Add");
+  await expect(page.getByRole("region", { name: "Findings" })).not.toContainText("cells");
+});

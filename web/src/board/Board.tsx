@@ -7,7 +7,8 @@ import type { Picture } from "#engine/desk/desk.js";
 
 import { Svg } from "../parts/Svg";
 import { range } from "./cells";
-import { navigate } from "./keys";
+import { focusBoard } from "./focus";
+import { isOnBoard, navigation, useKeys } from "./keys";
 import { usePointer } from "./pointer";
 import { cursor, picked, pickOnly, toggle } from "./selection";
 
@@ -26,11 +27,18 @@ export function Board({ picture, svg, labels, isGathering = false, onStroke }: P
   const [left, top, width, height] = picture.gridBox.map((share) => `${100 * share}%`);
   const grid = useRef<HTMLDivElement>(null);
   const pointer = usePointer(size, isGathering, onStroke);
-  const focusCursor = (): void =>
-    grid.current?.querySelector<HTMLElement>("[tabindex='0']")?.focus({ preventScroll: true });
+
+  useKeys((event) => {
+    const move = isOnBoard(event) ? navigation(event, size, isGathering) : undefined;
+    if (!move) return undefined;
+    return () => {
+      focusBoard();
+      move();
+    };
+  });
 
   useLayoutEffect(() => {
-    if (grid.current?.contains(document.activeElement)) focusCursor();
+    if (grid.current?.contains(document.activeElement)) focusBoard();
   }, [cursor.value]);
 
   const places = new Map(picked.value.map((cell, place) => [cell, place + 1]));
@@ -65,10 +73,7 @@ export function Board({ picture, svg, labels, isGathering = false, onStroke }: P
         {...pointer}
         onMouseDown={(event) => {
           event.preventDefault();
-          focusCursor();
-        }}
-        onKeyDown={(event) => {
-          if (navigate(event, size, isGathering)) event.preventDefault();
+          focusBoard();
         }}
       >
         {range(size).map((row) => (

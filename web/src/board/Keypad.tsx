@@ -2,10 +2,14 @@
 
 import type { JSX } from "preact";
 
+import type { Content } from "#engine/desk/desk.js";
+
 import { range, symbolOf } from "./cells";
+import { cursor, picked } from "./selection";
 
 interface Props {
   size: number;
+  cells: Content[];
   isSmall?: boolean;
   onDigit: (digit: number) => void;
 }
@@ -15,12 +19,18 @@ export function keepFocus(event: MouseEvent): void {
   event.preventDefault();
 }
 
-export function Keypad({ size, isSmall = false, onDigit }: Props): JSX.Element {
+export function Keypad({ size, cells, isSmall = false, onDigit }: Props): JSX.Element {
+  // A cell's small digits are hard to read on a phone, and so their keys show them too.
+  const marks = picked.value.length === 1 ? cells[cursor.value]?.marks : [];
   const columns = Math.ceil(size / Math.ceil(size / 9));
   return (
     <div class={isSmall ? "keypad small" : "keypad"} role="group" aria-label="Digits" style={{ "--columns": columns }}>
       {range(size).map((index) => (
-        <button onMouseDown={keepFocus} onClick={() => onDigit(index + 1)}>
+        <button
+          class={marks?.includes(index + 1) ? "marked" : undefined}
+          onMouseDown={keepFocus}
+          onClick={() => onDigit(index + 1)}
+        >
           {symbolOf(index + 1)}
         </button>
       ))}

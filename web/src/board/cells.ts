@@ -3,7 +3,11 @@
 const SYMBOLS = "123456789ABCDEFGHIJKLMNOP";
 
 export function cellName(cell: number, size: number): string {
-  return `r${Math.floor(cell / size) + 1}c${(cell % size) + 1}`;
+  return cellOf({ row: Math.floor(cell / size) + 1, col: (cell % size) + 1 });
+}
+
+export function cellOf({ row, col }: { row: number; col: number }): string {
+  return `r${row}c${col}`;
 }
 
 export function cellNamed(name: string, size: number): number {

@@ -51,8 +51,8 @@ export function historyKey(event: KeyboardEvent): "undo" | "redo" | undefined {
   return key === "y" || (key === "z" && event.shiftKey) ? "redo" : key === "z" ? "undo" : undefined;
 }
 
-/** Moves about the grid and picks cells. It tells whether the key was one for that. */
-export function navigate(event: KeyboardEvent, size: number, isGathering: boolean): boolean {
+/** The keys that move about the grid and pick cells. */
+export function navigation(event: KeyboardEvent, size: number, isGathering: boolean): ReturnType<Keymap> {
   const [row, col] = [Math.floor(cursor.value / size), cursor.value % size];
   const goals: Record<string, [number, number] | undefined> = {
     ArrowUp: [row - 1, col],
@@ -66,19 +66,16 @@ export function navigate(event: KeyboardEvent, size: number, isGathering: boolea
   };
   const goal = isPlain(event) ? goals[event.key] : undefined;
   if (goal && event.shiftKey) {
-    if (goal.some((line) => line < 0 || line >= size)) return true;
-    if (!picked.value.includes(cursor.value)) toggle(cursor.value);
-    extend(goal[0] * size + goal[1]);
-  } else if (goal) {
-    const cell = ((goal[0] + size) % size) * size + ((goal[1] + size) % size);
-    if (isGathering) cursor.value = cell;
-    else pickOnly(cell);
-  } else if (event.key === " " && isGathering) {
-    toggle(cursor.value);
-  } else if (event.key === "Escape") {
-    picked.value = [];
-  } else {
-    return false;
+    return () => {
+      if (goal.some((line) => line < 0 || line >= size)) return;
+      if (!picked.value.includes(cursor.value)) toggle(cursor.value);
+      extend(goal[0] * size + goal[1]);
+    };
   }
-  return true;
+  if (goal) {
+    const cell = ((goal[0] + size) % size) * size + ((goal[1] + size) % size);
+    return isGathering ? () => (cursor.value = cell) : () => pickOnly(cell);
+  }
+  if (event.key === " " && isGathering) return () => toggle(cursor.value);
+  return event.key === "Escape" ? () => (picked.value = []) : undefined;
 }

@@ -9,7 +9,7 @@ import { Choice } from "../parts/controls";
 import { Pending } from "../parts/Pending";
 import type { Work } from "../state/work";
 import { Search } from "./Search";
-import { subject, texts, watchOwn } from "./subjects";
+import { problemOf, stage, watch, watchOwn } from "./subjects";
 
 const SUBJECTS = [
   ["matrix", "A matrix"],
@@ -18,8 +18,8 @@ const SUBJECTS = [
 ] as const;
 
 export function DanceView({ work }: { work: Work }): JSX.Element {
-  const kind = subject.value;
-  const problem: Problem = [kind, kind === "sudoku" ? work.puzzle : texts.value[kind]];
+  const problem = problemOf(stage.value, work.puzzle);
+  const [kind] = problem;
   const matrix = useInquiry((task) => tutor.call("matrix", [problem], task), problem);
   return (
     <>
@@ -28,13 +28,7 @@ export function DanceView({ work }: { work: Work }): JSX.Element {
           <h1>Dancing links</h1>
           <p>Knuth’s Algorithm X, from the engine’s own trace</p>
         </div>
-        <Choice
-          look="bar"
-          label="Problem"
-          options={SUBJECTS}
-          value={kind}
-          onChange={(chosen) => (subject.value = chosen)}
-        />
+        <Choice look="bar" label="Problem" options={SUBJECTS} value={kind} onChange={(subject) => watch({ subject })} />
       </div>
       {matrix.value ? (
         <Search key={problem.join()} problem={problem} matrix={matrix.value} />
@@ -59,7 +53,14 @@ function OwnProblem({ problem: [kind, text] }: { problem: Problem }): JSX.Elemen
       <form class="fields" onSubmit={submit}>
         <label class="field">
           {kind === "matrix" ? "DLX text, a matrix of 0 and 1, or a list of sets" : "A board and its pieces"}
-          <textarea key={text} class="code" rows={10} spellcheck={false} defaultValue={text} />
+          <textarea
+            key={text}
+            class="code"
+            rows={10}
+            placeholder="Leave it empty for the page’s own problem."
+            spellcheck={false}
+            defaultValue={text}
+          />
         </label>
         <button class="primary">Watch it</button>
       </form>

@@ -5,6 +5,7 @@ import { signal } from "@preact/signals";
 import type { Subject } from "#engine/search/search.js";
 
 import type { Problem } from "../engine/search.worker";
+import { recall, store } from "../state/storage";
 
 const MATRIX = `| The first line names the items, and each other line is an option.
 A B C D E F
@@ -42,9 +43,25 @@ piece V
 #.
 `;
 
-export const subject = signal<Subject>("matrix");
-export const texts = signal({ matrix: MATRIX, packing: PACKING });
+interface Stage {
+  subject: Subject;
+  /** The user's own problems. */
+  matrix?: string;
+  packing?: string;
+}
 
-export function watchOwn([kind, text]: Problem): void {
-  [subject.value, texts.value] = [kind, { ...texts.value, [kind]: text }];
+export const stage = signal<Stage>({ subject: "matrix", ...recall("dance") });
+
+export function problemOf({ subject, matrix = MATRIX, packing = PACKING }: Stage, sudoku: string): Problem {
+  return [subject, { matrix, packing, sudoku }[subject]];
+}
+
+export function watch(change: Stage): void {
+  stage.value = { ...stage.value, ...change };
+  store("dance", stage.value);
+}
+
+/** An empty text brings the page's own problem back. */
+export function watchOwn([subject, text]: Problem): void {
+  watch({ subject, [subject]: text.trim() ? text : undefined });
 }

@@ -11,6 +11,7 @@ import { desk, errands } from "../engine/lanes";
 import { Select } from "../parts/controls";
 import { Pending } from "../parts/Pending";
 import { open } from "../state/opening";
+import { keep, work } from "../state/work";
 import { Dialog } from "./Dialog";
 
 const SIZES = range(26)
@@ -52,6 +53,8 @@ export function NewDialog(): JSX.Element {
     start(async (task) => {
       const { puzzle } = await errands.call("generate", [{ size, symmetry, rules, ...(level && { level }) }], task);
       await open(puzzle, null, "play");
+      // Unlike a file or a link, it exists nowhere else.
+      if (work.value) keep(work.value);
     });
   const begin = (): void => start(async (task) => open(await desk.glance("blank", [size], task), null, "set"));
   const toggle = (rule: string): void =>

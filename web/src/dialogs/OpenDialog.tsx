@@ -1,5 +1,6 @@
 /** Getting a puzzle in: from text or a file, an example, or earlier work. */
 
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 
@@ -8,10 +9,10 @@ import type { Entry, ReadOptions } from "#engine/desk/desk.js";
 import { Action, Select } from "../parts/controls";
 import { Busy, Refusal } from "../parts/Pending";
 import { type Example, EXAMPLES, exampleText } from "../state/examples";
-import { intake, MAX_RECORDS, openEntry, readOptions, takeIn } from "../state/intake";
+import { intake, MAX_RECORDS, openEntry, readOptions, takeIn, viewForPuzzle } from "../state/intake";
 import { messageOf } from "../state/notice";
 import { openAddress, reopen } from "../state/opening";
-import { view } from "../state/place";
+import { dialog } from "../state/place";
 import { shelf, unshelve } from "../state/shelf";
 import { Dialog } from "./Dialog";
 
@@ -24,18 +25,23 @@ const SYMBOLS: [ReadOptions["symbols"], string][] = [
   ["commas", "Numbers, split by commas"],
 ];
 
+/** It outlasts the dialog, which a slip of the finger closes. */
+const typed = signal("");
+
 function refuse(error: unknown): void {
   intake.value = { state: "refused", error: messageOf(error) };
 }
 
 export function OpenDialog(): JSX.Element {
-  const [text, chooser] = [useRef<HTMLTextAreaElement>(null), useRef<HTMLInputElement>(null)];
+  const chooser = useRef<HTMLInputElement>(null);
   const outcome = intake.value;
   useEffect(() => () => (intake.value?.state === "reading" ? intake.value.stop() : (intake.value = undefined)), []);
 
   const submit = (event: Event): void => {
     event.preventDefault();
-    void takeIn(text.current?.value ?? "");
+    void takeIn(typed.value).then(() => {
+      if (!dialog.value) typed.value = "";
+    });
   };
   const takeFile = (input: HTMLInputElement): void => {
     if (input.files?.[0]) void takeIn(input.files[0]);
@@ -43,14 +49,22 @@ export function OpenDialog(): JSX.Element {
     input.value = "";
   };
   const openExample = (name: Example): Promise<void> =>
-    openAddress({ payload: exampleText(name), view: name === "broken" ? "set" : view.value });
+    openAddress({ payload: exampleText(name), view: name === "broken" ? "set" : viewForPuzzle() });
 
   return (
     <Dialog title="Open a puzzle">
       <form class="fields" onSubmit={submit}>
         <label class="field">
           A line of digits, a grid, an f-puzzles or SudokuPad link, or a saved game
-          <textarea ref={text} class="code" rows={4} spellcheck={false} autocapitalize="off" autofocus />
+          <textarea
+            value={typed.value}
+            onInput={({ currentTarget }) => (typed.value = currentTarget.value)}
+            class="code"
+            rows={4}
+            spellcheck={false}
+            autocapitalize="off"
+            autofocus
+          />
         </label>
         <div class="row">
           <button class="primary">Open</button>

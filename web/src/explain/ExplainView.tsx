@@ -6,7 +6,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 
 import type { Lesson, Step } from "#engine/search/search.js";
 
-import { symbolOf } from "../board/cells";
+import { cellOf, symbolOf } from "../board/cells";
 import { isPlain, useKeys } from "../board/keys";
 import { useInquiry, useLatest } from "../engine/inquiry";
 import { desk, tutor } from "../engine/lanes";
@@ -20,6 +20,7 @@ import { view } from "../state/place";
 import { theme } from "../state/settings";
 import { hasProgress, type Work } from "../state/work";
 import { Proof, useCase } from "./Proof";
+import { summaryOf } from "./summary";
 
 const STARTS = [
   [false, "From my position"],
@@ -114,7 +115,7 @@ export function ExplainView({ work }: { work: Work }): JSX.Element {
           <Pending of={lesson} doing="Explaining" />
           {drawing.state === "failed" && <Pending of={drawing} doing="Drawing" />}
           <p role="status" class="reason">
-            {step?.stages[2] ?? (steps.length === 0 && lesson.value?.summary)}
+            {step?.stages[2] ?? (steps.length === 0 && lesson.value && summaryOf(lesson.value))}
           </p>
           {step && (
             <>
@@ -140,7 +141,7 @@ export function ExplainView({ work }: { work: Work }): JSX.Element {
 }
 
 function effectOf({ placements: [placed], eliminations: { length } }: Step): string {
-  if (placed) return `r${placed.row}c${placed.col} = ${symbolOf(placed.digit)}`;
+  if (placed) return `${cellOf(placed)} = ${symbolOf(placed.digit)}`;
   return length === 1 ? "1 candidate goes" : `${length} candidates go`;
 }
 
@@ -165,7 +166,7 @@ function Path({
   return (
     <section class="card">
       <h2>All steps</h2>
-      <p class="quiet">{lesson.summary}</p>
+      <p class="quiet">{summaryOf(lesson)}</p>
       <ol class="path" ref={list}>
         {lesson.steps.map((step, place) => (
           <li>

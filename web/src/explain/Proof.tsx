@@ -40,8 +40,13 @@ export function Proof({ slide: { cases, description, eureka }, shown, onShow }: 
           ))}
         </ol>
       )}
-      {eureka && <code class="eureka">{eureka}</code>}
       <p class="quiet">{description}</p>
+      {eureka && (
+        <details>
+          <summary>In Eureka notation</summary>
+          <code class="eureka">{eureka}</code>
+        </details>
+      )}
       <details>
         <summary>What the marks mean</summary>
         <Key items={key.value ?? []} />

@@ -14,6 +14,7 @@ import { picked, targets } from "../board/selection";
 import { useInquiry, useLatest } from "../engine/inquiry";
 import { desk } from "../engine/lanes";
 import { Proof, useCase } from "../explain/Proof";
+import { summaryOf } from "../explain/summary";
 import { Action } from "../parts/controls";
 import { Pending } from "../parts/Pending";
 import { Rules, Title } from "../parts/Rules";
@@ -36,7 +37,8 @@ export function PlayView({ work: { description, standing } }: { work: Work }): J
   const { size } = description;
   const hint = useHint(standing.position);
   const [shownCase, showCase] = useCase(hint.slide);
-  const told = hint.lesson.value?.steps[0]?.stages[hint.stage ?? 0] ?? hint.lesson.value?.summary;
+  const told =
+    hint.lesson.value?.steps[0]?.stages[hint.stage ?? 0] ?? (hint.lesson.value && summaryOf(hint.lesson.value));
   useEffect(() => {
     if (told) announce(told);
   }, [told]);
@@ -82,7 +84,7 @@ export function PlayView({ work: { description, standing } }: { work: Work }): J
       </div>
       <div class="side">
         <div class="pad">
-          <Keypad size={size} isSmall={isNoting.value} onDigit={write} />
+          <Keypad size={size} cells={picture?.cells ?? []} isSmall={isNoting.value} onDigit={write} />
           <div class="actions">
             <Action icon="undo" label="Undo" isSpent={standing.turn === 0} onClick={() => travel("undo")} />
             <Action
@@ -107,9 +109,11 @@ export function PlayView({ work: { description, standing } }: { work: Work }): J
             </section>
           )}
         </div>
-        <HintCard hint={hint}>
-          {hint.slide && <Proof slide={hint.slide} shown={shownCase} onShow={showCase} />}
-        </HintCard>
+        {hint.stage !== undefined && (
+          <HintCard hint={hint}>
+            {hint.slide && <Proof slide={hint.slide} shown={shownCase} onShow={showCase} />}
+          </HintCard>
+        )}
         {standing.clashes.length > 0 && (
           <ul class="card clashes" aria-label="Clashes">
             {standing.clashes.map(({ name }) => (

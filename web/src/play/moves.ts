@@ -5,7 +5,7 @@ import type { Move, Standing } from "#engine/desk/desk.js";
 import { cellName, range, symbolOf } from "../board/cells";
 import { desk, tutor } from "../engine/lanes";
 import type { Course } from "../engine/search.worker";
-import { announce } from "../state/notice";
+import { announce, notify } from "../state/notice";
 import { change, type Work } from "../state/work";
 
 /** The work once a gesture has led to `standing`, over any number of turns. */
@@ -65,6 +65,7 @@ export function takeSteps(course: Course, count: number): Promise<boolean> {
       const { size } = current.description;
       const cells = range(size * size).map((cell) => cellName(cell, size));
       standing = await desk.glance("play", [standing.save, cells, { do: "erase" }]);
+      notify("Your own entries and notes are set aside. Undo brings them back.");
     }
     return after(current, await tutor.glance("take", [course, standing.save, count]), "Done");
   });

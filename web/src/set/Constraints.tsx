@@ -7,9 +7,13 @@ import type { Description } from "#engine/desk/desk.js";
 
 import { cellNamed } from "../board/cells";
 import { picked } from "../board/selection";
-import { edit } from "./edits";
+import { Remove } from "./Remove";
 
-export function Constraints({ description: { constraints, size } }: { description: Description }): JSX.Element {
+export function Constraints({
+  description: { constraints, size, uncaptioned },
+}: {
+  description: Description;
+}): JSX.Element {
   // There may be thousands, so they are listed only on request.
   const [isOpen, setOpen] = useState(false);
   return (
@@ -26,12 +30,7 @@ export function Constraints({ description: { constraints, size } }: { descriptio
               >
                 {name}
               </button>
-              <button
-                aria-label={`Remove ${name}`}
-                onClick={() => void edit(`Removed ${name}`, [[], { do: "remove", index }])}
-              >
-                Remove
-              </button>
+              <Remove name={name} from={uncaptioned} change={[[], { do: "remove", index }]} />
             </li>
           ))}
       </ul>

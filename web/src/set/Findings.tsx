@@ -1,10 +1,10 @@
-/** What lies behind the verdict: who is to blame, what would mend it, and the searches that are still running. */
+/** What lies behind the verdict: what is to blame, what would mend it, and the searches that are still running. */
 
 import type { JSX } from "preact";
 
-import type { Candidate, Diagnosis, Parts } from "#engine/search/search.js";
+import type { Content, Description } from "#engine/desk/desk.js";
 
-import { symbolOf } from "../board/cells";
+import { cellOf } from "../board/cells";
 import type { Change } from "../engine/desk.worker";
 import { useErrand } from "../engine/inquiry";
 import { errands } from "../engine/lanes";
@@ -12,21 +12,36 @@ import { Check } from "../parts/controls";
 import { Pending } from "../parts/Pending";
 import { Caveat } from "../parts/Rules";
 import { choose, settings } from "../state/settings";
-import type { Work } from "../state/work";
 import type { Analysis } from "./analysis";
-import { edit } from "./edits";
+import { Blame } from "./Blame";
+import { editSeen } from "./edits";
 import { grouped, MAX_DIGITS } from "./Verdict";
 
-function cellOf({ row, col }: Candidate): string {
-  return `r${row}c${col}`;
+interface Props {
+  description: Description;
+  cells: Content[];
+  analysis: Analysis;
 }
 
-export function Findings({ work, analysis }: { work: Work; analysis: Analysis }): JSX.Element {
+/** Small regions are allowed, but are more often a jigsaw that is not yet finished. */
+function oddRegions(cells: Content[], size: number): string {
+  const counts = new Map<string | null, number>();
+  for (const { region } of cells) counts.set(region, (counts.get(region) ?? 0) + 1);
+  if (counts.size === 1) return "";
+  const odd = [...counts].filter(([region, count]) => !region || count !== size);
+  return odd
+    .map(([region, count]) => (region ? `${region} has ${count} of ${size} cells` : `cells in no region: ${count}`))
+    .join("; ");
+}
+
+export function Findings({ description, cells, analysis }: Props): JSX.Element {
+  const puzzle = description.uncaptioned;
+  const regions = oddRegions(cells, description.size);
   const { verdict, diagnosis, candidates, deciding, rating, count, estimate, fullCount } = analysis;
   const known = fullCount.value ?? count.value;
   return (
     <section class="card" aria-label="Findings">
-      {diagnosis.value && <Blame diagnosis={diagnosis.value} />}
+      {diagnosis.value && <Blame puzzle={puzzle} diagnosis={diagnosis.value} />}
       <Check isOn={settings.value.showsTrueCandidates} onChange={(is) => choose({ showsTrueCandidates: is })}>
         Show the true candidates
       </Check>
@@ -37,7 +52,7 @@ export function Findings({ work, analysis }: { work: Work; analysis: Analysis })
       {known?.exact && known.count.length > MAX_DIGITS && (
         <p class="quiet long">Exactly {grouped(known.count)} solutions.</p>
       )}
-      {verdict.value === "multiple" && <Mend key={work.puzzle} puzzle={work.puzzle} />}
+      {verdict.value === "multiple" && <Mend key={puzzle} puzzle={puzzle} />}
       {known?.exact === false && fullCount.state === "idle" && (
         <button onClick={analysis.countAll}>Count them all</button>
       )}
@@ -47,78 +62,28 @@ export function Findings({ work, analysis }: { work: Work; analysis: Analysis })
       <Pending of={rating} doing="Rating" />
       <Pending of={fullCount.state === "idle" ? count : fullCount} doing="Counting" />
       {fullCount.state === "idle" && <Pending of={estimate} doing="Estimating" />}
-      {work.description.rulesText && verdict.state === "done" && verdict.value !== "unique" && (
+      {description.rulesText && verdict.state === "done" && verdict.value !== "unique" && (
         <p class="caveat">Note: a rule that is given only in words is not applied.</p>
       )}
-      <Caveat description={work.description} />
+      {regions && <p class="caveat">Note: {regions}.</p>}
+      <Caveat description={description} />
     </section>
   );
 }
 
-/** Its key is the puzzle, so that clues that were found for one are never added to another. */
+/** Its key is the puzzle, so that a change ends its search. */
 function Mend({ puzzle }: { puzzle: string }): JSX.Element {
   const [mending, start] = useErrand();
   const mend = (): void =>
     start(async (task) => {
       const { fixes } = await errands.call("diagnose", [puzzle], task);
       const changes = fixes.map((fix): Change => [[cellOf(fix)], { do: "clue", digit: fix.digit }]);
-      await edit(`Clues added in ${fixes.map(cellOf).join(" ")}`, ...changes);
+      await editSeen(puzzle, `Clues added in ${fixes.map(cellOf).join(" ")}`, changes);
     });
   return (
     <>
       <button onClick={mend}>Add clues until it is unique</button>
       <Pending of={mending} doing="Finding clues" />
-    </>
-  );
-}
-
-/** Each part by name, with the change that removes it. */
-function listed({ clues, marks, rules }: Parts): [string, Change][] {
-  const erase = { do: "clue", digit: null } as const;
-  return [
-    ...clues.map((clue): [string, Change] => [
-      `the ${symbolOf(clue.digit)} in ${cellOf(clue)}`,
-      [[cellOf(clue)], erase],
-    ]),
-    ...marks.map((cell): [string, Change] => [`the marks of ${cell}`, [[cell], erase]]),
-    ...rules.map(({ name, index }): [string, Change] => [name, [[], { do: "remove", index }]]),
-  ];
-}
-
-function Blame({ diagnosis }: { diagnosis: Diagnosis }): JSX.Element {
-  const [suspects, undecided] = [listed(diagnosis.suspects), listed(diagnosis.undecided)];
-  const contradiction = diagnosis.contradiction ? listed(diagnosis.contradiction) : [];
-  const names = (parts: [string, Change][]): string => parts.map(([name]) => name).join(", ");
-  return (
-    <>
-      <h2>What is to blame</h2>
-      {diagnosis.clashes.length > 0 && (
-        <ul class="clashes">
-          {diagnosis.clashes.map((clash) => (
-            <li>{clash}</li>
-          ))}
-        </ul>
-      )}
-      {suspects.length > 0 && (
-        <>
-          <p>It has a solution without {suspects.length === 1 ? "this" : "any one of these"}:</p>
-          <ul class="list" aria-label="Suspects">
-            {suspects.map(([name, removal]) => (
-              <li>
-                <span>{name}</span>
-                <button aria-label={`Remove ${name}`} onClick={() => void edit(`Removed ${name}`, removal)}>
-                  Remove
-                </button>
-              </li>
-            ))}
-          </ul>
-        </>
-      )}
-      {suspects.length + undecided.length === 0 && <p>No single clue or rule is to blame.</p>}
-      {undecided.length > 0 && <p class="quiet">The search gave up on {names(undecided)}.</p>}
-      {contradiction.length > 0 && diagnosis.clashes.length === 0 && (
-        <p class="quiet">These cannot all hold: {names(contradiction)}.</p>
-      )}
     </>
   );
 }

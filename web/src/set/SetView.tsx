@@ -26,6 +26,8 @@ import { Verdict } from "./Verdict";
 
 /** A change waits this long to be drawn together with its candidates, which would otherwise blink. */
 const SETTLING_MS = 60;
+/** Those of a larger grid seldom come in time. */
+const MAX_SIZE_TO_SETTLE = 12;
 
 function clueKeys(size: number): Keymap {
   return (event) => {
@@ -55,10 +57,10 @@ function shapeKeys(held: Tool, size: number): Keymap {
 }
 
 export function SetView({ work }: { work: Work }): JSX.Element {
-  const { puzzle, description } = work;
-  const { size } = description;
+  const { description } = work;
+  const { size, uncaptioned: puzzle } = description;
   const analysis = useAnalysis(puzzle);
-  const [marks, isWaiting] = [marksOf(analysis), isSettling(analysis)];
+  const [marks, isWaiting] = [marksOf(analysis), size <= MAX_SIZE_TO_SETTLE && isSettling(analysis)];
   const changedAt = useMemo(() => performance.now(), [puzzle]);
   const drawing = useInquiry(
     async (task) => {
@@ -94,8 +96,8 @@ export function SetView({ work }: { work: Work }): JSX.Element {
         {drawing.state === "failed" && <Pending of={drawing} doing="Drawing" />}
       </div>
       <div class="side">
-        <ToolPanel description={description} />
-        <Findings work={work} analysis={analysis} />
+        <ToolPanel description={description} cells={board?.picture.cells ?? []} />
+        <Findings description={description} cells={board?.picture.cells ?? []} analysis={analysis} />
         {description.constraints.length > 0 && <Constraints description={description} />}
         <Caption key={work.origin} description={description} />
       </div>

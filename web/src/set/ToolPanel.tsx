@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 
-import type { Description } from "#engine/desk/desk.js";
+import type { Content, Description } from "#engine/desk/desk.js";
 
 import { range } from "../board/cells";
 import { keepFocus, Keypad } from "../board/Keypad";
@@ -15,13 +15,13 @@ import { REGION, SWITCHES, type Tool, TOOLS } from "./tools";
 
 const GROUPS = (["Clues", ...Object.keys(TOOLS), "Grid"] as Group[]).map((name) => [name, name] as const);
 
-export function ToolPanel({ description }: { description: Description }): JSX.Element {
+export function ToolPanel({ description, cells }: { description: Description; cells: Content[] }): JSX.Element {
   const { size } = description;
   const [held, shown] = [tool.value, group.value];
   return (
     <section class="pad" aria-label="Tools">
       <Choice look="bar" label="Kind of tool" options={GROUPS} value={shown} onChange={takeGroup} />
-      {shown === "Clues" && <Keypad size={size} onDigit={(digit) => writeClue(digit, size)} />}
+      {shown === "Clues" && <Keypad size={size} cells={cells} onDigit={(digit) => writeClue(digit, size)} />}
       {shown === "Grid" && <Switches on={description.switches} />}
       {held && shown !== "Clues" && shown !== "Grid" && (
         <>
@@ -91,14 +91,11 @@ function Boxes({ size }: { size: number }): JSX.Element {
   return (
     <div class="row">
       {heights.map((rows) => (
-        <button type="button" onClick={() => void edit("Boxes made", [[], { do: "boxes", rows }])}>
+        <button type="button" onClick={() => void edit("Boxes made", [], { do: "boxes", rows })}>
           {rows}×{size / rows} boxes
         </button>
       ))}
-      <button
-        type="button"
-        onClick={() => void edit("Regions removed", [[], { do: "switch", rule: "latin", on: true }])}
-      >
+      <button type="button" onClick={() => void edit("Regions removed", [], { do: "switch", rule: "latin", on: true })}>
         No regions
       </button>
     </div>
@@ -113,7 +110,7 @@ function Switches({ on: names }: { on: string[] }): JSX.Element {
         return (
           <button
             aria-pressed={!on}
-            onClick={() => void edit(`${name} ${on ? "on" : "off"}`, [[], { do: "switch", rule, on }])}
+            onClick={() => void edit(`${name} ${on ? "on" : "off"}`, [], { do: "switch", rule, on })}
           >
             {name}
           </button>

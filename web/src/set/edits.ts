@@ -2,15 +2,22 @@
 
 import { computed, signal } from "@preact/signals";
 
+import type { Edit } from "#engine/desk/desk.js";
+
 import type { Change } from "../engine/desk.worker";
 import { desk } from "../engine/lanes";
 import { announce, notify } from "../state/notice";
-import { change, isPlayed, newId, type Work, work, workOn } from "../state/work";
+import { shelved } from "../state/shelf";
+import { change, fromShelf, isPlayed, newId, type Work, work, workOn } from "../state/work";
+
+export type Field = "title" | "author" | "rulesText";
 
 interface History {
   origin?: symbol | undefined;
   undo: Work[];
   redo: Work[];
+  /** What the latest step was typed into. */
+  field?: Field | undefined;
 }
 
 const recorded = signal<History>({ undo: [], redo: [] });
@@ -28,24 +35,54 @@ function succeed(current: Work, next: Work): Work {
   return { ...next, origin: current.origin, id: isPlayed(current) ? newId() : current.id };
 }
 
-/** Makes the changes as one step. `told` is for a screen reader. */
-export function edit(told: string, ...changes: Change[]): Promise<boolean> {
+/** With `amends`, the step before is made longer, and no new one is begun. */
+async function apply(current: Work, changes: Change[], amends = false): Promise<Work | undefined> {
+  const puzzle = await desk.glance("edit", [current.puzzle, changes]);
+  if (puzzle === current.puzzle) return undefined;
+  const next = await workOn(puzzle, null);
+  const { origin, undo } = edits.value;
+  recorded.value = { origin, undo: amends ? undo : [...undo, current], redo: [] };
+  return succeed(current, next);
+}
+
+/** `told` is for a screen reader. */
+export function edit(told: string, cells: string[], action: Edit): Promise<boolean> {
+  return editSeen(undefined, told, [[cells, action]]);
+}
+
+/** Makes changes that were worked out for the uncaptioned puzzle `seen`, unless that has changed since. */
+export function editSeen(seen: string | undefined, told: string, changes: Change[]): Promise<boolean> {
   return change(async (current) => {
-    const puzzle = await desk.glance("edit", [current.puzzle, changes]);
-    if (puzzle === current.puzzle) return undefined;
-    const next = await workOn(puzzle, null);
-    recorded.value = { ...edits.value, undo: [...edits.value.undo, current], redo: [] };
-    announce(told);
-    return succeed(current, next);
+    const next =
+      (seen ?? current.description.uncaptioned) === current.description.uncaptioned && (await apply(current, changes));
+    if (next) announce(told);
+    return next || undefined;
+  });
+}
+
+/** All that is typed into one field in a row is one step. */
+export function editWords(field: Field, text: string): Promise<boolean> {
+  return change(async (current) => {
+    const next = await apply(current, [[[], { do: "caption", [field]: text }]], edits.value.field === field);
+    if (next) recorded.value = { ...recorded.value, field };
+    return next;
   });
 }
 
 export function travel(way: "undo" | "redo"): Promise<boolean> {
-  return change((current) => {
+  return change(async (current) => {
     const [history, back] = [edits.value, way === "undo" ? "redo" : "undo"] as const;
-    const next = history[way].at(-1);
-    if (!next) return undefined;
-    recorded.value = { ...history, [way]: history[way].slice(0, -1), [back]: [...history[back], current] };
+    const then = history[way].at(-1);
+    if (!then) return undefined;
+    // Another tab may have played on since.
+    const kept = shelved(then.id);
+    const next = kept?.puzzle === then.puzzle ? { ...(await fromShelf(kept)), origin: then.origin } : then;
+    recorded.value = {
+      ...history,
+      [way]: history[way].slice(0, -1),
+      [back]: [...history[back], current],
+      field: undefined,
+    };
     announce(way === "undo" ? "Undone" : "Redone");
     return succeed(current, next);
   });

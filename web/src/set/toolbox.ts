@@ -31,7 +31,7 @@ export function takeTool(taken: Tool | undefined): void {
 
 export function writeClue(digit: number | null, size: number, mayMoveOn = true): void {
   const cells = targets(size);
-  void edit(`${digit ? `Clue ${symbolOf(digit)} in` : "Erased"} ${cells.join(" ")}`, [cells, { do: "clue", digit }]);
+  void edit(`${digit ? `Clue ${symbolOf(digit)} in` : "Erased"} ${cells.join(" ")}`, cells, { do: "clue", digit });
   if (mayMoveOn && settings.value.movesOn && cells.length === 1) pickOnly((cursor.value + 1) % size ** 2);
 }
 
@@ -39,7 +39,7 @@ export function writeClue(digit: number | null, size: number, mayMoveOn = true):
 export async function addShape({ name, value, add, isStroke }: Tool, size: number): Promise<void> {
   const [cells, before] = [targets(size), { picked: picked.value, typed: typed.value }];
   try {
-    const done = edit(`${name} added`, [cells, add(parseValue(typed.value, value))]);
+    const done = edit(`${name} added`, cells, add(parseValue(typed.value, value)));
     [picked.value, typed.value] = [[], isStroke ? typed.value : ""];
     if (!(await done) && picked.value.length === 0) [picked.value, typed.value] = [before.picked, before.typed];
   } catch (error) {
@@ -48,6 +48,6 @@ export async function addShape({ name, value, add, isStroke }: Tool, size: numbe
 }
 
 export function eraseShape({ name, erase }: Tool, size: number): void {
-  void edit(`${name} erased`, [targets(size), erase]);
+  void edit(`${name} erased`, targets(size), erase);
   picked.value = [];
 }

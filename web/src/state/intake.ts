@@ -4,12 +4,12 @@ import { batch, signal } from "@preact/signals";
 
 import type { Entry, ReadOptions } from "#engine/desk/desk.js";
 
-import { watchOwn } from "../dance/subjects";
+import { stage, watchOwn } from "../dance/subjects";
 import { reader } from "../engine/lanes";
 import { parseFragment } from "./address";
 import { messageOf } from "./notice";
 import { open, openAddress } from "./opening";
-import { dialog, view } from "./place";
+import { dialog, type View, view } from "./place";
 
 /** Of a file with more records, only these are offered. */
 export const MAX_RECORDS = 200;
@@ -23,9 +23,13 @@ export type Intake =
 export const intake = signal<Intake | undefined>();
 export const readOptions = signal<ReadOptions>({});
 
-/** A game is for playing. A bare puzzle is shown in the present view. */
+/** The present view, if that shows the puzzle at all. */
+export function viewForPuzzle(): View {
+  return view.value === "dance" && stage.value.subject !== "sudoku" ? "play" : view.value;
+}
+
 export function openEntry({ puzzle, game }: Extract<Entry, { puzzle: string }>): Promise<void> {
-  return open(puzzle, game, game ? "play" : view.value);
+  return open(puzzle, game, game ? "play" : viewForPuzzle());
 }
 
 /** Opens a lone puzzle at once. A refusal, or a choice of puzzles, is shown in the dialog. */

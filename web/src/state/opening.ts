@@ -8,7 +8,7 @@ import { exampleText } from "./examples";
 import { messageOf } from "./notice";
 import { dialog, type View, view } from "./place";
 import { type Kept, shelf, shelved, watchShelf } from "./shelf";
-import { inTurn, isPlayed, keep, type Work, work, workOn } from "./work";
+import { fromShelf, inTurn, isPlayed, keep, type Work, work, workOn } from "./work";
 
 /** Opens it as a new entry in the history, so that Back returns to what was open. */
 function show(find: () => Promise<Work>, shown: View): Promise<void> {
@@ -22,7 +22,7 @@ function show(find: () => Promise<Work>, shown: View): Promise<void> {
 }
 
 export function open(puzzle: string, game: string | null, shown: View): Promise<void> {
-  return show(() => workOn(puzzle, game), shown);
+  return show(() => resume(puzzle, game), shown);
 }
 
 export function reopen(kept: Kept): Promise<void> {
@@ -33,24 +33,26 @@ export function openAddress(address: Address): Promise<void> {
   return show(() => fromPayload(address.payload), address.view);
 }
 
-async function fromShelf({ id, puzzle, game, joined }: Kept): Promise<Work> {
-  return { ...(await workOn(puzzle, game)), id, joined };
+/** A puzzle that has been begun in this browser goes on where it was left, unless it brings a game of its own. */
+async function resume(puzzle: string, game: string | null): Promise<Work> {
+  const fresh = await workOn(puzzle, game);
+  const begun = shelf().find((kept) => kept.payload === fresh.description.payload);
+  return begun && !game ? fromShelf(begun) : fresh;
 }
 
-/** A puzzle that has been begun in this browser goes on where it was left. */
 async function fromPayload(payload: string): Promise<Work> {
   const [entry] = await desk.glance("read", [new TextEncoder().encode(payload), { limit: 1 }]);
   if (!entry || "error" in entry) throw new Error(entry?.error ?? "it holds no puzzle");
-  const fresh = await workOn(entry.puzzle, entry.game);
-  const begun = shelf().find((kept) => kept.payload === fresh.description.payload);
-  return begun && !entry.game ? fromShelf(begun) : fresh;
+  return resume(entry.puzzle, entry.game);
 }
 
 /** What this entry of the history was left with; or else its address's puzzle, or the latest work. */
 async function arrive(): Promise<void> {
   const address = parseFragment(location.hash);
   const { id } = (history.state ?? {}) as { id?: string };
-  const kept = id ? shelved(id) : address ? undefined : shelf()[0];
+  const own = id ? shelved(id) : undefined;
+  // If the browser's storage is full, the address is ahead of the shelf.
+  const kept = !address ? shelf()[0] : own?.payload === address.payload ? own : undefined;
   const found = await (kept ? fromShelf(kept) : fromPayload(address?.payload ?? exampleText("classic")));
   batch(() => ([work.value, view.value] = [found, address?.view ?? (kept && !kept.game ? "set" : "play")]));
 }
@@ -80,7 +82,7 @@ export function followHistory(onRefusal: (message: string) => void): void {
   watchShelf((id) => {
     void inTurn(async () => {
       const kept = shelved(id);
-      if (kept && work.value?.id === id) work.value = await fromShelf(kept);
+      if (kept && work.value?.id === id) work.value = { ...(await fromShelf(kept)), origin: work.value.origin };
     });
   });
 }

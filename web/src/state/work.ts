@@ -6,7 +6,7 @@ import type { Description, Standing } from "#engine/desk/desk.js";
 
 import { desk } from "../engine/lanes";
 import { messageOf, notice, notify } from "./notice";
-import { shelve } from "./shelf";
+import { type Kept, shelve } from "./shelf";
 
 export interface Work {
   /** Its place on the shelf. */
@@ -49,6 +49,10 @@ export function change(job: (current: Work) => Promise<Work | undefined> | Work 
 export async function workOn(puzzle: string, game: string | null): Promise<Work> {
   const [description, standing] = await desk.glance("open", [puzzle, game]);
   return { id: newId(), origin: Symbol(), puzzle, description, standing, joined: [] };
+}
+
+export async function fromShelf({ id, puzzle, game, joined }: Kept): Promise<Work> {
+  return { ...(await workOn(puzzle, game)), id, joined };
 }
 
 export function newId(): string {

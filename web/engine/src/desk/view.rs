@@ -28,6 +28,8 @@ pub struct Description {
     drawings: Option<String>,
     /// The shortest text that reads back as the puzzle, and that an address can hold.
     payload: String,
+    /// The puzzle without the setter's words, which change no answer.
+    uncaptioned: String,
 }
 
 /// What to mark on a position.
@@ -100,6 +102,7 @@ pub fn describe(puzzle: &str) -> Result<Ts<Description>> {
         constraints: rules.constraints().iter().map(listed).collect(),
         drawings: Warning::drawings(&puzzle).map(|warning| warning.to_string()),
         payload: payload(&puzzle),
+        uncaptioned: puzzle.clone().with_caption("", "", "").to_text(),
     };
     Ok(description.into_ts()?)
 }
