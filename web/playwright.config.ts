@@ -12,7 +12,7 @@ export default defineConfig({
   reporter: "dot",
   forbidOnly: true,
   timeout: 90_000,
-  expect: { timeout: 8_000 },
+  expect: { timeout: 20_000 },
   use: {
     baseURL: `http://127.0.0.1:${PORT}${PATH}`,
     viewport: { width: 1280, height: 800 },

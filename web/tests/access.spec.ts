@@ -75,6 +75,15 @@ test.describe("on a phone", () => {
     await expect(app.button("Which technique?")).toBeInViewport({ ratio: 1 });
   });
 
+  test("turned on its side, it still shows the grid, the verdict and the digits", async ({ app, page }) => {
+    await page.setViewportSize({ width: 568, height: 320 });
+    await app.visit(PUZZLE, "set");
+    await expect(app.verdict).toContainText("One solution");
+    for (const part of [app.picture, app.verdict, app.button("9"), app.button("Help")]) {
+      await expect(part).toBeInViewport({ ratio: 0.99 });
+    }
+  });
+
   test("a finger draws a line", async ({ app, page }) => {
     await app.visit(EMPTY, "set");
     await app.choose("Lines");
@@ -88,6 +97,16 @@ test.describe("on a phone", () => {
     }
     await app.expectCell("r6c2", "the thermometer from r5c2 to r7c2");
   });
+});
+
+test("End scrolls the page, unless the focus is in the grid", async ({ app, page }) => {
+  await page.setViewportSize({ width: 390, height: 500 });
+  await app.visit();
+  await app.press("End");
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+  await app.cell("r2c1").focus();
+  await app.press("End");
+  await expect(app.cell("r2c9")).toBeFocused();
 });
 
 test("the theme is the system's until another is chosen, and the grid follows it", async ({ app, page }) => {

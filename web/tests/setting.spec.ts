@@ -171,7 +171,7 @@ test("the title and the rules text are edited, and kept", async ({ app, page }) 
   await app.press("Tab");
   await page.keyboard.type("No fog.");
   await app.click("Play");
-  await expect(page.locator("blockquote")).toBeVisible();
+  await expect(page.locator("blockquote")).toHaveText("No fog.");
   await page.reload();
   await expect(page.locator(".title")).toHaveText("Mineby Ada · 4x4");
   await expect(page.locator("blockquote")).toHaveText("No fog.");

@@ -78,7 +78,7 @@ pub fn read(input: &[u8], options: Option<Ts<ReadOptions>>) -> Result<Ts<Entries
             .map_err(|error| error.to_string())
             .and_then(Entry::new);
         entries.push(entry.unwrap_or_else(|error| Entry::Refused {
-            error: printable(&error).into(),
+            error: printable(&error),
         }));
     }
     Ok(Entries(entries).into_ts()?)

@@ -54,15 +54,14 @@ export function historyKey(event: KeyboardEvent): "undo" | "redo" | undefined {
 /** The keys that move about the grid and pick cells. */
 export function navigation(event: KeyboardEvent, size: number, isGathering: boolean): ReturnType<Keymap> {
   const [row, col] = [Math.floor(cursor.value / size), cursor.value % size];
+  const isInGrid = event.target instanceof Element && event.target.matches("[role=gridcell]");
   const goals: Record<string, [number, number] | undefined> = {
     ArrowUp: [row - 1, col],
     ArrowDown: [row + 1, col],
     ArrowLeft: [row, col - 1],
     ArrowRight: [row, col + 1],
-    Home: [row, 0],
-    End: [row, size - 1],
-    PageUp: [0, col],
-    PageDown: [size - 1, col],
+    // Elsewhere, these scroll the page.
+    ...(isInGrid && { Home: [row, 0], End: [row, size - 1], PageUp: [0, col], PageDown: [size - 1, col] }),
   };
   const goal = isPlain(event) ? goals[event.key] : undefined;
   if (goal && event.shiftKey) {

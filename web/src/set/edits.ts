@@ -60,9 +60,14 @@ export function editSeen(seen: string | undefined, told: string, changes: Change
   });
 }
 
+const lastTyped = new Map<Field, string>();
+
 /** All that is typed into one field in a row is one step. */
 export function editWords(field: Field, text: string): Promise<boolean> {
+  lastTyped.set(field, text);
   return change(async (current) => {
+    // Keys can come faster than a large puzzle is rewritten, and only the last text matters.
+    if (lastTyped.get(field) !== text) return undefined;
     const next = await apply(current, [[[], { do: "caption", [field]: text }]], edits.value.field === field);
     if (next) recorded.value = { ...recorded.value, field };
     return next;
